@@ -5,6 +5,7 @@ GAME = wordguess
 
 LESSON_SOURCES   = Node.cpp SecretWord.cpp WordGuess.cpp main.cpp
 SUPPLIED_FOLDERS = support wordlist ui
+TEST_FOLDERS     = tests/support tests/wordlist tests/ui tests/examples
 
 COMPILE  = $(CXX) -std=c++17 -Wall -Wextra -Wpedantic -I. -I$(OUT) $(CPPFLAGS) $(CXXFLAGS)
 LINK     = $(CXX) $(CXXFLAGS) $(LDFLAGS)
@@ -18,7 +19,7 @@ LIBS    := $(if $(filter Darwin,$(shell uname)),-liconv)
 LESSON_OBJECTS   = $(LESSON_SOURCES:%.cpp=$(OUT)/%.o)
 SUPPLIED_OBJECTS = $(SUPPLIED_FOLDERS:%=$(OUT)/%.o)
 SHARED_OBJECTS   = $(SUPPLIED_OBJECTS) $(filter-out %/main.o,$(LESSON_OBJECTS))
-TEST_OBJECTS     = $(patsubst %.cpp,$(OUT)/%.o,$(sort $(or $(TESTS),$(wildcard tests/*.cpp)) tests/allocations.cpp))
+TEST_OBJECTS     = $(patsubst %.cpp,$(OUT)/%.o,$(sort $(or $(TESTS),$(wildcard tests/*.cpp $(TEST_FOLDERS:%=%/*.cpp))) tests/allocations.cpp))
 
 # Writes its argument into the target, but leaves the file alone if that is what it holds.
 REMEMBER = mkdir -p $(@D); echo '$1' | cmp -s - $@ || echo '$1' > $@

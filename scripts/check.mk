@@ -14,9 +14,10 @@ need-check:
 # into reading the same headers. So names must be unique within a folder.
 JOINED_TESTS = TEST_OBJECTS='$$(OUT)/build/joined/tests.o'
 
+build/joined/tests.cpp: JOINED = $(TEST_FOLDERS:%=%/*.cpp)
 build/joined/%.cpp: %/.
 	@mkdir -p $(@D)
-	printf '#include "%s"\n' $*/*.cpp > $@
+	printf '#include "%s"\n' $*/*.cpp $(JOINED) > $@
 
 # ---- Linters ----
 
@@ -69,11 +70,11 @@ fuzz: ## feed the word file readers random bytes; FUZZ_SECONDS=600
 fuzz-readers: $(OUT)/fuzz-readers
 	@mkdir -p $(OUT)/corpus
 	LSAN_OPTIONS= $< -seed=$(SEED) -max_total_time=$(FUZZ_SECONDS) -max_len=1000 -timeout=20 \
-	    -print_final_stats=1 -artifact_prefix=build/ $(OUT)/corpus tests/wordfiles \
+	    -print_final_stats=1 -artifact_prefix=build/ $(OUT)/corpus tests/wordlist/wordfiles \
 	    >$(OUT)/fuzz.log 2>&1 || { cat $(OUT)/fuzz.log; exit 1; }
 	@grep executed_units $(OUT)/fuzz.log
 
-$(OUT)/fuzz-readers: tests/fuzz/readers_fuzz.cpp $(SHARED_OBJECTS)
+$(OUT)/fuzz-readers: tests/wordlist/fuzz/readers_fuzz.cpp $(SHARED_OBJECTS)
 	$(COMPILE) $(LDFLAGS) -fsanitize=fuzzer $^ $(LIBS) -o $@
 
 # ---- The tests that drive a terminal, a debugger or a browser ----
@@ -90,7 +91,7 @@ check-python: $(GAME) $(OUT)/broken-lists $(OUT)/run-tests
 	WORDGUESS=./$(GAME) BROKEN_LISTS=$(OUT)/broken-lists \
 	    $(PYTHON) -B -m pytest -q -o cache_dir=build/pytest $(PYTEST)
 
-$(OUT)/broken-lists: tests/broken/broken_lists.cpp $(SHARED_OBJECTS) | need-gtest
+$(OUT)/broken-lists: tests/teaching/debugger/broken_lists.cpp $(SHARED_OBJECTS) | need-gtest
 	$(COMPILE) $(DEBUG) $(LDFLAGS) $(GTEST_FLAGS) $^ $(GTEST_LIBS) $(LIBS) -o $@
 
 check-coverage: build/joined/tests.cpp

@@ -4,7 +4,7 @@
 
 hunt: ## list the bug hunts; BUG=1 with DIR=, HINT=1 or ANSWER=1
 	@$(SETUP) --need python3
-	@$(COURSEWORK).hunt
+	@python3 -B -m teaching.hunts.hunt
 
 mutants: need-grader ## count the planted bugs that the tests catch; TESTS= picks files
-	@$(COURSEWORK).mutants $(OUT)/mutants
+	@python3 -B -m teaching.hunts.mutants $(OUT)/mutants

@@ -8,10 +8,10 @@ from __future__ import annotations
 import os
 import shlex
 import shutil
-import subprocess
 import sys
 from pathlib import Path
 
+from teaching.debugger.commands import gdb_command, require_python_in_gdb
 from teaching.debugger.scenario import Scenario, from_environment
 
 FOLDER = Path("build/debug")
@@ -22,14 +22,6 @@ next   run one line       print list   show a value       draw   draw again
 step   go into a call     continue     run on             quit   leave
 """
 GDB_ADVICE = "watch-flag 3   stop when node 3 is revealed     backwards   allow reverse-next\n"
-
-
-def gdb_command(program: str, script: str, commands: list[str]) -> list[str]:
-    """gdb with none of the user's own settings, and nothing written to their home folder."""
-    os.environ.update(SHELL="/bin/sh", DEBUGINFOD_URLS="", LC_CTYPE="C.UTF-8")
-    os.environ.pop("LC_ALL", None)
-    return ["gdb", "-q", "-nx", "-x", script,
-            *(word for command in commands for word in ("-ex", command)), program]
 
 
 def advice(scenario: Scenario) -> str:
@@ -64,12 +56,6 @@ def start_lldb(scenario: Scenario) -> list[str]:
     return ["lldb", "--no-lldbinit", "--source-quietly", "-s", "teaching/debugger/kit.lldb",
             *(word for command in commands for word in ("-o", command)),
             "--", scenario.program, *scenario.arguments]
-
-
-def require_python_in_gdb() -> None:
-    if subprocess.run(["gdb", "-nx", "-batch", "-ex", "python pass"],
-                      capture_output=True).returncode != 0:
-        sys.exit("This gdb has no Python, which the drawing needs. Install the full gdb package.")
 
 
 def main(debugger: str, game: str, tests: str) -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import json
 import os
 import sys
@@ -10,6 +9,7 @@ import textwrap
 from pathlib import Path
 
 from teaching.grader.builder import Builder
+from teaching.grader.checksums import CHECKSUMS, checksum
 from teaching.grader.explaining import explain, in_brief
 from teaching.grader.grading import Grade, grade
 from teaching.grader.hints import print_next_hint
@@ -18,12 +18,7 @@ from teaching.grader.tasks import STUDENT_FILES, TASKS_FILE, Task, read_tasks
 ROOT = Path(".")
 FOLDER = Path("build/grade")
 LAST_GRADE = FOLDER / "last.json"
-CHECKSUMS = "teaching/grader/checksums.json"
 MOST_OTHER_FAILURES = 5
-
-
-def checksum(content: bytes) -> str:
-    return hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()
 
 
 def warnings(builder: Builder) -> list[str]:

@@ -11,7 +11,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from teaching.debugger.launch import gdb_command, require_python_in_gdb
+from teaching.debugger.commands import gdb_command, require_python_in_gdb
 from teaching.debugger.scenario import Scenario, from_environment
 from teaching.replay.recording import Json
 

@@ -1,1 +1,0 @@
-"""The instructor's tools: handouts, class grading and planted bugs. No handout has these."""

@@ -1,0 +1,1 @@
+"""Planted bugs, to hunt in a debugger or to try tests on. These hold answers."""

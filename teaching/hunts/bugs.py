@@ -1,0 +1,126 @@
+"""Reads bugs.ini, and plants a bug in the text of the model."""
+
+from __future__ import annotations
+
+import configparser
+import re
+import shlex
+import sys
+import textwrap
+from dataclasses import dataclass
+from pathlib import Path
+
+from teaching.hunts.copies import Files
+from teaching.grader.cpp import definitions, only_code, without_comments
+from teaching.grader.tasks import STUDENT_FILES, bullets, check_keys, read_ini
+
+BUGS_FILE = "teaching/bugs.ini"
+NEEDED_KEYS = "title function find replace symptom word hints explanation".split()
+KEYS = NEEDED_KEYS + "hide_comment options guesses test output ending".split()
+ENDINGS = ("crash", "hang", "leak")
+
+
+@dataclass
+class Bug:
+    number: int
+    title: str
+    function: str
+    find: str
+    replace: str
+    hide_comment: bool  # the one above the function
+    symptom: str
+    word: str
+    options: list[str]
+    guesses: list[str]
+    test: str  # to debug, if WORD and GUESSES cannot show the symptom
+    output: str  # a pattern that the plain view shows only with this bug
+    ending: str  # one of ENDINGS, or empty if the game ends well
+    hints: list[str]
+    explanation: str
+
+    @property
+    def arguments(self) -> list[str]:
+        return ["--word", self.word, *self.options]
+
+
+def as_bug(name: str, section: configparser.SectionProxy) -> Bug:
+    """Raises ValueError, with the remedy, if the section is wrong."""
+    def line(key: str) -> str:
+        return " ".join(section.get(key, "").split())
+
+    check_keys(section, KEYS, NEEDED_KEYS)
+    if not re.fullmatch(r"[1-9][0-9]{0,3}", name):
+        raise ValueError("its name needs to be a whole number from 1")
+    if line("ending") not in (ENDINGS + ("",) if line("output") else ENDINGS):
+        raise ValueError(f"give it an `output`, or an `ending` from {', '.join(ENDINGS)}")
+    if line("hide_comment") not in ("yes", "no", ""):
+        raise ValueError("`hide_comment` needs to be yes or no")
+    return Bug(int(name), line("title"), line("function"), line("find"), section["replace"],
+               line("hide_comment") == "yes", line("symptom"), line("word"),
+               shlex.split(line("options")), line("guesses").split(), line("test"),
+               section.get("output", ""), line("ending"), bullets(section["hints"]),
+               line("explanation"))
+
+
+def read_bugs(root: Path) -> list[Bug]:
+    parser = read_ini(root / BUGS_FILE)
+    bugs = []
+    for name in parser.sections():
+        try:
+            bugs.append(as_bug(name, parser[name]))
+        except ValueError as error:
+            sys.exit(f"{BUGS_FILE}, bug [{name}]: {error}.")
+    if not bugs:
+        sys.exit(f"{BUGS_FILE} has no bug. Add a section such as [1].")
+    return bugs
+
+
+def wrapped(text: str, label: str = "") -> str:
+    return textwrap.fill(text, 79, initial_indent=label, subsequent_indent=" " * len(label),
+                         break_on_hyphens=False, break_long_words=False)
+
+
+def symptom_line(bug: Bug) -> str:
+    return wrapped(bug.symptom, f"{bug.number:3}  ")
+
+
+def read_model(root: Path) -> Files:
+    try:
+        return {name: (root / name).read_text(encoding="utf-8").encode() for name in STUDENT_FILES}
+    except (OSError, UnicodeError) as error:
+        sys.exit(f"Cannot read the model: {error}\nPut the file back, and save it as UTF-8.")
+
+
+def depth_after(source: str) -> int:
+    code = only_code(source)
+    return code.count("{") - code.count("}")
+
+
+def replaced(source: str, start: int, end: int, replacement: str) -> str:
+    """The lines that change are indented by their braces, and lose their comments."""
+    code = without_comments(source)
+    first, last = code.rfind("\n", 0, start) + 1, (code + "\n").index("\n", end)
+    result = source[:first]
+    for line in (code[first:start] + replacement.strip() + code[end:last]).split("\n"):
+        line = line.strip()
+        result += "    " * (depth_after(result) - line.startswith("}")) + line + "\n"
+    return result + source[last + 1:]
+
+
+def plant(bug: Bug, model: Files) -> Files:
+    """A copy of the model's files, with the bug in one of them."""
+    piece = re.compile(r"\s*".join(map(re.escape, re.findall(r"\w+|\S", bug.find))))
+    sources = {name: content.decode() for name, content in model.items()}
+    places = [(name, function, match) for name, source in sources.items()
+              for function in definitions(source, bug.function)
+              for match in piece.finditer(without_comments(source), function.body_start,
+                                          function.end)]
+    if len(places) != 1:
+        sys.exit(f"{BUGS_FILE}, bug [{bug.number}]: `{bug.find}` is in {bug.function} "
+                 f"{len(places)} times, and needs to be there once. "
+                 "Undo the change to that function, or bring `function` and `find` up to date.")
+    name, function, match = places[0]
+    source = replaced(sources[name], match.start(), match.end(), bug.replace)
+    if bug.hide_comment:
+        source = source[:function.comment_start] + source[function.start:]
+    return {**model, name: source.encode()}

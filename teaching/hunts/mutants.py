@@ -1,0 +1,148 @@
+"""`make mutants`: plants each bug in a temporary copy of the model, and sees if the tests notice.
+
+Usage: python3 -m teaching.hunts.mutants FOLDER_FOR_THE_COMPILED_TESTS
+"""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+import tempfile
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from teaching.hunts.bugs import BUGS_FILE, Bug, plant, read_bugs, read_model, symptom_line
+from teaching.hunts.copies import Files, write_files
+from teaching.grader.builder import Builder, CompileError
+from teaching.grader.running import DID_NOT_RUN, SLOW_SECONDS, Result, run_test
+
+MODEL_HEADERS = {"Node.hpp", "SecretWord.hpp", "WordGuess.hpp"}
+ALLOCATIONS = "tests/allocations.cpp"  # The builder always links it.
+
+
+def headers_of(source: str) -> set[str]:
+    """The project's headers that a file includes, directly or not."""
+    found: set[str] = set()
+    unread = [Path(source)]
+    while unread:
+        path = unread.pop()
+        for name in re.findall(r'^\s*#\s*include\s*"(.+?)"',
+                               path.read_text(encoding="utf-8", errors="replace"), re.M):
+            header = next((os.path.relpath(each) for each in (path.parent / name, Path(name))
+                           if each.is_file()), "")
+            if header and header not in found:
+                found.add(header)
+                unread.append(Path(header))
+    return found
+
+
+def beyond_the_model(headers: set[str]) -> list[str]:
+    """Those headers whose code is not linked with the model's tests."""
+    return sorted(each for each in headers if each.startswith(("ui/", "wordlist/")) or (
+        each.startswith("tests/") and each != "tests/allocations.hpp"
+        and Path(each).with_suffix(".cpp").exists()))
+
+
+def default_tests() -> list[str]:
+    headers = {str(path): headers_of(str(path)) for path in sorted(Path("tests").glob("*_test.cpp"))
+               if path.is_file()}
+    return [name for name, included in headers.items()
+            if included & MODEL_HEADERS and not beyond_the_model(included)]
+
+
+def chosen_tests() -> list[str]:
+    names = os.environ.get("TESTS", "").split()
+    for name in names:
+        if not name.endswith(".cpp") or not Path(name).is_file():
+            sys.exit(f"There is no C++ file {name!r}. TESTS needs paths from the project's "
+                     "folder, as in TESTS='tests/Node_test.cpp tests/my_test.cpp'.")
+        if beyond := beyond_the_model(headers_of(name)):
+            sys.exit(f"{name!r} needs {beyond[0]}, but the bugs are tried on tests of the model "
+                     "alone. Leave it out of TESTS.")
+    tests = sorted(set(map(os.path.relpath, names)) - {ALLOCATIONS}) if names else default_tests()
+    if not tests:
+        sys.exit("There is no test of the model. Name a file, as in TESTS=tests/my_test.cpp.")
+    return tests
+
+
+def workbench(scratch: Path, model: Files) -> Path:
+    """This thread's folder, with the model in it. There, only files that change are recompiled."""
+    folder = scratch / str(threading.get_ident())
+    write_files(model, folder)
+    return folder
+
+
+def try_tests(builder: Builder, model: Files, scratch: Path) -> Result:
+    folder = workbench(scratch, model)
+    return run_test(builder, builder.link(folder, folder), "*", SLOW_SECONDS)
+
+
+def require_passing(result: Result) -> None:
+    """A test that always fails would seem to catch every bug."""
+    if result.cause == DID_NOT_RUN:
+        sys.exit("No test ran. Write at least one TEST(Suite, Name) { ... }.")
+    if not result.passed:
+        problem = f"Line {result.line}: {result.failure}" if result.failure else result.cause
+        sys.exit(f"The tests fail with no bug planted, so they can prove nothing yet.\n{problem}\n"
+                 "Mend that first. `make test`, with the same TESTS, names each test that runs "
+                 "into a failed check.")
+
+
+def verdict(result: Result) -> str:
+    if result.passed:
+        return "SURVIVED"
+    cause = "A failed check" if result.failure else re.split(r"[:,.]", result.cause)[0]
+    return f"caught ({cause[0].lower()}{cause[1:]})"
+
+
+def survivors(builder: Builder, bugs: list[Bug], model: Files, scratch: Path) -> list[Bug]:
+    """Tries the real model and then each bug, and prints each verdict as it comes."""
+    planted = [plant(bug, model) for bug in bugs]
+    builder.compile_tests_once()
+    survived = []
+    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, 8))
+    try:
+        require_passing(pool.submit(try_tests, builder, model, scratch).result())
+        print("They pass on the real model. Planting the bugs.", flush=True)
+        trials = [pool.submit(try_tests, builder, each, scratch) for each in planted]
+        for done, (bug, trial) in enumerate(zip(bugs, trials), 1):
+            try:
+                result = trial.result()
+            except CompileError as error:
+                sys.exit(f"{BUGS_FILE}, bug [{bug.number}] does not compile. Mend its `replace`.\n"
+                         f"{error}")
+            print(f"[{done:2}/{len(bugs)}] bug {bug.number}: {verdict(result)}", flush=True)
+            survived += [bug] if result.passed else []
+    finally:
+        pool.shutdown(cancel_futures=True)
+    return survived
+
+
+def main(objects: str) -> None:
+    root = Path(".")
+    bugs, tests = read_bugs(root), chosen_tests()
+    os.environ["GTEST_FAIL_FAST"] = "1"  # One failure is enough.
+    print(f"Compiling {', '.join(tests)}", flush=True)
+    builder = Builder(root, Path(objects), tests)
+    if not builder.finds_leaks:
+        print("AddressSanitizer is missing here, or cannot look for leaks, so more may survive.")
+    try:
+        with tempfile.TemporaryDirectory() as scratch:
+            survived = survivors(builder, bugs, read_model(root), Path(scratch))
+    except CompileError as error:
+        sys.exit(f"The tests do not build with the real model. Mend this first:\n{error}")
+    if survived:
+        print("\nNo test noticed these. Write one for each symptom:")
+        print("\n".join(map(symptom_line, survived)))
+    print(f"\nCaught {len(bugs) - len(survived)} of {len(bugs)}")
+
+
+if __name__ == "__main__":
+    try:
+        main(*sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit("\nStopped.")
+    except OSError as error:
+        sys.exit(f"Cannot use {error.filename!r}: {error.strerror}. Check its permissions.")

@@ -1,0 +1,1 @@
+"""The handout, the gradebook and the Gradescope zip. These hold answers."""

@@ -1,0 +1,215 @@
+"""What a student sees and does on the replay page, in headless Chromium."""
+
+import pytest
+from selenium.webdriver import Keys
+
+from teaching.replay.make_page import page_for
+from tests.teaching.replay.browser import chromium
+from tests.teaching.replay.replay_recordings import (SOURCE, broken, frame, linked, node, picture,
+                                                     recording, walk)
+
+PHONE = (390, 844)
+
+# For each arrow and label, the shape that its tip touches on the screen.
+TIPS = """
+    const ends = [...document.querySelectorAll(".node .box, .nowhere .box, .end")];
+    return Object.fromEntries([...document.querySelectorAll(".line")].map(line => {
+        const [x, y] = line.getAttribute("d").split("M")[1].split(" ").slice(-2).map(Number);
+        const tip = new DOMPoint(x, y).matrixTransform(line.getScreenCTM());
+        const end = ends.find(each => {
+            const box = each.getBoundingClientRect();
+            return tip.x > box.left - 6 && tip.x < box.right + 6
+                && tip.y > box.top - 6 && tip.y < box.bottom + 6;
+        })?.closest("g");
+        return [line.parentNode.dataset.key,
+                end?.matches(".node") ? end.dataset.key : end?.textContent];
+    }));"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as started:
+        yield started
+
+
+@pytest.fixture
+def show(browser, tmp_path):
+    def open_page(data, fragment="", **options):
+        (tmp_path / "replay.html").write_text(page_for(data), encoding="utf-8")
+        return browser.open(tmp_path / "replay.html", fragment, **options)
+
+    yield open_page
+    assert browser.errors() == []
+
+
+def shape(key):
+    return f'[data-key="{key}"]'
+
+
+def test_a_step_shows_its_line_stack_output_and_changes(show):
+    page = show(walk(), "#step=3")
+    assert page.texts("#source li") == SOURCE
+    assert page.text("#source [aria-current]") == SOURCE[2]
+    assert page.texts("#source .comment, #source .literal") == ["// 1 < 2", '"x"']
+    assert page.text(".variable.changed") == "count = 1"
+    assert page.text("#notes") == "current now points to node 2 (a)"
+    assert page.text("#diagram .changed") == "current★"
+    assert page.text("#output") == ""
+    assert not page.find("#banner").is_displayed()
+    page.press(Keys.RIGHT, Keys.RIGHT)
+    assert page.texts(".variable") == ["letter = 'a'", "count = 1"]
+    assert page.text("#output") == "one\n"
+    assert page.texts("#diagram .changed") == []
+
+
+def test_keys_and_buttons_move_through_the_recording(show):
+    page = show(walk())
+    for key, holding, step in [
+            (Keys.LEFT, None, 1), ("]", None, 3), (Keys.RIGHT, Keys.SHIFT, 6),
+            (Keys.LEFT, Keys.SHIFT, 3), (Keys.RIGHT, None, 4), ("]", None, 6), ("[", None, 3),
+            (Keys.END, None, 8), (Keys.RIGHT, None, 8), (Keys.HOME, None, 1)]:
+        page.press(key, holding=holding)
+        assert page.step() == step
+    for button, step in [("#phases button", 3), ("#over", 6), ("#back", 5), ("#back-over", 4),
+                         ("#forward", 5)]:
+        page.find(button).click()
+        assert page.step() == step
+    assert page.text('#phases [aria-current="true"]') == "Sorting"
+    page.run("slider.value = 7; slider.dispatchEvent(new Event('input'))")
+    assert page.step() == 7
+
+
+def test_play_runs_to_the_end_and_stops(show):
+    page = show(walk())
+    page.press("++++-+ ")
+    page.wait_until(lambda: page.step() == 8)
+    assert page.find("#speed").get_attribute("value") == "50"
+    assert page.text("#play-label") == "Play"
+    assert page.text("#notes .finished") == "The program finished."
+
+
+def test_the_address_follows_the_step_and_bad_steps_are_clamped(show):
+    page = show(walk(), "#step=4")
+    page.press(Keys.RIGHT)
+    page.wait_until(lambda: page.driver.current_url.endswith("#step=5"))
+    for value, step in [("99", 8), ("-3", 1), ("2.7", 2), ("soon", 1), ("1e999", 8), ("%", 1)]:
+        page.driver.execute_async_script(
+            "addEventListener('hashchange', () => arguments[1](), {once: true});"
+            "location.hash = 'step=' + arguments[0]", value)
+        assert page.step() == step
+
+
+@pytest.mark.parametrize("size", [(1280, 720), PHONE])
+def test_every_arrow_of_a_broken_list_ends_where_its_pointer_does(show, size):
+    page = show(broken(), "#step=2", size=size)
+    assert page.run(TIPS) == {
+        "next 1": "node 2", "next 2": "node 3", "next 3": "node 2", "next 4": "node 3",
+        "next 5": "node 5", "next 6": "node 7", "next 8": "wild", "next 9": "null",
+        "pointer head": "node 1", "pointer tail": "null", "pointer previous": "null",
+        "pointer current": "wild", "pointer next": "node 7"}
+    assert page.texts(".freed .caption, .leaked .caption") == ["#7 freed", "#9 leaked"]
+
+
+def test_a_run_that_goes_wrong_says_so_from_the_start_and_ends_on_the_fault(show):
+    page = show(broken())
+    assert "The program crashed in walk." in page.find("#banner").text
+    assert page.texts("#notes .error") == []
+    page.find("#to-end").click()
+    assert page.texts("#notes .error") == ["The program crashed in walk.", "a leak"]
+    assert page.text("#notes .unfinished") == "Until sort is done: the list is in pieces"
+
+
+def test_a_long_list_wraps_to_the_width_of_a_phone(show):
+    page = show(recording([picture({"list": linked("abcdefghijklmn")}, tail=14)]), size=PHONE)
+    assert page.run(TIPS) == {**{f"next {each}": f"node {each + 1}" for each in range(1, 14)},
+                              "next 14": "null", "pointer tail": "node 14"}
+    drawn, room = page.run("return ['zoom', 'diagram'].map("
+                           "id => document.getElementById(id).getBoundingClientRect().right)")
+    assert drawn <= room <= PHONE[0]
+    assert page.run("return document.documentElement.scrollWidth") <= PHONE[0]
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
+def test_the_page_fits_a_projector(show, size):
+    page = show(broken(), "#step=2", size=size)
+    assert page.run("const {scrollWidth, scrollHeight} = document.documentElement;"
+                    "return [scrollWidth, scrollHeight]") == list(size)
+
+
+@pytest.mark.parametrize("motion", [True, False])
+def test_a_pointer_travels_unless_the_reader_asks_for_less_motion(show, motion):
+    page = show(walk(), "#step=2", motion=motion)
+    at_once = page.run("document.getElementById('forward').click();" + TIPS)
+    assert at_once["pointer current"] == ("node 1" if motion else "node 2")
+    page.wait_until(lambda: page.run(TIPS)["pointer current"] == "node 2")
+
+
+def test_the_theme_follows_the_system_until_it_is_toggled(show):
+    page = show(walk(), dark=True)
+    assert page.find("html").value_of_css_property("color-scheme") == "dark"
+    page.press("t")
+    assert page.find("html").value_of_css_property("color-scheme") == "light"
+
+
+def test_predict_mode_asks_about_pointers_flags_and_links_and_keeps_score(show):
+    page = show(walk())
+    page.press("p", Keys.RIGHT, " ")
+    assert page.step() == 2
+    assert page.text("#question").startswith("Where will current point?")
+    assert page.run(TIPS)["pointer current"] == "node 1"
+    assert page.texts("#diagram .changed, #notes li") == []
+    page.find(shape("node 2")).click()
+    assert page.text("#question") == "✔ Right: current now points to node 2 (a)."
+    page.press(Keys.RIGHT, holding=Keys.SHIFT)
+    assert page.step() == 5
+    assert page.text("#question").startswith("Which node's display flag will change?")
+    page.press(Keys.DOWN, Keys.ENTER)
+    assert page.text("#question") == "✖ Wrong, not node 1 (c): node 2 (a) is now shown."
+    page.press("n")
+    assert page.text("#question").startswith("Where will next of node 2 (a) point?")
+    page.press(Keys.UP, Keys.ENTER)
+    assert page.text("#score") == "2 of 3 right"
+
+
+def test_a_question_that_was_answered_or_skipped_is_not_asked_again(show):
+    page = show(walk())
+    page.press("p", Keys.DOWN, Keys.ENTER, Keys.LEFT)
+    page.find(shape("node 2")).click()
+    assert (page.step(), page.text("#score")) == (2, "0 of 1 right")
+    page.press("nn", Keys.HOME, "n")
+    assert (page.step(), page.text("#score")) == (7, "0 of 1 right")
+
+
+def test_no_question_has_an_answer_that_cannot_be_clicked(show):
+    page = show(recording([
+        picture({"list": linked("c")}, current=1),
+        picture({"list": linked("ca")}, current=2),
+        picture({"list": linked("ca")}, current="wild"),
+        picture({"list": [node(1, "c", None, True, "freed")]}, current="wild")]))
+    page.press("p")
+    assert (page.step(), page.text("#question")) == (4, "No more questions lie ahead.")
+
+
+def test_text_from_the_recording_stays_text(show):
+    text = '</script><img src=x onerror="window.ran = 1"><!--'
+    page = show(recording(
+        [picture({text: [node(1, text, None)]}, [(text, "")], **{text: 1})],
+        title=text, sources={"walk.cpp": [text]}, frames=[frame(text, 1, word=text)], output=text,
+        steps=[{"stack": [0], "depth": 1, "picture": 0, "output": len(text)}],
+        phases=[{"name": text, "step": 0}], ending={"fault": True, "text": text}))
+    for place in ["#title", "#source", "#output", "#phases", "#banner-text", ".title", ".letter",
+                  ".label", "#notes li:last-child"]:
+        assert page.text(place) == text
+    assert page.text(".variable") == f"word = {text}"
+    assert page.run("return [document.images.length, window.ran]") == [0, None]
+
+
+def test_ten_thousand_steps_put_no_more_on_the_page_than_three(show):
+    pictures = [picture({"list": linked("cat")}, current=step % 3 + 1) for step in range(10_000)]
+    count = "return document.querySelectorAll('*').length"
+    few = show(recording(pictures[:3]), "#step=2").run(count)
+    page = show(recording(pictures), "#step=9998")
+    assert page.run(count) == few
+    page.press(Keys.END)
+    assert page.text("#counter") == "10,000 / 10,000"
+    assert page.run(TIPS)["pointer current"] == "node 1"

@@ -1,0 +1,142 @@
+// Files with one entry on each line: plain lines, pairs and hunspell dictionaries.
+
+#include "tests/wordlist/readings.hpp"
+
+TEST(LineLayouts, TinyListsNeedNoNote) {
+    expectReadings({
+        {"cat", "cat"},
+        {"cat\ndog\n", "cat / dog"},
+        {"\tcat\r\n\r\n dog \r", "cat / dog"},
+        {"\"cat\"\n\"Monsters, Inc.\"\n", "cat / Monsters, Inc."},
+    });
+}
+
+TEST(LineLayouts, AnOccasionalSeparatorMakesNoTable) {
+    expectReadings({
+        {"Up\nMonsters, Inc.\t\nCars\nAlien: Covenant\nJaws\n",
+         "Up / Monsters, Inc. / Cars / Alien: Covenant / Jaws"},
+        {"Up\n3:10 to Yuma\n", "Up / 3:10 to Yuma"},
+    });
+}
+
+TEST(LineLayouts, SeveralSeparatorsGetANote) {
+    expectReadings({
+        {"cat - pet\ndog\nhen\nant\ncow - moos\nbee\nfly\nowl\n",
+         "cat - pet / dog / hen / ant / cow - moos / bee / fly / owl", "--format table"},
+    });
+}
+
+TEST(LineLayouts, NumbersAndBulletsAreDropped) {
+    expectReadings({
+        {"1. cat\n2) dog\n(3) hen\n", "cat / dog / hen"},
+        {"- cat\n• dog\n* hen\n", "cat / dog / hen"},
+        {"a)\tcat\nb)\tdog\nc)\then\n", "cat / dog / hen"},
+        {"1 cat\n2 dog\n3 hen\n", "cat / dog / hen"},
+        {"A. cat\nB. dog\nC. hen\n", "cat / dog / hen"},
+    });
+}
+
+TEST(LineLayouts, WhatOnlyLooksLikeNumberingStays) {
+    expectReadings({
+        {"E. coli\nT. rex\nC. elegans\n", "E. coli / T. rex / C. elegans"},
+        {"101 Dalmatians\n2.5 Men\n-ing\n", "101 Dalmatians / 2.5 Men / -ing"},
+    });
+}
+
+TEST(LineLayouts, HeadingsStartCategories) {
+    expectReadings({
+        {"Week 1:\ncat\n\n[Week 2]\ndog\n", "cat[Week 1] / dog[Week 2]"},
+        {"Pets\ncat\ndog\n\nFarm\nhen\ncow\n", "Pets / cat / dog / Farm / hen / cow",
+         "a colon after a heading"},
+    });
+}
+
+TEST(LineLayouts, CommentsAndBlanksForANameAreNoEntries) {
+    expectReadings({
+        {"# mine\n```\ncat\n```\n", "cat"},
+        {"Name: ____\nDate ____\n1. cat\n2. dog\n", "cat / dog"},
+    });
+}
+
+TEST(LineLayouts, ATitleIsLeftOutWithANote) {
+    expectReadings({
+        {"Spelling\n1. cat\n2. dog\n", "cat / dog", "for a title"},
+        {"Our spelling words\ncat\ndog\n", "cat / dog", "for a title"},
+        {"Pets\n\ncat\nsea lion\n", "cat / sea lion", "for a title"},
+        {"Spelling\n\nWeek 1:\ncat\n", "cat[Week 1]", "for a title"},
+        {"word\ncat\ndog\n", "cat / dog", "for a title"},
+    });
+}
+
+TEST(LineLayouts, AFirstEntryIsNotTakenForATitle) {
+    expectReadings({
+        {"Paris\ncat\ndog\n", "Paris / cat / dog"},
+        {"FRONT\nBACK\nSIDE\n", "FRONT / BACK / SIDE"},
+    });
+}
+
+TEST(LineLayouts, TheNameOfTheOnlyColumnIsLeftOut) {
+    expectReadings({
+        {"Word\ncat\n", "cat"},
+    });
+}
+
+TEST(LineLayouts, LinesThatMayHoldHintsGetANote) {
+    expectReadings({
+        {"cat   a pet\ndog (it barks)\n", "cat a pet / dog (it barks)", "--format pairs"},
+        {"the 500\nof 300\n", "the 500 / of 300", "--format pairs"},
+    });
+}
+
+TEST(LineLayouts, SkippedEntriesAreNamedByLine) {
+    expectReadings({
+        {"cat\n\nx\ndog\n42\n", "cat / dog", "2 entries with fewer than two letters (lines 3, 5)"},
+    });
+}
+
+TEST(LineLayouts, EscapeSequencesAreRemoved) {
+    expectReadings({
+        {"\033[1;31mcat\033[0m\n\033[1;32mdog\n", "cat / dog"},
+    });
+}
+
+TEST(LineLayouts, TwoWordsOnEveryLineAreWordAndHint) {
+    expectReadings({
+        {"cat pet\ndog barks\n", "cat<pet> / dog<barks>", "--format lines"},
+        {"Word Hint\ncat pet\ndog barks\n", "cat<pet> / dog<barks>", "--format lines"},
+        {"sea lion\nowl\n", "sea lion / owl"},
+        {"sea lion\nNew York\n", "sea lion / New York"},
+    });
+}
+
+TEST(LineLayouts, FormatLinesNeverSplits) {
+    expectReadings(
+        {
+            {"sea lion\n", "sea lion"},
+            {"Word,Hint\ncat,pet\n", "Word,Hint / cat,pet"},
+        },
+        {"", "lines"});
+}
+
+TEST(LineLayouts, FormatPairsSplitsAtTheFirstSpace) {
+    expectReadings(
+        {
+            {"cat A small pet\ndog\n", "cat<A small pet> / dog"},
+        },
+        {"", "pairs"});
+}
+
+TEST(LineLayouts, HunspellLosesItsCountAndFlags) {
+    expectReadings({
+        {"4\ncat/S\nAC\\/DC/M\ndrink po:verb\nhen\tst:hen\n", "cat / AC/DC / drink / hen"},
+    });
+}
+
+TEST(Hunspell, FlagsAreDroppedEvenIfTheCountIsMissing) {
+    expectReadings({{"anchor/MDGS\nbarge/MG\nwharf\n", "anchor / barge / wharf"},
+                    {"AC/DC\nand/or\nhe/she\n", "AC/DC / and/or / he/she"}});
+}
+
+TEST(Lines, ACommentMayHaveATabAfterItsMark) {
+    expectReadings({{"#\tversion two\ncat\ndog\n", "cat / dog"}});
+}
