@@ -1,42 +1,60 @@
-# `make help` lists the targets. Those that are not here are in the .mk files included at the end.
+# How Word Guess is built: the game, the tests, coverage and the debugger. `make help` lists the
+# targets. Each step prints one line; with V=1 it prints its whole command.
 
 OUT  = build/objects
 GAME = wordguess
 
-LESSON_SOURCES   = Node.cpp SecretWord.cpp WordGuess.cpp main.cpp
-SUPPLIED_FOLDERS = support wordlist ui
-TEST_FOLDERS     = tests/support tests/wordlist tests/ui tests/examples
+.PHONY: all play clean help setup test coverage debug replay
+all: $(GAME) ## build ./wordguess
 
-COMPILE  = $(CXX) -std=c++17 -Wall -Wextra -Wpedantic -I. -I$(OUT) $(CPPFLAGS) $(CXXFLAGS)
-LINK     = $(CXX) $(CXXFLAGS) $(LDFLAGS)
-OPTIMISE = -O2
-# clang leaves out what a debugger needs to print a std::string, unless asked.
-DEBUG   := -O0 -g $(if $(findstring clang,$(shell $(CXX) --version 2>&1)),-fstandalone-debug)
-# With the C++ library linked in, where the system allows it, the game starts sooner.
-RUNTIME := $(if $(filter /%,$(shell $(CXX) -print-file-name=libstdc++.a 2>&1)),-static-libstdc++ -static-libgcc)
-LIBS    := $(if $(filter Darwin,$(shell uname)),-liconv)
+# What differs between machines, and the helpers used below: STEP, JOINED, REMEMBER and SETUP.
+include scripts/machine.mk
+
+# ---- The game ----
+
+LESSON_SOURCES   = main.cpp WordGuess.cpp SecretWord.cpp Node.cpp
+SUPPLIED_FOLDERS = wordlist support ui
 
 LESSON_OBJECTS   = $(LESSON_SOURCES:%.cpp=$(OUT)/%.o)
 SUPPLIED_OBJECTS = $(SUPPLIED_FOLDERS:%=$(OUT)/%.o)
-SHARED_OBJECTS   = $(SUPPLIED_OBJECTS) $(filter-out %/main.o,$(LESSON_OBJECTS))
-TEST_OBJECTS     = $(patsubst %.cpp,$(OUT)/%.o,$(sort $(or $(TESTS),$(wildcard tests/*.cpp $(TEST_FOLDERS:%=%/*.cpp))) tests/allocations.cpp))
+MODEL_OBJECTS    = $(filter-out %/main.o,$(LESSON_OBJECTS))
+SHARED_OBJECTS   = $(SUPPLIED_OBJECTS) $(MODEL_OBJECTS)
 
-# Writes its argument into the target, but leaves the file alone if that is what it holds.
-REMEMBER = mkdir -p $(@D); echo '$1' | cmp -s - $@ || echo '$1' > $@
+# The lesson is not optimised, so that a debugger can step through it line by line. Your own
+# CXXFLAGS come last, so they win.
+WARNINGS = -Wall -Wextra -Wpedantic
+OPTIMISE = -O2
+MODE     = $(DEBUG)
+COMPILE  = $(CXX) -std=c++17 $(WARNINGS) $(MODE) -I. -I$(OUT) $(CPPFLAGS) $(CXXFLAGS)
+LINK     = $(CXX) $(CXXFLAGS) $(LDFLAGS)
 
-.PHONY: all play setup test clean help need-gtest FORCE
-.DELETE_ON_ERROR:
+# Of an inline function, such as ~WordGuess, the linker keeps the first copy. main.o's can be stepped.
+$(GAME): $(SUPPLIED_OBJECTS) $(LESSON_OBJECTS)
+	@$(STEP) 'link    $@' $(LINK) $(RUNTIME) $(LESSON_OBJECTS) $(SUPPLIED_OBJECTS) $(LIBS) -o $@
 
-all: $(GAME) ## build ./wordguess
+# -MMD notes which headers a file reads, so that it is compiled again when one of them changes.
+$(LESSON_OBJECTS): $(OUT)/%.o: %.cpp $(OUT)/flags
+	@$(STEP) 'compile $<' $(COMPILE) -MMD -MP -c $< -o $@
+
+# Each supplied folder is compiled as one file, which reads the standard headers only once.
+# ui/ mostly waits for the player, so it gets the optimising that is quickest to do.
+$(OUT)/wordlist.o $(OUT)/support.o: MODE = $(OPTIMISE)
+$(OUT)/ui.o: MODE = $(OPTIMISE:-O2=-Og)
+$(SUPPLIED_OBJECTS): $(OUT)/%.o: %/. $(OUT)/flags
+	@$(call JOINED,$*) | $(STEP) 'compile $*/' $(COMPILE) -MMD -MP -x c++ -c - -o $@
+
+# Only wordlist/ reads this. The rest waits too, so that the longest steps can start first.
+$(OUT)/wordlist.o: $(OUT)/builtin_words.inc
+$(SUPPLIED_OBJECTS) $(LESSON_OBJECTS): | $(OUT)/builtin_words.inc
+$(OUT)/builtin_words.inc: words.txt $(OUT)/flags
+	@od -An -v -tu1 words.txt | sed 's/[0-9][0-9]*/&,/g' > $@
+
+# This file changes, and so everything is rebuilt, when the compiler or its flags do.
+$(OUT)/flags: FORCE
+	@$(call REMEMBER,$(LINK) $(WARNINGS) $(OPTIMISE) $(DEBUG) $(CPPFLAGS))
 
 play: $(GAME) ## build it and play; ARGS='--art balloons' passes options on
 	@./$(GAME) $(ARGS)
-
-setup: ## install what is missing of GoogleTest, gcovr, gdb and Python
-	@$(SETUP) --install gtest gcovr gdb python3
-
-test: $(OUT)/run-tests $(GAME) ## run the tests, or only TEST='Node.*' or the files TESTS=
-	WORDGUESS=./$(GAME) $(OUT)/run-tests --gtest_brief=1 $(if $(TEST),--gtest_filter='$(TEST)')
 
 clean: ## remove everything that make has made
 	rm -rf build $(GAME)
@@ -44,55 +62,71 @@ clean: ## remove everything that make has made
 help: ## list the targets
 	@awk -F ':.* ## ' '/^[a-z-]+:.* ## / {printf "make %-11s %s\n", $$1, $$2}' $(filter-out %.d,$(MAKEFILE_LIST))
 
-# ---- The game ----
-
-# Of an inline function, such as ~WordGuess, the linker keeps the first copy. main.o's can be stepped.
-$(GAME): $(OUT)/main.o $(SHARED_OBJECTS)
-	$(LINK) $(RUNTIME) $^ $(LIBS) -o $@
-
-# The lesson is not optimised, so that a debugger can step through it line by line.
-$(LESSON_OBJECTS): $(OUT)/%.o: %.cpp $(OUT)/flags
-	$(COMPILE) $(DEBUG) -MMD -MP -c $< -o $@
-
-# Each supplied folder is compiled as one file, which reads the standard headers only once.
-$(SUPPLIED_OBJECTS): $(OUT)/%.o: %/. $(OUT)/flags
-	printf '#include "%s"\n' $*/*.cpp | $(COMPILE) $(OPTIMISE) -MMD -MP -x c++ -c - -o $@
-
-$(OUT)/wordlist.o: $(OUT)/builtin_words.inc
-$(OUT)/builtin_words.inc: words.txt $(OUT)/flags
-	od -An -v -tu1 words.txt | sed 's/[0-9][0-9]*/&,/g' > $@
-
-# This file changes, and so everything is rebuilt, when the compiler or its flags do.
-$(OUT)/flags: FORCE
-	@$(call REMEMBER,$(COMPILE) $(LINK))
-
 # ---- The tests ----
 
-# GTEST_DIR may name GoogleTest's source folder, which is then built here, or an installed copy.
-SETUP        = CXX='$(CXX)' GTEST_DIR='$(GTEST_DIR)' sh scripts/setup.sh
-GTEST_SOURCE = $(shell for each in '$(GTEST_DIR)/googletest' '$(GTEST_DIR)'; do \
-                 test -f "$$each/src/gtest-all.cc" && echo "$$each"; done)
-GTEST_FLAGS  = $(if $(GTEST_DIR),-isystem '$(or $(GTEST_SOURCE),$(GTEST_DIR))/include')
-GTEST_PATHS  = $(if $(GTEST_DIR),$(foreach lib,lib lib64,-L'$(GTEST_DIR)/$(lib)' -Wl,-rpath,'$(GTEST_DIR)/$(lib)'))
-GTEST_LIBS   = $(if $(GTEST_SOURCE),,$(GTEST_PATHS) -lgtest_main -lgtest) -pthread
+# The lesson's tests, and yours, are the files in tests/. Its folders test the supplied code.
+TEST_SOURCES = $(sort $(or $(CHOSEN_TESTS),$(call SOURCES_IN,tests)) tests/allocations.cpp)
+TEST_FOLDERS = $(if $(TESTS),,$(wildcard tests/support tests/wordlist tests/ui tests/examples))
+TEST_OBJECTS = $(if $(TEST_FOLDERS),$(OUT)/supplied-tests.o) $(TEST_SOURCES:%.cpp=$(OUT)/%.o)
+TESTED       = $(SHARED_OBJECTS)
 
-$(OUT)/run-tests: $(TEST_OBJECTS) $(SHARED_OBJECTS) $(if $(GTEST_SOURCE),$(OUT)/gtest.o) $(OUT)/test-list
-	$(LINK) $(filter %.o,$^) $(GTEST_LIBS) $(LIBS) -o $@
+setup: ## install what is missing of GoogleTest, gcovr, a debugger and Python
+	@$(SETUP) --install gtest gcovr $(DEBUGGER) python3
 
-$(OUT)/test-list: FORCE
+test: $(OUT)/run-tests $(GAME) ## run the tests, or only TEST='Node.*' or the files TESTS=
+	@WORDGUESS=./$(GAME) sh scripts/run_tests.sh $<
+
+$(OUT)/run-tests: $(TEST_OBJECTS) $(TESTED) $(GTEST_OBJECT) $(OUT)/test-list
+	@$(STEP) 'link    $@' $(LINK) $(filter %.o,$^) $(GTEST_LIBS) $(LIBS) -o $@
+
+$(TEST_SOURCES:%.cpp=$(OUT)/%.o): $(OUT)/%.o: %.cpp $(OUT)/gtest-flags
+	@mkdir -p $(@D)
+	@$(STEP) 'compile $<' $(COMPILE) $(GTEST_FLAGS) -MMD -MP -c $< -o $@
+
+$(OUT)/supplied-tests.o: $(TEST_FOLDERS:%=%/.) $(OUT)/gtest-flags
+	@$(call JOINED,$(TEST_FOLDERS)) | \
+	    $(STEP) 'compile tests/*/' $(COMPILE) $(GTEST_FLAGS) -MMD -MP -x c++ -c - -o $@
+
+$(OUT)/test-list: $(OUT)/flags FORCE
 	@$(call REMEMBER,$(TEST_OBJECTS))
 
-$(TEST_OBJECTS): $(OUT)/%.o: %.cpp $(OUT)/flags | need-gtest
-	@mkdir -p $(@D)
-	$(COMPILE) $(DEBUG) $(GTEST_FLAGS) -MMD -MP -c $< -o $@
+# ---- Coverage ----
 
-$(OUT)/gtest.o: $(OUT)/flags
-	printf '#include "src/%s"\n' gtest-all.cc gtest_main.cc | \
-	    $(CXX) -std=c++17 $(GTEST_FLAGS) -I'$(GTEST_SOURCE)' -x c++ -c - -o $@
+# A second build, in which the program counts how often each line runs. It has the lesson's tests
+# and the model, and more only if a test includes more.
+COVERED      = build/coverage-objects
+REPORT       = build/coverage
+BEYOND_MODEL = $(shell grep -lE '"(ui|wordlist)/' $(TEST_SOURCES) $(wildcard tests/*.hpp))
 
-# In `make -j setup test`, the tests wait for the setup.
-need-gtest: $(filter setup,$(MAKECMDGOALS))
-	@$(SETUP) --need gtest
+coverage: need-gtest ## measure the tests' coverage; writes build/coverage/index.html
+	@$(SETUP) --need gcovr python3
+	@$(MAKE) $(COVERED)/run-tests OUT=$(COVERED) TEST_FOLDERS= OPTIMISE=-O0 \
+	    $(if $(BEYOND_MODEL),,TESTED='$$(MODEL_OBJECTS) $$(OUT)/support.o') \
+	    CXXFLAGS=$(call QUOTED,$(CXXFLAGS) --coverage)
+	@$(MEASURE) $(COVERED) $(REPORT) $(if $(TESTS),none,model)
 
-include $(sort $(wildcard */*.mk))
--include $(shell find $(OUT) -name '*.d' 2>/dev/null)
+# ---- The debugger ----
+
+# The tools read these from the environment, as they were typed: a $ in a word stays a $.
+override WORD    := $(value WORD)
+override GUESSES := $(value GUESSES)
+export WORD GUESSES
+
+STEPPED = $(GAME) $(if $(TEST),$(OUT)/run-tests)
+
+debug: $(STEPPED) ## step through a guess; WORD= GUESSES=, TEST= or DEBUGGER=lldb
+	$(if $(filter-out gdb lldb,$(DEBUGGER)),$(error DEBUGGER needs to be gdb or lldb))
+	@$(SETUP) --need $(DEBUGGER) python3
+	@exec python3 -B -m teaching.debugger.launch $(DEBUGGER) ./$(GAME) $(OUT)/run-tests
+
+replay: $(STEPPED) ## record a round as a web page; WORD= GUESSES=, or TEST=
+	@$(SETUP) --need gdb python3
+	@python3 -B -m teaching.replay.make_page ./$(GAME) $(OUT)/run-tests
+
+# ---- The other targets. A handout has only some of these files. ----
+
+include $(wildcard teaching/grade.mk teaching/stubs.mk teaching/hunt.mk teaching/instructor.mk \
+                   examples/examples.mk scripts/install.mk scripts/bench.mk scripts/check.mk)
+
+# What -MMD has noted.
+-include $(wildcard $(SHARED_OBJECTS:.o=.d) $(TEST_OBJECTS:.o=.d) $(OUT)/main.d)

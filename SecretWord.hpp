@@ -18,26 +18,7 @@
 // last of them, and both pointers are null in an empty list. In the costs, n is the size.
 class LinkedList {
 public:
-    class Iterator;
-
     LinkedList() = default;
-
-    // Deletes every node, however many there are. O(n).
-    ~LinkedList();
-
-    // Makes new nodes with other's letters and flags. If memory runs out, nothing leaks. O(n).
-    LinkedList(const LinkedList& other);
-
-    // Replaces this list's nodes by copies of other's. If memory runs out, or other is this very
-    // list, the list keeps its letters and flags. O(n).
-    LinkedList& operator=(const LinkedList& other);
-
-    // Takes over other's nodes, and leaves other empty and ready for use. O(1).
-    LinkedList(LinkedList&& other) noexcept;
-
-    // Deletes this list's nodes, takes over other's, and leaves other empty and ready for use.
-    // Moving a list to itself changes nothing. O(n), for the nodes deleted.
-    LinkedList& operator=(LinkedList&& other) noexcept;
 
     // Both O(1), because the list keeps count.
     bool isEmpty() const;
@@ -76,8 +57,28 @@ public:
     void sort();
 
     // These make `for (const Node& node : list)` work. O(1).
+    class Iterator;
     Iterator begin() const;
     Iterator end() const;
+
+    // ---- The rule of five: a class that owns nodes says how it is destroyed, copied and moved.
+
+    // Deletes every node, however many there are. O(n).
+    ~LinkedList();
+
+    // Makes new nodes with other's letters and flags. If memory runs out, nothing leaks. O(n).
+    LinkedList(const LinkedList& other);
+
+    // Replaces this list's nodes by copies of other's. If memory runs out, or other is this very
+    // list, the list keeps its letters and flags. O(n).
+    LinkedList& operator=(const LinkedList& other);
+
+    // Takes over other's nodes, and leaves other empty and ready for use. O(1).
+    LinkedList(LinkedList&& other) noexcept;
+
+    // Deletes this list's nodes, takes over other's, and leaves other empty and ready for use.
+    // Moving a list to itself changes nothing. O(n), for the nodes deleted.
+    LinkedList& operator=(LinkedList&& other) noexcept;
 
 private:
     // Deletes every node and leaves the list empty. O(n).

@@ -8,7 +8,8 @@ BUILD_RUNS = 3
 
 # One at a time, even under -j, because measurements that share the processors disturb each other.
 bench: ## measure speed against other programs, and print the ratios
-	@for each in $(BENCHES); do $(MAKE) --no-print-directory $$each || exit; done
+	@failed=; for each in $(BENCHES); do $(MAKE) $$each || failed="$$failed $$each"; done; \
+	    test -z "$$failed" || { echo "Missed or failed:$$failed"; exit 1; }
 
 need-bench:
 	@$(SETUP) --need benchmark bsdgames python3 time wamerican
@@ -23,7 +24,7 @@ bench-list: need-bench $(OUT)/list-bench
 	@python3 scripts/bench/list_time.py $(OUT)/list-bench
 
 bench-build: need-bench
-	@CXX='$(CXX)' python3 scripts/bench/build_time.py $(BUILD_RUNS)
+	@CXX=$(call QUOTED,$(CXX)) python3 scripts/bench/build_time.py $(BUILD_RUNS)
 
 bench-hardest: need-bench examples
 	@python3 scripts/bench/hardest_time.py $(EXAMPLES)/hardest
@@ -31,4 +32,5 @@ bench-hardest: need-bench examples
 # -flto lets the compiler inline LinkedList across files, as it does std::forward_list's header.
 $(OUT)/list-bench: scripts/bench/list_bench.cpp Node.cpp Node.hpp SecretWord.cpp SecretWord.hpp \
                    $(OUT)/support.o | need-bench
-	$(COMPILE) $(LDFLAGS) -O2 -flto $(filter-out %.hpp,$^) -lbenchmark -pthread $(LIBS) -o $@
+	@$(STEP) 'compile $<' $(COMPILE) $(LDFLAGS) -O2 -flto $(filter-out %.hpp,$^) \
+	    -lbenchmark -pthread $(LIBS) -o $@

@@ -2,33 +2,32 @@
 
 .PHONY: check lint check-sanitized check-python check-coverage need-check
 
-# check-python takes longest, so its programs are built first and it starts before the others.
-check: $(GAME) $(OUT)/broken-lists $(OUT)/run-tests ## linters, sanitizers, coverage and the rest
-	$(MAKE) check-python check-sanitized check-coverage lint
+# check-python takes longest, so it starts first. Each part works in a folder of its own.
+check: check-python check-sanitized check-coverage lint ## linters, sanitizers, coverage and the rest
+
+CHECKED = build/check
 
 need-check:
 	@$(SETUP) --need gtest rapidcheck clang++ clang-format clang-tidy flake8 mypy shellcheck \
 	    tsc eslint
 
-# Here a folder is linted as one file, and the tests are built as one, because most of the time goes
-# into reading the same headers. So names must be unique within a folder.
-JOINED_TESTS = TEST_OBJECTS='$$(OUT)/build/joined/tests.o'
-
-build/joined/tests.cpp: JOINED = $(TEST_FOLDERS:%=%/*.cpp)
-build/joined/%.cpp: %/.
-	@mkdir -p $(@D)
-	printf '#include "%s"\n' $*/*.cpp $(JOINED) > $@
-
 # ---- Linters ----
 
-FOUND        = $(shell find . -name build -prune -o -name '$1' -print | sed 's|^\./||' | sort)
+# A folder is linted as one file, because most of the time goes into reading the same headers.
+$(CHECKED)/joined/%.cpp: %/.
+	@mkdir -p $(@D)
+	@$(call JOINED,$*) > $@
+
+FOUND        = $(shell find . -name build -prune -o -name '$1' -print | sed 's|^\./||' | \
+                 grep -v -e '[ ()]' -e '/[.]_' -e '^[.]_' -e /samples/ | sort)
 CPP_FOLDERS  = $(filter-out ./,$(sort $(dir $(call FOUND,*.cpp))))
 TIDY         = clang-tidy --quiet --config-file=.clang-tidy
 TIDY_FLAGS   = -std=c++17 -I. -I$(OUT) $(GTEST_FLAGS)
 
 lint: $(addprefix tidy/,$(CPP_FOLDERS:/=) $(LESSON_SOURCES)) | need-check ## only the linters
 	clang-format --dry-run -Werror $(call FOUND,*.[ch]pp)
-	flake8
+	python3 -B scripts/check_layers.py
+	flake8 $(call FOUND,*.py)
 	mypy $(filter-out tests/%,$(call FOUND,*.py))
 	shellcheck .ci/run $(call FOUND,*.sh) $(call FOUND,run_autograder)
 	tsc -p teaching/replay/page
@@ -37,28 +36,27 @@ lint: $(addprefix tidy/,$(CPP_FOLDERS:/=) $(LESSON_SOURCES)) | need-check ## onl
 $(addprefix tidy/,$(LESSON_SOURCES)): tidy/%: | need-check
 	$(TIDY) $* -- $(TIDY_FLAGS)
 
-$(addprefix tidy/,$(CPP_FOLDERS:/=)): tidy/%: build/joined/%.cpp $(OUT)/builtin_words.inc | need-check
+$(addprefix tidy/,$(CPP_FOLDERS:/=)): tidy/%: $(CHECKED)/joined/%.cpp $(OUT)/builtin_words.inc | need-check
 	$(TIDY) $< -- $(TIDY_FLAGS)
 
 # ---- The tests and the properties, built by clang with ASan and UBSan ----
 
-SANITIZED = build/sanitized
+SANITIZED = $(CHECKED)/sanitized
 SANITIZE  = OUT=$(SANITIZED) GAME=$(SANITIZED)/wordguess CXX=clang++ OPTIMISE='-O1 -g' RUNTIME= \
             CXXFLAGS='-Werror -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all'
 SEED      = 1
 
 # Without these options, a stale pointer on the stack can hide a leak.
-check-sanitized: build/joined/tests.cpp | need-check
-	LSAN_OPTIONS=use_stacks=0:use_registers=0 \
-	    $(MAKE) $(SANITIZE) $(JOINED_TESTS) test properties fuzz-readers
+check-sanitized: | need-check
+	LSAN_OPTIONS=use_stacks=0:use_registers=0 $(MAKE) $(SANITIZE) test properties fuzz-readers
 
 .PHONY: properties
 properties: $(OUT)/run-properties ## compare the model with simpler ones on random input; SEED=
-	RC_PARAMS='seed=$(SEED) max_success=500' $< --gtest_brief=1
+	RC_PARAMS='seed=$(SEED) max_success=500' sh scripts/run_tests.sh $<
 
 $(OUT)/run-properties: tests/properties/properties_test.cpp $(SHARED_OBJECTS)
 	@$(SETUP) --need gtest rapidcheck
-	$(COMPILE) $(LDFLAGS) $(GTEST_FLAGS) $^ -lrapidcheck $(GTEST_LIBS) $(LIBS) -o $@
+	@$(STEP) 'compile $<' $(COMPILE) $(LDFLAGS) $(GTEST_FLAGS) $^ -lrapidcheck $(GTEST_LIBS) $(LIBS) -o $@
 
 .PHONY: fuzz fuzz-readers
 FUZZ_SECONDS = 5
@@ -70,12 +68,12 @@ fuzz: ## feed the word file readers random bytes; FUZZ_SECONDS=600
 fuzz-readers: $(OUT)/fuzz-readers
 	@mkdir -p $(OUT)/corpus
 	LSAN_OPTIONS= $< -seed=$(SEED) -max_total_time=$(FUZZ_SECONDS) -max_len=1000 -timeout=20 \
-	    -print_final_stats=1 -artifact_prefix=build/ $(OUT)/corpus tests/wordlist/wordfiles \
+	    -print_final_stats=1 -artifact_prefix=$(OUT)/ $(OUT)/corpus tests/wordlist/wordfiles \
 	    >$(OUT)/fuzz.log 2>&1 || { cat $(OUT)/fuzz.log; exit 1; }
 	@grep executed_units $(OUT)/fuzz.log
 
 $(OUT)/fuzz-readers: tests/wordlist/fuzz/readers_fuzz.cpp $(SHARED_OBJECTS)
-	$(COMPILE) $(LDFLAGS) -fsanitize=fuzzer $^ $(LIBS) -o $@
+	@$(STEP) 'compile $<' $(COMPILE) $(LDFLAGS) -fsanitize=fuzzer $^ $(LIBS) -o $@
 
 # ---- The tests that drive a terminal, a debugger or a browser ----
 
@@ -85,14 +83,20 @@ PYTEST = tests
 PYTHON = $(firstword $(shell for each in python3 /usr/bin/python3; do \
            $$each -c 'import pytest, pexpect, pyte, selenium' 2>/dev/null && echo $$each; done))
 
-check-python: $(GAME) $(OUT)/broken-lists $(OUT)/run-tests
-	@$(SETUP) --need gdb lldb chromium chromedriver
+# tests/conftest.py has them run in a copy of the project.
+check-python:
+	@$(SETUP) --need gtest gdb lldb chromium chromedriver
 	@test -n '$(PYTHON)' || { echo 'Install python3-{pytest,pexpect,pyte,selenium}.'; exit 1; }
-	WORDGUESS=./$(GAME) BROKEN_LISTS=$(OUT)/broken-lists \
-	    $(PYTHON) -B -m pytest -q -o cache_dir=build/pytest $(PYTEST)
+	$(PYTHON) -B -m pytest -q -rsf --tb=short -o cache_dir=$(CHECKED)/pytest $(PYTEST)
 
 $(OUT)/broken-lists: tests/teaching/debugger/broken_lists.cpp $(SHARED_OBJECTS) | need-gtest
-	$(COMPILE) $(DEBUG) $(LDFLAGS) $(GTEST_FLAGS) $^ $(GTEST_LIBS) $(LIBS) -o $@
+	@$(STEP) 'compile $<' $(COMPILE) $(LDFLAGS) $(GTEST_FLAGS) $^ $(GTEST_LIBS) $(LIBS) -o $@
 
-check-coverage: build/joined/tests.cpp
-	$(MAKE) coverage CXXFLAGS=-Werror $(JOINED_TESTS)
+# ---- The coverage of everything, by all the tests ----
+
+COUNTED = $(CHECKED)/coverage-objects
+
+check-coverage:
+	@$(MAKE) test OUT=$(COUNTED) GAME=$(COUNTED)/wordguess OPTIMISE=-O0 CXXFLAGS='-Werror --coverage'
+	@WORDGUESS=$(COUNTED)/wordguess EXAMPLES=$(COUNTED)/programs \
+	    $(MEASURE) $(COUNTED) $(CHECKED)/coverage all

@@ -38,7 +38,6 @@ package_for() {
         apt-get:tsc) echo node-typescript ;;
         apt-get:chromedriver) echo chromium-driver ;;
         *:clang++) echo clang ;;
-        *:llvm-cov) echo llvm ;;
         pacman:python3) echo python ;;
         *) echo "$1" ;;
     esac
@@ -80,8 +79,7 @@ done
 
 packages=
 for tool in "$@"; do
-    # gdb does not run on current Macs. There, lldb comes with the compiler.
-    if [ "$action:$tool:$(uname)" != --install:gdb:Darwin ] && ! is_present "$tool"; then
+    if ! is_present "$tool"; then
         packages="$packages $(package_for "$tool")"
     fi
 done

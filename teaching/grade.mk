@@ -5,9 +5,9 @@
 # The grader compiles for itself, with AddressSanitizer, but with this Makefile's compiler and libraries.
 export GRADER_CXX         = $(CXX)
 export GRADER_GTEST_FLAGS = $(GTEST_FLAGS)
-export GRADER_LIBS        = $(if $(GTEST_SOURCE),'$(CURDIR)/$(OUT)/gtest.o') $(GTEST_LIBS) $(LIBS)
+export GRADER_LIBS        = $(if $(GTEST_OBJECT),$(call QUOTED,$(CURDIR)/$(GTEST_OBJECT))) $(GTEST_LIBS) $(LIBS)
 
-need-grader: need-gtest $(if $(GTEST_SOURCE),$(OUT)/gtest.o)
+need-grader: need-gtest $(GTEST_OBJECT)
 	@$(SETUP) --need python3
 
 grade: need-grader ## grade the tasks, and explain the first failure

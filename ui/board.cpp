@@ -1,6 +1,7 @@
 #include "ui/board.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "support/layout.hpp"
 #include "support/unicode.hpp"
@@ -23,9 +24,18 @@ constexpr std::string_view cyan = "1;36";
 // Each step gives up something to save lines.
 enum Squeeze { Roomy, NoGaps, NoArt, ShortXray, Tightest };
 
-void add(Strings& lines, const Strings& more) {
-    for (const std::string& line : more) {
-        lines.push_back(line);
+// If the tightest board is still too tall, its lines go in this order.
+enum Worth { Frame, Detail, Keys, WrongGuesses, Hint, Message, GuessesLeft, Word, Prompt };
+
+struct Line {
+    Worth worth;
+    std::string text;
+};
+using Lines = std::vector<Line>;
+
+void add(Lines& lines, Worth worth, const Strings& texts) {
+    for (const std::string& text : texts) {
+        lines.push_back({worth, text});
     }
 }
 
@@ -80,25 +90,30 @@ public:
     Painter(const Board& board, const WordGuess& game, std::size_t width)
         : board(board), game(game), width(width) {}
 
-    Strings draw(Squeeze squeeze) const {
+    Lines draw(Squeeze squeeze) const {
         Strings gap(squeeze == Roomy ? 1 : 0);
-        Strings lines = title();
-        add(lines,
-            squeeze < NoArt && width >= narrowestWithArt ? artAndFacts() : facts(width, false));
-        add(lines, gap);
-        add(lines, word(squeeze == Tightest ? "" : " "));
-        add(lines, gap);
+        Lines lines;
+        add(lines, Frame, title());
+        if (squeeze < NoArt && width >= narrowestWithArt) {
+            add(lines, GuessesLeft, artAndFacts());
+        } else {
+            addFacts(lines, width, false);
+        }
+        add(lines, Frame, gap);
+        // Blanks that touch are hard to count, so they close up only if that saves a line.
+        add(lines, Word, word(squeeze == Tightest && word(" ").size() > 1 ? "" : " "));
+        add(lines, Frame, gap);
         if (board.xray) {
-            add(lines,
+            add(lines, Detail,
                 squeeze < ShortXray ? board.picture.asBoxes(width) : board.picture.asChain(width));
         }
         if (game.isHintTaken()) {
-            add(lines, paragraph(yellow, "Hint: " + game.getHint(), width));
+            add(lines, Hint, paragraph(yellow, "Hint: " + game.getHint(), width));
         }
         if (Strings unused = unusedLetters(game); !unused.empty()) {
-            add(lines, paragraph(usual, "Unused: " + join(unused, " "), width));
+            add(lines, Detail, paragraph(usual, "Unused: " + join(unused, " "), width));
         }
-        add(lines, footer());
+        addFooter(lines);
         return lines;
     }
 
@@ -130,35 +145,37 @@ private:
         return lines;
     }
 
-    Strings facts(std::size_t columns, bool spaced) const {
+    void addFacts(Lines& lines, std::size_t columns, bool spaced) const {
         Strings gap(spaced ? 1 : 0);
         int left = game.getGuessesLeft();
         std::string_view urgency = left <= 2 ? red : green;
-        Strings lines = gap;
+        add(lines, Frame, gap);
         if (!board.category.empty()) {
-            add(lines, paragraph(bold, "Category: " + board.category, columns));
+            add(lines, Detail, paragraph(bold, "Category: " + board.category, columns));
         }
-        add(lines, paragraph(usual, describeLength(game), columns));
-        add(lines, gap);
-        add(lines, paragraph(urgency, "Guesses left: " + std::to_string(left), columns));
+        add(lines, Detail, paragraph(usual, describeLength(game), columns));
+        add(lines, Frame, gap);
+        add(lines, GuessesLeft,
+            paragraph(urgency, "Guesses left: " + std::to_string(left), columns));
         if (spaced && static_cast<std::size_t>(game.getBudget()) <= columns) {
-            lines.push_back(
-                painted(urgency, repeated("●", left) + repeated("○", game.getBudget() - left)));
+            std::string dots = repeated("●", left) + repeated("○", game.getBudget() - left);
+            lines.push_back({Detail, painted(urgency, dots)});
         }
-        add(lines, gap);
-        add(lines, paragraph(red, "Wrong: " + join(wrongGuesses(game), " "), columns));
-        return lines;
+        add(lines, Frame, gap);
+        add(lines, WrongGuesses,
+            paragraph(red, "Wrong: " + join(wrongGuesses(game), " "), columns));
     }
 
     Strings artAndFacts() const {
         std::size_t indent = artWidth + (width >= 60 ? 6 : 2);
         Strings lines = drawArt(board.art, game.getBudget(), game.getGuessesLeft());
-        Strings side = facts(width - indent, true);
+        Lines side;
+        addFacts(side, width - indent, true);
         lines.resize(std::max(lines.size(), side.size()));
         side.resize(lines.size());
         for (std::size_t row = 0; row < lines.size(); ++row) {
             std::string_view style = game.getGuessesLeft() == 0 ? red : yellow;
-            lines[row] = painted(style, padded(lines[row], indent)) + side[row];
+            lines[row] = painted(style, padded(lines[row], indent)) + side[row].text;
         }
         return lines;
     }
@@ -172,18 +189,17 @@ private:
         return lines;
     }
 
-    Strings footer() const {
+    void addFooter(Lines& lines) const {
         std::string_view style = board.mood == Board::Mood::Good  ? green
                                  : board.mood == Board::Mood::Bad ? red
                                                                   : usual;
-        Strings lines(1, rule());
-        add(lines, paragraph(style, board.message, width));
+        lines.push_back({Frame, rule()});
+        add(lines, Message, paragraph(style, board.message, width));
         for (const std::string& line : flow(split(board.keys, ';'), "   ", width)) {
-            lines.push_back(painted(dim, line));
+            lines.push_back({Keys, painted(dim, line)});
         }
         // Of a prompt that is too long, the end matters: it has what was just typed.
-        lines.push_back(flow(Strings(1, board.prompt), "", width).back());
-        return lines;
+        lines.push_back({Prompt, flow(Strings(1, board.prompt), "", width).back()});
     }
 
     const Board& board;
@@ -191,25 +207,36 @@ private:
     std::size_t width;
 };
 
+// Keeps the lines that are worth most, and of equal ones the first.
+Strings fitted(const Lines& lines, std::size_t rows) {
+    std::array<std::size_t, Prompt + 1> room = {};
+    for (const Line& line : lines) {
+        ++room[line.worth];
+    }
+    for (int worth = Prompt; worth >= Frame; --worth) {
+        room[worth] = std::min(room[worth], rows);
+        rows -= room[worth];
+    }
+    Strings kept;
+    for (const Line& line : lines) {
+        if (room[line.worth] > 0) {
+            --room[line.worth];
+            kept.push_back(" " + line.text);
+        }
+    }
+    return kept;
+}
+
 }  // namespace
 
 Strings drawBoard(const Board& board, const WordGuess& game, TerminalSize window) {
     Painter painter(board, game, std::clamp<std::size_t>(window.columns, 3, widestBoard + 2) - 2);
-    Strings lines;
+    Lines lines;
     for (Squeeze squeeze : {Roomy, NoGaps, NoArt, ShortXray, Tightest}) {
         lines = painter.draw(squeeze);
         if (lines.size() <= window.rows) {
             break;
         }
     }
-    if (lines.size() > window.rows) {
-        // Keep the top, with the word, and the bottom, with the message and the prompt.
-        auto bottom = static_cast<std::ptrdiff_t>(std::min<std::size_t>(window.rows, 5));
-        auto top = static_cast<std::ptrdiff_t>(window.rows) - bottom;
-        lines.erase(lines.begin() + top, lines.end() - bottom);
-    }
-    for (std::string& line : lines) {
-        line.insert(0, " ");
-    }
-    return lines;
+    return fitted(lines, window.rows);
 }

@@ -31,5 +31,5 @@ struct Board {
 };
 
 // Never more lines or columns than the window has. When room is short, the gaps go first, then the
-// art, and the prompt last.
+// art. The guesses left, the word and the prompt go last.
 Strings drawBoard(const Board& board, const WordGuess& game, TerminalSize window);

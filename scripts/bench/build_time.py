@@ -1,19 +1,13 @@
-"""Times a cold build and a rebuild against a hello-world. Usage: build_time.py RUNS (1 or more)"""
+"""Times three builds against a hello-world. Usage: build_time.py RUNS (1 or more)"""
 
-import os
-import shlex
-import shutil
 import sys
-import tempfile
 import time
 from pathlib import Path
 
-from measure import Command, median_seconds, report, run
+from measure import finish, run
+from waits import fresh_copy, make, report_waits
 
-PROJECT = Path(__file__).resolve().parents[2]
-HELLO = '#include <iostream>\nint main() { std::cout << "Hello, world!\\n"; }\n'
-# An outer make's -j and variables must not reach the builds, nor may a cache shorten them.
-PLAIN = {"MAKEFLAGS": "", "GNUMAKEFLAGS": "", "CCACHE_DISABLE": "1"}
+PASSED = r".*PASSED  \] \d{3} tests"
 
 
 def edit(source: Path) -> None:
@@ -23,25 +17,18 @@ def edit(source: Path) -> None:
 
 
 def main(runs: int) -> None:
-    compiler = shlex.split(os.environ.get("CXX", "g++"))
-    with tempfile.TemporaryDirectory() as folder:
-        copy = Path(folder, "project")
-        shutil.copytree(PROJECT, copy, ignore=shutil.ignore_patterns(".*", "build", "wordguess"))
-        Path(folder, "hello.cpp").write_text(HELLO)
-        hello = Command([*compiler, "-std=c++17", "hello.cpp", "-o", "hello"], Path(folder),
-                        environment=PLAIN)
-        clean = Command(["make", "clean"], copy, environment=PLAIN)
-        cold = Command(["make"], copy, r"-c main\.cpp", PLAIN, lambda: run(clean))
-        rebuild = Command(["make"], copy, r"-c SecretWord\.cpp", PLAIN,
-                          lambda: edit(copy / "SecretWord.cpp"))
-        run(hello)  # Reads the compiler from disk, which would make the yardstick look slow.
-        hello_time, cold_time, rebuild_time = median_seconds([hello, cold, rebuild], runs)
-    yardstick = f"hello-world {hello_time:.2f} s"
-    report("cold build", cold_time / hello_time, 40, f"{cold_time:.2f} s; {yardstick}")
-    report("rebuild", rebuild_time / hello_time, 5, f"{rebuild_time:.2f} s; {yardstick}")
+    with fresh_copy() as copy:
+        cold = make(copy, expect=r"compile main\.cpp")
+        cold_tests = make(copy, "test", expect=r"(?s)compile main\.cpp" + PASSED)
+        tests_again = make(copy, "test", expect=r"(?s)compile SecretWord\.cpp" + PASSED)
+        cold.prepare = cold_tests.prepare = lambda: run(make(copy, "clean"))
+        tests_again.prepare = lambda: edit(copy / "SecretWord.cpp")
+        report_waits(copy, [("cold make", cold, 16), ("cold make test", cold_tests, 55),
+                            ("make test after an edit", tests_again, 8)], runs)
 
 
 if __name__ == "__main__":
     if len(sys.argv) != 2 or not sys.argv[1].isdecimal() or int(sys.argv[1]) < 1:
         sys.exit(__doc__)
     main(int(sys.argv[1]))
+    finish()

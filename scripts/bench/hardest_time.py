@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from load_time import DICTIONARY
-from measure import Command, report, run
+from measure import Command, finish, report, run
 
 GAMES = 1000
 TARGET = 4e6  # games a second
@@ -29,3 +29,4 @@ if __name__ == "__main__":
     if len(sys.argv) != 2:
         sys.exit(__doc__)
     main(sys.argv[1])
+    finish()

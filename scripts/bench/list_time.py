@@ -5,7 +5,7 @@ import os
 import statistics
 import sys
 
-from measure import Command, report, run
+from measure import Command, finish, report, run
 
 STEPS = ["append", "walk", "destroy"]
 SIZES = [1_000, 10_000, 100_000, 1_000_000]
@@ -61,3 +61,4 @@ if __name__ == "__main__":
     if len(sys.argv) != 2:
         sys.exit(__doc__)
     main(sys.argv[1])
+    finish()

@@ -5,7 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from measure import Command, median_seconds, peak_kib, report
+from measure import Command, finish, median_seconds, peak_kib, report
 
 DICTIONARY = Path("/usr/share/dict/american-english")
 
@@ -36,3 +36,4 @@ if __name__ == "__main__":
     if len(sys.argv) != 2:
         sys.exit(__doc__)
     main(sys.argv[1])
+    finish()

@@ -79,7 +79,17 @@ def peak_kib(command: Command, runs: int = 5) -> float:
     return statistics.median(peaks)
 
 
+missed: list[str] = []
+
+
 def report(name: str, ratio: float, target: float, figures: str) -> None:
-    """Prints one result. A missed target is no error, since a busy machine can cause one."""
+    """Prints one result."""
+    if ratio > target:
+        missed.append(name)
     verdict = "met" if ratio <= target else "MISSED"
     print(f"{name:<26}{ratio:7.2f}x  target {target:>3g}x  {verdict:<6}  {figures}", flush=True)
+
+
+def finish() -> NoReturn:
+    """Ends a benchmark, as a failure if it has missed a target."""
+    sys.exit(f"Missed: {'; '.join(missed)}." if missed else 0)

@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from measure import Command, median_seconds, peak_kib, report
+from measure import Command, finish, median_seconds, peak_kib, report
 
 RUNS = 500
 
@@ -31,3 +31,4 @@ if __name__ == "__main__":
     if len(sys.argv) != 2:
         sys.exit(__doc__)
     main(sys.argv[1])
+    finish()

@@ -10,6 +10,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from teaching.grader.files import project_files
 from teaching.grader.processes import Finish, run_limited
 from teaching.grader.tasks import STUDENT_FILES
 
@@ -50,8 +51,7 @@ class Builder:
         self.folder.mkdir(parents=True, exist_ok=True)
         self.tests = tests
         self.compiler = [*setting("GRADER_CXX", "c++"), "-std=c++17", "-O0", "-g"]
-        shared = sorted(path for each in INCLUDED
-                        for path in self.root.glob(each) if path.is_file())
+        shared = [path for each in INCLUDED for path in project_files(self.root, each)]
         self.shared_text = b"".join(path.read_bytes() for path in shared)
         self.has_sanitizer, self.finds_leaks = self.probe()
         self.compiler += ["-fsanitize=address"] if self.has_sanitizer else []
@@ -99,7 +99,7 @@ class Builder:
             return
         support = self.folder / "support.cpp"
         support.write_text("".join(f'#include "support/{path.name}"\n'
-                                   for path in sorted(self.root.glob("support/*.cpp"))))
+                                   for path in project_files(self.root, "support/*.cpp")))
         sources = [str(support), *self.tests,
                    "tests/allocations.cpp", "teaching/grader/listener.cpp"]
         with ThreadPoolExecutor(os.cpu_count()) as pool:

@@ -7,29 +7,32 @@ import sys
 from pathlib import Path
 
 from teaching.grader.builder import MODEL_TESTS
+from teaching.grader.files import project_files
 
 Files = dict[str, bytes]  # by path
 
 # Named one by one, so that nothing with a solution in it can slip in.
 GAME = ["Makefile", "LICENSE", "words.txt", ".gitignore", ".vscode/*.json", "main.cpp",
         "Node.?pp", "SecretWord.?pp", "WordGuess.?pp", "support/*.?pp", "support/*.inc",
-        "ui/*.?pp", "wordlist/*.?pp", "scripts/setup.sh",
+        "ui/*.?pp", "wordlist/*.?pp", "scripts/*.sh", "scripts/machine.mk",
+        "scripts/measure_coverage.py", "scripts/gcovr.cfg",
         *MODEL_TESTS, "tests/lists.hpp", "tests/allocations.?pp",
-        "teaching/__init__.py", "teaching/debug.mk", "teaching/debugger/*.py",
+        "teaching/__init__.py", "teaching/debugger/*.py",
         "teaching/debugger/*db", "teaching/replay/*.py", "teaching/replay/page/*.html",
         "teaching/replay/page/*.css", "teaching/replay/page/*.js"]
 
 
 def files_matching(patterns: list[str]) -> Files:
     return {str(path): path.read_bytes() for pattern in patterns
-            for path in sorted(Path(".").glob(pattern)) if path.is_file()}
+            for path in project_files(Path("."), pattern)}
 
 
 def chosen_folder(example: str) -> Path:
     """The folder that DIR names, which must be new or empty."""
     if not os.environ.get("DIR"):
         sys.exit(f"Say which folder to write, as in: {example}")
-    folder = Path(os.path.expanduser(os.environ["DIR"]))
+    # Resolved first, since `missing/../used` seems not to exist until `missing` has been made.
+    folder = Path(os.path.realpath(os.path.expanduser(os.environ["DIR"])))
     try:
         if os.path.lexists(folder) and (not folder.is_dir() or any(folder.iterdir())):
             sys.exit(f"{str(folder)!r} is not an empty folder, and was left as it is. "
@@ -40,9 +43,11 @@ def chosen_folder(example: str) -> Path:
 
 
 def write_files(files: Files, folder: Path) -> None:
+    """Never over a file that is there."""
     try:
         for name, content in files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(content)
+            with (folder / name).open("xb") as file:
+                file.write(content)
     except OSError as error:
         sys.exit(f"Cannot write in {str(folder)!r}: {error.strerror}. Give DIR another folder.")

@@ -14,8 +14,9 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from teaching.hunts.bugs import BUGS_FILE, Bug, plant, read_bugs, read_model, symptom_line
-from teaching.hunts.copies import Files, write_files
+from teaching.hunts.copies import Files
 from teaching.grader.builder import Builder, CompileError
+from teaching.grader.files import project_files
 from teaching.grader.running import DID_NOT_RUN, SLOW_SECONDS, Result, run_test
 
 MODEL_HEADERS = {"Node.hpp", "SecretWord.hpp", "WordGuess.hpp"}
@@ -46,14 +47,15 @@ def beyond_the_model(headers: set[str]) -> list[str]:
 
 
 def default_tests() -> list[str]:
-    headers = {str(path): headers_of(str(path)) for path in sorted(Path("tests").glob("*_test.cpp"))
-               if path.is_file()}
+    headers = {str(path): headers_of(str(path))
+               for path in project_files(Path("."), "tests/*_test.cpp")}
     return [name for name, included in headers.items()
             if included & MODEL_HEADERS and not beyond_the_model(included)]
 
 
 def chosen_tests() -> list[str]:
-    names = os.environ.get("TESTS", "").split()
+    names = [os.path.expanduser(each) for each
+             in re.split(r"(?<=\.cpp) +", os.environ.get("TESTS", "").strip()) if each]
     for name in names:
         if not name.endswith(".cpp") or not Path(name).is_file():
             sys.exit(f"There is no C++ file {name!r}. TESTS needs paths from the project's "
@@ -70,7 +72,9 @@ def chosen_tests() -> list[str]:
 def workbench(scratch: Path, model: Files) -> Path:
     """This thread's folder, with the model in it. There, only files that change are recompiled."""
     folder = scratch / str(threading.get_ident())
-    write_files(model, folder)
+    folder.mkdir(exist_ok=True)
+    for name, content in model.items():
+        (folder / name).write_bytes(content)
     return folder
 
 

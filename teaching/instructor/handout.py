@@ -19,7 +19,7 @@ from teaching.grader.tasks import (STUDENT_FILES, TASKS_FILE, Task, read_ini, re
                                    share_out_100)
 
 GRADER = ["teaching/grade.mk", "teaching/grader/*.py", "teaching/grader/*.?pp"]
-QUIET_STUBS = b"# A stub does not use its parameters.\nCXXFLAGS += -Wno-unused-parameter\n"
+QUIET_STUBS = b"# A stub does not use its parameters.\nWARNINGS += -Wno-unused-parameter\n"
 
 
 def parse_numbers(text: str, known: list[int]) -> list[int]:

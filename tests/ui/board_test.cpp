@@ -100,6 +100,23 @@ TEST(Board, GivesUpTheArtBeforeTheWordAndThePromptLast) {
     EXPECT_EQ(boardText(filledBoard(), game, 80, 1), " Your guess:");
 }
 
+TEST(Board, KeepsTheWordTheGuessesLeftAndThePromptAtAnySize) {
+    WordGuess game = afterGuessing("ice cream", "ez*");
+    Board board = filledBoard();
+    board.xray = true;
+    board.picture.look(game.getSecret().getList());
+    for (std::size_t columns : {20, 40, 80}) {
+        for (std::size_t rows = 3; rows <= 30; ++rows) {
+            std::string text = boardText(board, game, columns, rows);
+            EXPECT_TRUE(contains(text, "__e __e__") || contains(text, "_ _ e")) << text;
+            EXPECT_PRED2(contains, text, "Guesses left: 4");
+            EXPECT_PRED2(endsWith, text, "\n Your guess:");
+        }
+    }
+    EXPECT_PRED2(contains, boardText(board, game, 80, 2), "_ _ e");
+    EXPECT_PRED2(contains, boardText(board, game, 80, 8), "The last message.");
+}
+
 TEST(Board, DrawsTheXrayAsBoxesOrInASmallWindowAsAChain) {
     WordGuess game = afterGuessing("yellow", "l");
     Board board = filledBoard();

@@ -1,4 +1,4 @@
-"""What a player sees on a terminal. WORDGUESS names the built game."""
+"""What a player sees on a terminal."""
 
 import os
 import re
@@ -6,9 +6,10 @@ import signal
 
 import pytest
 
+from tests.commands import COPY
 from tests.ui.screen import CTRL_C, CTRL_D, CTRL_Z, Screen
 
-GAME = os.path.abspath(os.environ.get("WORDGUESS", "wordguess"))
+GAME = str(COPY / "wordguess")
 SIZES = [(80, 24), (40, 20)]
 MENU = "Number or name, or Enter for any: "
 SECRET = "Secret word (not shown): "

@@ -6,8 +6,8 @@ import sys
 
 import pexpect
 
-GAME = os.environ.get("WORDGUESS", "./wordguess")
-BROKEN_LISTS = os.environ.get("BROKEN_LISTS", "build/objects/broken-lists")
+GAME = "./wordguess"
+BROKEN_LISTS = "build/objects/broken-lists"
 
 
 def environment(**settings):

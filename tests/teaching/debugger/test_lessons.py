@@ -2,7 +2,7 @@
 
 In a page's console blocks, a line that starts with "(gdb) " is a command and the rest is what gdb
 must answer. A line of "..." stands for any number of lines. Before the first command comes what
-`make debug` shows as it starts. WORDGUESS names the built game.
+`make debug` shows as it starts.
 """
 
 import json
@@ -37,19 +37,13 @@ def steps_of(page):
     return [("", start_up or "..."), *zip(rest[::2], rest[1::2])]
 
 
-def build_variables():
-    """Nothing for the default build, so that the command is the very one that a student types."""
-    game = Path(os.path.relpath(ROOT / os.environ.get("WORDGUESS", "wordguess"), ROOT))
-    return [] if game == Path("wordguess") else [f"OUT={game.parent}", f"GAME={game}"]
-
-
 def follow(number, commands, home):
     """What the terminal shows at the start-up and after each command."""
     unwanted = ("MAKE", "MFLAGS", "WORD", "GUESSES", "TEST", "XDG_", "COLUMNS", "LINES")
     environment = {name: value for name, value in os.environ.items()
                    if not name.startswith(unwanted)}
     environment.update(HOME=str(home), TERM="xterm")
-    gdb = pexpect.spawn("make", ["-s", "debug", f"LESSON={number}", *build_variables()], cwd=ROOT,
+    gdb = pexpect.spawn("make", ["-s", "debug", f"LESSON={number}"],
                         env=environment, dimensions=(24, 80), encoding="utf-8", timeout=300)
     gdb.delaybeforesend = None
     try:

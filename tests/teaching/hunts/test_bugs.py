@@ -21,30 +21,23 @@ from teaching.grader.grading import grade
 from teaching.grader.processes import run_limited
 from teaching.grader.running import SLOW_SECONDS, run_test
 from teaching.grader.tasks import STUDENT_FILES, read_tasks
+from tests.commands import PROJECT, run
 
-ROOT = Path(".").resolve()
+ROOT = Path(".")
 BUGS, REAL, TASKS = read_bugs(ROOT), read_model(ROOT), read_tasks(ROOT)
-GAME = Path(os.environ.get("WORDGUESS", "wordguess")).resolve()
-OBJECTS = ROOT / "build/objects"
+GAME = "./wordguess"
 WEAK, SHARP = "teaching/coverage/weak_test.cpp", "teaching/coverage/sharp_test.cpp"
 LESSON = Path("docs/coverage-lesson.md")
-COMPILE = ["c++", "-std=c++17", "-O0", f"-I{ROOT}"]
+COMPILE = ["c++", "-std=c++17", "-O0", f"-I{PROJECT}"]
 each_bug = pytest.mark.parametrize("bug", BUGS, ids=lambda bug: f"{bug.number} {bug.title}")
-
-
-def run(*command, folder=ROOT, status=0):
-    environment = {name: value for name, value in os.environ.items() if "MAKE" not in name}
-    done = subprocess.run(command, cwd=folder, env=environment, text=True, input="", timeout=600,
-                          stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
-    assert done.returncode == status and "Traceback" not in done.stdout, done.stdout
-    return done.stdout
 
 
 def ordinary_game(model, folder, finds_leaks):
     """As make builds it. The leak checker only replaces malloc, and changes none of the code."""
     changed = [name for name in STUDENT_FILES if model[name] != REAL[name]]
     kept = [Path(name).stem for name in STUDENT_FILES if name not in changed]
-    objects = [OBJECTS / f"{name}.o" for name in ["main", "support", "wordlist", "ui", *kept]]
+    objects = [Path.cwd() / f"build/objects/{name}.o"
+               for name in ["main", "support", "wordlist", "ui", *kept]]
     run(*COMPILE, "-Wall", "-Wextra", "-Werror", *changed, *objects, "-o", "game",
         *(["-fsanitize=leak", *FIXED_ADDRESS] if finds_leaks else []), folder=folder)
     return folder / "game"
@@ -194,7 +187,7 @@ def test_a_hunt_builds_opens_in_the_debugger_and_holds_no_hint(tmp_path):
                 if secret in text]
     assert [each for each in BUGS if each.symptom in text] == [bug] and bug.title not in text
     command = re.search(r"make debug.*", (folder / "HUNT.md").read_text())[0]
-    assert "SecretWord::update" in run(*shlex.split(command), "-sj2", "OPTIMISE=", folder=folder)
+    assert "SecretWord::update" in run(*shlex.split(command), "-s", "OPTIMISE=", folder=folder)
     assert re.search(bug.output, play(folder / "wordguess", bug)[0], re.M)
 
 

@@ -2,7 +2,6 @@
 
 import csv
 import json
-import os
 import re
 import shutil
 import subprocess
@@ -13,17 +12,10 @@ import pytest
 from teaching.instructor.stubs import strip_solutions
 from teaching.grader.cpp import definitions
 from teaching.grader.tasks import STUDENT_FILES, read_tasks
+from tests.commands import copy_project, make
 
 REAL = {name: Path(name).read_text() for name in STUDENT_FILES}
 TASKS = read_tasks(Path("."))
-
-
-def make(*arguments, folder="."):
-    environment = {name: value for name, value in os.environ.items() if "MAKE" not in name}
-    done = subprocess.run(["make", "-s", *arguments], cwd=folder, env=environment, text=True,
-                          stdout=subprocess.PIPE, stderr=subprocess.STDOUT, input="t\ne\na\n")
-    assert "Traceback" not in done.stdout, done.stdout
-    return done.stdout
 
 
 def put(sources, folder):
@@ -81,7 +73,7 @@ def test_the_untouched_handout_compiles_scores_0_and_gives_hints_in_order(untouc
     hints = [make("hint", folder=handout) for _ in range(3)]
     assert "Hint 1 of 2: Read" in hints[0] and "Hint 2" not in hints[0]
     assert "Hint 2 of 2" in hints[1] and "no more hints" in hints[2]
-    output = make("-j2", "play", folder=handout)
+    output = make("play", folder=handout, status=2)
     assert "is not written yet. See task" in output and "warning" not in output
 
 
@@ -100,7 +92,7 @@ def test_a_tasks_real_code_earns_exactly_its_points(handout, number):
 
 def test_the_real_model_scores_100_and_plays(handout):
     assert score_in(grade(handout, REAL)) == 100
-    assert "You won!" in make("-j2", "play", "ARGS=--word tea", folder=handout)
+    assert "You won!" in make("play", "ARGS=--word tea", folder=handout, typed="t\ne\na\n")
 
 
 def test_an_independent_solution_scores_100(handout):
@@ -166,7 +158,18 @@ def test_chosen_tasks_share_the_100_points_and_the_rest_is_supplied(tmp_path):
     (["autograder", "TASKS=3-1"], "from 1 to 8"), (["autograder", "TASKS=9"], "from 1 to 8"),
     (["gradebook"], "SUBMISSIONS needs"), (["gradebook", "SUBMISSIONS=."], "one student's work")])
 def test_a_wrong_call_is_explained(arguments, message):
-    assert message in make(*arguments)
+    assert message in make(*arguments, status=2)
+
+
+@pytest.mark.parametrize("command", [["assignment"], ["hunt", "BUG=1"]])
+@pytest.mark.parametrize("folder", ["out/..", "../labs/../mine", "../link/../mine"])
+def test_no_roundabout_path_leads_over_somebodys_work(command, folder, tmp_path):
+    project = copy_project(tmp_path / "project")
+    put({"Node.cpp": "// edited"}, tmp_path / "mine")
+    (tmp_path / "link").symlink_to("nowhere")
+    assert "not an empty folder" in make(*command, f"DIR={folder}", folder=project, status=2)
+    assert (tmp_path / "mine/Node.cpp").read_text() == "// edited"
+    assert (project / "Node.cpp").read_text() == REAL["Node.cpp"]
 
 
 def test_the_autograder_takes_only_the_students_three_files(tmp_path):

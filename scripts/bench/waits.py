@@ -1,0 +1,40 @@
+"""What the measurements of a student's waits share: a copy of the project, and the yardstick."""
+
+import os
+import shlex
+import shutil
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Iterator
+
+from measure import Command, median_seconds, report, run
+
+PROJECT = Path(__file__).resolve().parents[2]
+HELLO = '#include <iostream>\nint main() { std::cout << "Hello, world!\\n"; }\n'
+# An outer make's -j and variables must not reach the builds, nor may a cache shorten them.
+PLAIN = {"MAKEFLAGS": "", "GNUMAKEFLAGS": "", "MAKELEVEL": "0", "CCACHE_DISABLE": "1"}
+
+
+@contextmanager
+def fresh_copy() -> Iterator[Path]:
+    with tempfile.TemporaryDirectory() as folder:
+        copy = Path(folder, "project")
+        shutil.copytree(PROJECT, copy, ignore=shutil.ignore_patterns(".*", "build", "wordguess"))
+        yield copy
+
+
+def make(copy: Path, *arguments: str, expect: str = "") -> Command:
+    return Command(["make", *arguments], copy, expect, PLAIN)
+
+
+def report_waits(copy: Path, waits: list[tuple[str, Command, float]], runs: int) -> None:
+    """Each wait has a name, a command and a target, counted in compiles of a hello-world."""
+    (copy.parent / "hello.cpp").write_text(HELLO)
+    hello = Command([*shlex.split(os.environ.get("CXX", "g++")), "-std=c++17", "hello.cpp",
+                     "-o", "hello"], copy.parent, environment=PLAIN)
+    run(hello)  # Reads the compiler from disk, which would make the yardstick look slow.
+    # A hello-world goes before each command, and is set against that one.
+    times = median_seconds([each for _, command, _ in waits for each in (hello, command)], runs)
+    for (name, _, target), yardstick, seconds in zip(waits, times[::2], times[1::2]):
+        report(name, seconds / yardstick, target, f"{seconds:.2f} s; hello-world {yardstick:.2f} s")

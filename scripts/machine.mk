@@ -1,0 +1,90 @@
+# What differs from one machine to the next, and the helpers that the Makefile's rules use.
+
+.PHONY: need-gtest FORCE
+.DELETE_ON_ERROR:
+MAKEFLAGS += --no-print-directory
+
+# ---- Helpers ----
+
+# Its argument as one word for the shell, whatever it holds.
+QUOTED = '$(subst ','\'',$1)'
+
+# The path, with the home folder for a ~ at its start. The <> marks the two ends.
+AT_HOME = $(subst <>,,$(subst <>~<>,$(HOME),$(subst <>~/,$(HOME)/,<>$1<>)))
+
+# The .cpp files of these folders, without a file manager's copies: `a copy.cpp`, `a(1).cpp`.
+SOURCES_IN = $(shell ls -d $(1:%=%/*.cpp) | grep -v '[ ()]')
+
+# Prints one source that includes them all.
+JOINED = printf '$(HASH)include "%s"\n' $(call SOURCES_IN,$1)
+HASH  := \#
+
+# Writes its argument into the target, but leaves the file alone if that is what it holds.
+REMEMBER = mkdir -p $(@D); echo $(QUOTED) | cmp -s - $@ || echo $(QUOTED) > $@
+
+# Runs the compiler. Under `make -s` it says nothing.
+IS_SILENT = $(findstring s,$(filter-out --%,$(firstword $(MAKEFLAGS))))
+STEP      = sh scripts/step.sh $(if $(filter 1,$(V)),command,$(if $(IS_SILENT),nothing,label))
+
+SETUP   = CXX=$(call QUOTED,$(CXX) $(SEARCHED) $(CPPFLAGS)) GTEST_DIR=$(call QUOTED,$(GTEST_HOME)) \
+          sh scripts/setup.sh
+MEASURE = CXX=$(call QUOTED,$(CXX)) python3 -B scripts/measure_coverage.py
+
+# ---- Every processor, unless a -j is given ----
+
+# A `clean` or `setup` that is typed first is done first. Other goals, as in `make test play`,
+# must not run side by side, so they get no -j.
+FIRST_GOAL  := $(filter clean setup,$(firstword $(MAKECMDGOALS)))
+OTHER_GOALS := $(filter-out $(FIRST_GOAL),$(MAKECMDGOALS))
+$(OUT)/flags need-gtest $(OTHER_GOALS): | $(FIRST_GOAL)
+
+ifeq ($(MAKELEVEL)$(word 2,$(OTHER_GOALS))$(filter -j% --jobs%,$(MAKEFLAGS) $(shell echo "$$MAKEFLAGS")),0)
+MAKEFLAGS += -j$(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
+endif
+
+# ---- The compiler and the system ----
+
+IS_MAC := $(filter Darwin,$(shell uname))
+
+# clang leaves out what a debugger needs to print a std::string, unless asked.
+DEBUG := -O0 -g $(if $(findstring clang,$(shell $(CXX) --version 2>&1)),-fstandalone-debug)
+
+# With the C++ library linked in, where the system allows it, the game starts sooner.
+RUNTIME := $(if $(filter /%,$(shell $(CXX) -print-file-name=libstdc++.a 2>&1)),-static-libstdc++ -static-libgcc)
+
+# On a Mac, and with conda's compilers, iconv is a library of its own.
+LIBS := $(shell echo '$(HASH)include <iconv.h>' | $(CXX) $(CPPFLAGS) $(CXXFLAGS) -E -dM -x c++ - 2>&1 | \
+          grep -q _LIBICONV_VERSION && echo -liconv)
+
+# A Mac's compiler does not search Homebrew's folder, and gdb does not run there.
+HOMEBREW := $(if $(IS_MAC),$(shell brew --prefix 2>/dev/null))
+SEARCHED  = $(if $(HOMEBREW),-isystem $(HOMEBREW)/include)
+DEBUGGER  = $(if $(IS_MAC),lldb,gdb)
+
+# ---- GoogleTest ----
+
+# GTEST_DIR may name GoogleTest's source folder, which is then built here, or an installed copy.
+GTEST_HOME   := $(call AT_HOME,$(GTEST_DIR))
+GTEST_SOURCE := $(if $(GTEST_HOME),$(shell for each in $(call QUOTED,$(GTEST_HOME)) \
+                  $(call QUOTED,$(GTEST_HOME)/googletest); do \
+                  test -f "$$each/src/gtest-all.cc" && echo "$$each"; done))
+GTEST_PREFIX  = $(or $(GTEST_SOURCE),$(GTEST_HOME),$(HOMEBREW))
+GTEST_FLAGS   = $(if $(GTEST_PREFIX),-isystem $(call QUOTED,$(GTEST_PREFIX)/include))
+GTEST_FOLDER  = -L$(QUOTED) -Xlinker -rpath -Xlinker $(QUOTED)
+GTEST_PATHS   = $(if $(GTEST_PREFIX),$(foreach lib,lib $(if $(IS_MAC),,lib64),$(call GTEST_FOLDER,$(GTEST_PREFIX)/$(lib))))
+GTEST_LIBS    = $(if $(GTEST_SOURCE),,$(GTEST_PATHS) -lgtest_main -lgtest) -pthread
+GTEST_OBJECT  = $(if $(GTEST_SOURCE),$(OUT)/gtest.o)
+
+# This file changes, and so the tests are rebuilt, when the flags do or another GoogleTest is named.
+$(OUT)/gtest-flags: $(OUT)/flags need-gtest
+	@$(call REMEMBER,$(GTEST_FLAGS))$(if $(filter $<,$?),; touch $@)
+
+$(OUT)/gtest.o: $(OUT)/gtest-flags
+	@printf '#include "src/%s"\n' gtest-all.cc gtest_main.cc | $(STEP) 'compile GoogleTest' \
+	    $(CXX) -std=c++17 $(CXXFLAGS) $(GTEST_FLAGS) -I$(call QUOTED,$(GTEST_SOURCE)) -x c++ -c - -o $@
+
+need-gtest:
+	@$(SETUP) --need gtest
+
+# The files that TESTS names, under names that make can handle.
+CHOSEN_TESTS := $(if $(TESTS),$(shell sh scripts/choose_tests.sh $(call QUOTED,$(TESTS))))

@@ -1,0 +1,17 @@
+"""The tests run in a copy of the project, so that they cannot touch anybody's build/ folder."""
+
+import os
+
+import pytest
+
+from tests.commands import COPY, PROJECT, copy_project, make
+
+
+@pytest.fixture(scope="session", autouse=True)
+def in_a_copy():
+    """The copy is kept between runs, so that only what has changed is compiled again."""
+    os.chdir(copy_project(COPY))
+    make("build/objects/broken-lists")
+    make()
+    yield
+    os.chdir(PROJECT)
