@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import os
-import re
 import shlex
 import shutil
 import subprocess
@@ -13,9 +12,9 @@ from pathlib import Path
 
 from teaching.debugger.commands import gdb_command, require_python_in_gdb
 from teaching.debugger.scenario import Scenario, from_environment
+from teaching.replay.one_file import page_for
 from teaching.replay.recording import Json
 
-PARTS = Path(__file__).with_name("page")
 FOLDER = Path("build/replay")
 PAGE = Path("build/replay.html")
 
@@ -60,22 +59,6 @@ def record(scenario: Scenario) -> Json:
     if not recording.get("steps"):
         sys.exit(f"gdb could not record the program. See why in {log} and {FOLDER}/output.")
     return recording
-
-
-def page_for(recording: Json) -> str:
-    """Puts the style sheets, the scripts and the recording into the one HTML file."""
-    def inline(match: re.Match[str]) -> str:
-        style, script = match.groups()
-        if style:
-            return f"<style>\n{(PARTS / style).read_text(encoding='utf-8')}</style>"
-        if script:
-            return f"<script>\n{(PARTS / script).read_text(encoding='utf-8')}</script>"
-        data = json.dumps(recording, separators=(",", ":")).replace("<", "\\u003c")
-        return f'<script id="recording" type="application/json">{data}</script>'
-
-    return re.sub(r'<link rel="stylesheet" href="(.+?)">|<script src="(.+?)"></script>'
-                  r'|<script id="recording" type="application/json"></script>',
-                  inline, (PARTS / "index.html").read_text(encoding="utf-8"))
 
 
 def main(game: str, tests: str) -> None:

@@ -73,7 +73,8 @@ def test_a_warning_and_an_error_are_shown_whole(untidy):
     ([], {}, len(os.sched_getaffinity(0))), (["-j5"], {}, 5), (["-j1"], {}, 1),
     ([], {"MAKEFLAGS": "-j3"}, 3), (["help"], {}, 1)])
 def test_every_processor_works_unless_the_user_says_otherwise(arguments, settings, jobs):
-    output = make("--eval", "jobs: ; @echo flags $(filter -j%,$(MAKEFLAGS))", "jobs", *arguments, **settings)
+    Path("build/jobs.mk").write_text("jobs: ; @echo flags $(filter -j%,$(MAKEFLAGS))")
+    output = make("jobs", *arguments, MAKEFILES="build/jobs.mk", **settings)
     assert (re.findall(r"flags -j(\d+)", output) or ["1"]) == [str(jobs)]
 
 

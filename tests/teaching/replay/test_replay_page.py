@@ -3,7 +3,7 @@
 import pytest
 from selenium.webdriver import Keys
 
-from teaching.replay.make_page import page_for
+from teaching.replay.one_file import page_for
 from tests.teaching.replay.browser import chromium
 from tests.teaching.replay.replay_recordings import (SOURCE, broken, frame, linked, node, picture,
                                                      recording, walk)
