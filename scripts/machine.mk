@@ -49,12 +49,16 @@ IS_MAC := $(filter Darwin,$(shell uname))
 # clang leaves out what a debugger needs to print a std::string, unless asked.
 DEBUG := -O0 -g $(if $(findstring clang,$(shell $(CXX) --version 2>&1)),-fstandalone-debug)
 
-# With the C++ library linked in, where the system allows it, the game starts sooner.
-RUNTIME := $(if $(filter /%,$(shell $(CXX) -print-file-name=libstdc++.a 2>&1)),-static-libstdc++ -static-libgcc)
+# What the compiler's headers say of its libraries.
+MACROS := $(shell printf '$(HASH)include <%s>\n' cstddef iconv.h | \
+            $(CXX) $(CPPFLAGS) $(CXXFLAGS) -E -dM -x c++ - 2>&1 | grep -ow -e __GLIBCXX__ -e _LIBICONV_VERSION)
+
+# With GNU's C++ library linked in, where the system allows it, the game starts sooner.
+CAN_LINK_IN := $(and $(filter __GLIBCXX__,$(MACROS)),$(filter /%,$(shell $(CXX) -print-file-name=libstdc++.a 2>&1)))
+RUNTIME      = $(if $(CAN_LINK_IN),-static-libstdc++ -static-libgcc)
 
 # On a Mac, and with conda's compilers, iconv is a library of its own.
-LIBS := $(shell echo '$(HASH)include <iconv.h>' | $(CXX) $(CPPFLAGS) $(CXXFLAGS) -E -dM -x c++ - 2>&1 | \
-          grep -q _LIBICONV_VERSION && echo -liconv)
+LIBS = $(if $(filter _LIBICONV_VERSION,$(MACROS)),-liconv)
 
 # A Mac's compiler does not search Homebrew's folder, and gdb does not run there.
 HOMEBREW := $(if $(IS_MAC),$(shell brew --prefix 2>/dev/null))

@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from xml.etree import ElementTree
 
+COMPILER = shlex.split(os.environ.get("CXX", "c++"))
 MODEL = ("Node", "SecretWord", "WordGuess")
 OVERALL_PERCENT = 95
 
@@ -34,15 +35,18 @@ def output_of(*command: str) -> str:
     return subprocess.run(command, capture_output=True, text=True).stdout
 
 
+def is_clang() -> bool:
+    return "clang" in output_of(*COMPILER, "--version")
+
+
 def gcov_command() -> str:
     """The gcov that belongs to the compiler, since another cannot read its counts."""
-    compiler = shlex.split(os.environ.get("CXX", "c++"))
-    if "clang" not in output_of(*compiler, "--version"):
-        beside = re.sub(r"[gc]\+\+(?=[-0-9.]*$)", "gcov", compiler[-1])
+    if not is_clang():
+        beside = re.sub(r"[gc]\+\+(?=[-0-9.]*$)", "gcov", COMPILER[-1])
         return beside if "gcov" in beside and shutil.which(beside) else "gcov"
     if shutil.which("xcrun"):
         return "xcrun llvm-cov gcov"
-    if found := shutil.which(output_of(*compiler, "-print-prog-name=llvm-cov").strip()):
+    if found := shutil.which(output_of(*COMPILER, "-print-prog-name=llvm-cov").strip()):
         return f"{shlex.quote(found)} gcov"
     sys.exit("Coverage with clang needs llvm-cov. Install the package llvm, or give CXX=g++.")
 
@@ -86,12 +90,16 @@ def model_faults(lines: list[Line]) -> list[str]:
     if missing:
         return [f"{min(missing)} was not measured; does gcov match the compiler?"]
     model = [line for line in lines if str(Path(line.file).with_suffix("")) in MODEL]
-    print(f"Model:   {sum(line.ran for line in model)} of {len(model)} lines, "
-          f"{sum(line.branches_taken for line in model)} of "
+    ran = f"Model:   {sum(line.ran for line in model)} of {len(model)} lines"
+    faults = [f"{line.file}:{line.number}: no test runs this line"
+              for line in model if not line.ran]
+    if is_clang():
+        print(f"{ran}. Branches were not checked: clang does not mark those that it adds itself.")
+        return faults
+    print(f"{ran}, {sum(line.branches_taken for line in model)} of "
           f"{sum(line.branches for line in model)} branches (all are needed)")
-    return [f"{line.file}:{line.number}: no test "
-            + ("takes every branch of this line" if line.ran else "runs this line")
-            for line in model if not line.ran or line.branches_taken < line.branches]
+    return faults + [f"{line.file}:{line.number}: no test takes every branch of this line"
+                     for line in model if line.ran and line.branches_taken < line.branches]
 
 
 def overall_faults(lines: list[Line]) -> list[str]:

@@ -1,6 +1,5 @@
 """What a player sees on a terminal."""
 
-import os
 import re
 import signal
 
