@@ -108,20 +108,24 @@ coverage: need-gtest ## measure the tests' coverage; writes build/coverage/index
 # ---- The debugger ----
 
 # The tools read these from the environment, as they were typed: a $ in a word stays a $.
-override WORD    := $(value WORD)
-override GUESSES := $(value GUESSES)
-export WORD GUESSES
+$(foreach each,WORD GUESSES FILE INPUT,$(eval override $(each) := $$(value $(each))))
+export WORD GUESSES FILE INPUT
 
-STEPPED = $(GAME) $(if $(TEST),$(OUT)/run-tests)
+# A recording, and any program of your own, is built to stop at the first bad use of memory.
+TRACED = $(OUT)/traced
+include teaching/debugger/builds.mk
 
-debug: $(STEPPED) ## step through a guess; WORD= GUESSES=, TEST= or DEBUGGER=lldb
+STEPPED  = $(if $(FILE),own-program,$(GAME) $(if $(TEST),$(OUT)/run-tests))
+RECORDED = $(if $(FILE),own-program,$(TRACED)/$(if $(TEST),run-tests,wordguess))
+
+debug: $(STEPPED) ## step through a guess; WORD= GUESSES=, TEST=, FILE=mine.cpp or DEBUGGER=lldb
 	$(if $(filter-out gdb lldb,$(DEBUGGER)),$(error DEBUGGER needs to be gdb or lldb))
 	@$(SETUP) --need $(DEBUGGER) python3
 	@exec python3 -B -m teaching.debugger.launch $(DEBUGGER) ./$(GAME) $(OUT)/run-tests
 
-replay: $(STEPPED) ## record a round as a web page; WORD= GUESSES=, or TEST=
+replay: $(RECORDED) ## record a round as a web page; WORD= GUESSES=, TEST= or FILE=mine.cpp
 	@$(SETUP) --need gdb python3
-	@python3 -B -m teaching.replay.make_page ./$(GAME) $(OUT)/run-tests
+	@exec python3 -B -m teaching.replay.make_page $(TRACED)/wordguess $(TRACED)/run-tests
 
 # ---- The other targets. A handout has only some of these files. ----
 

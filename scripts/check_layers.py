@@ -8,7 +8,7 @@ from typing import Iterator
 
 MODEL = ["Node", "SecretWord", "WordGuess"]
 # What each part may include, besides itself.
-MAY_INCLUDE = {
+MAY_INCLUDE: dict[str, list[str]] = {
     "support": [], "wordlist": ["support"],
     **{name: ["support", *MODEL[:at]] for at, name in enumerate(MODEL)},
     "ui": ["support", "wordlist", *MODEL], "main": ["support", "wordlist", "ui", *MODEL]}

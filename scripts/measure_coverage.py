@@ -53,6 +53,7 @@ def gcov_command() -> str:
 
 def write_report(objects: str, report: Path) -> None:
     known = output_of("gcovr", "--help")
+    newer: dict[str, list[str]]
     newer = {"--exclude-branches-by-pattern": [COMPILERS_BRANCHES],  # since gcovr 5.2
              "--exclude-noncode-lines": []}  # since 6.0, before which it always did
     shutil.rmtree(report, ignore_errors=True)

@@ -6,15 +6,32 @@ import shutil
 
 import gdb
 
-from teaching.debugger.drawing import Drawing
+from teaching.debugger.commands import ledger_to_preload
 from teaching.debugger.gdb_printers import add_printers
-from teaching.debugger.gdb_program import (GdbProgram, as_variable, is_going_backwards,
-                                           students_frames, watch_heap)
-from teaching.debugger.heap import Node
-from teaching.debugger.picture import Picture, Survey
-from teaching.debugger.program import Variable, bare_name
+from teaching.debugger.gdb_program import GdbProgram, as_asked, signal_of
+from teaching.debugger.program import Variable
+from teaching.debugger.session import NOT_DRAWN, Session
+from teaching.debugger.snapshot import Object
+from teaching.debugger.wordguess import FLAG, is_letter_node
 
-heap = watch_heap(GdbProgram())
+program = GdbProgram()
+session = Session(program)
+
+
+def on_new_thread(event: gdb.NewThreadEvent) -> None:
+    global program, session
+    if event.inferior_thread.num == 1:  # a new run
+        program = GdbProgram()
+        session = Session(program)
+
+
+def preload_ledger(_: object = None) -> None:
+    """Unless the program has the ledger in it, or a sanitizer, which brings its own malloc."""
+    if gdb.current_progspace().filename and not gdb.selected_inferior().pid:
+        is_needed = not (program.address_of("kitLedger") or program.address_of("__asan_init"))
+        library = ledger_to_preload() if is_needed else ""
+        gdb.execute(f"set exec-wrapper env LD_PRELOAD={library}" if library else
+                    "unset exec-wrapper", to_string=True)
 
 
 def require_running() -> None:
@@ -24,13 +41,20 @@ def require_running() -> None:
 
 def evaluate(expression: str) -> Variable:
     try:
-        variable = as_variable(expression, gdb.parse_and_eval(expression))
+        variable = as_asked(expression, gdb.parse_and_eval(expression))
     except gdb.error as error:
         raise gdb.GdbError(f"{error} Type info locals to see what there is.")
     if variable is None:
-        raise gdb.GdbError(f"{expression} is not a node, a list, a SecretWord or a WordGuess. "
-                           "Use print for it.")
+        raise gdb.GdbError(NOT_DRAWN.format(expression))
     return variable
+
+
+def width() -> int:
+    return int(gdb.parameter("width") or shutil.get_terminal_size().columns)
+
+
+def is_going_backwards() -> bool:
+    return "Reverse" in gdb.execute("show exec-direction", to_string=True)
 
 
 class Draw(gdb.Command):
@@ -41,55 +65,44 @@ Usage: draw [EXPRESSION | on | off]
     def __init__(self) -> None:
         super().__init__("draw", gdb.COMMAND_DATA, gdb.COMPLETE_EXPRESSION)
         self.is_automatic = True
-        self.at_last_stop: Picture | None = None
-        self.at_this_stop: Picture | None = None
         gdb.events.stop.connect(self.on_stop)
-        gdb.events.exited.connect(self.on_exit)
 
     def invoke(self, argument: str, from_terminal: bool) -> None:
         if argument in ("on", "off"):
             self.is_automatic = argument == "on"
             return
         require_running()
-        frames = list(students_frames())
+        frames = [frame for frame, _ in program.students_frames()]
         selected = frames.index(gdb.selected_frame()) if gdb.selected_frame() in frames else 0
-        survey = Survey(heap, heap.program.frames(), selected)
-        if not self.show(survey.picture(evaluate(argument) if argument else None)):
-            print("No list or node is in scope here.")
+        asked = evaluate(argument) if argument else None
+        print("\n".join(session.drawing(width(), selected, asked, program.calls())) or (
+            NOT_DRAWN.format(argument) if asked else "No list or node is in scope here."))
 
-    def show(self, picture: Picture) -> bool:
-        width = gdb.parameter("width") or shutil.get_terminal_size().columns
-        lines = Drawing(picture, self.at_last_stop, width).lines()
-        for line in lines:
+    def on_stop(self, event: gdb.StopEvent) -> None:
+        session.on_stop(program.calls(), signal_of(event), type(event) is gdb.StopEvent)
+        drawing = session.drawing(width()) if self.is_automatic else []
+        for line in drawing + session.verdict_lines(width()):
             print(line)
-        return bool(lines)
-
-    def on_stop(self, _: object) -> None:
-        picture = Survey(heap, heap.program.frames()).picture()
-        self.at_last_stop, self.at_this_stop = self.at_this_stop, picture
-        if self.is_automatic:
-            self.show(picture)
-
-    def on_exit(self, _: object) -> None:
-        self.at_this_stop = None
+        if session.verdict:  # `print` then sees the student's variables, and not a library's.
+            next(program.students_frames())[0].select()
 
 
 class FlagWatch(gdb.Breakpoint):
-    def __init__(self, node: Node) -> None:
-        address = node.address + heap.program.offset_of("Node", "display")
+    def __init__(self, node: Object) -> None:
+        address = node.address + gdb.lookup_type("Node")["display"].bitpos // 8
         super().__init__(f"*(bool*) {address:#x}", gdb.BP_WATCHPOINT, gdb.WP_WRITE)
         self.node = node
 
     def stop(self) -> bool:
         """Once the node is freed, whatever uses its memory next is of no interest."""
-        now = heap.node_at(self.node.address)
-        if now is None or now.state != "live" or now.number != self.node.number:
+        now = session.glance(evaluate(f"(Node*) {self.node.address}")).objects.get(self.node.key)
+        if now is None or now.state != "live":
             return False
-        culprit = next((each for each in students_frames()
-                        if not bare_name(each.name()).startswith("Node::")), gdb.newest_frame())
-        shown = now.shown != is_going_backwards()
+        culprit = next((call.place.function for call in program.calls()
+                        if not call.place.function.startswith("Node::")), "?")
+        shown = (now.values[FLAG] == "shown") != is_going_backwards()
         print(f"\n{now} {'is about to be' if is_going_backwards() else 'was'} "
-              f"{'revealed' if shown else 'hidden'} by {bare_name(culprit.name() or '?')}.")
+              f"{'revealed' if shown else 'hidden'} by {culprit}.")
         return True
 
 
@@ -104,13 +117,10 @@ NUMBER is the one on the node's box. "info watchpoints" lists the watches; "dele
     def invoke(self, argument: str, from_terminal: bool) -> None:
         self.dont_repeat()
         require_running()
-        address = 0
-        if argument.isdecimal():
-            address = next((key for key, each in heap.numbers.items() if each == int(argument)), 0)
-        elif argument:
-            variable = evaluate(argument)
-            address = variable.address if variable.type == "Node" else 0
-        node = heap.node_at(address)
+        asked = evaluate(argument) if argument and not argument.isdecimal() else None
+        node = next((each for each in session.snapshot(program.calls(), asked).objects.values()
+                     if is_letter_node(each) and (each.address == asked.address if asked
+                                                  else str(each.number) == argument)), None)
         if node is None or node.state != "live":
             raise gdb.GdbError("watch-flag needs a live node: the number on its box, or a pointer "
                                "that has been set. Type draw to see them.")
@@ -149,7 +159,10 @@ Recording is slow. "record stop" ends it."""
         print("Recording. Go on, then come back with reverse-next or reverse-continue.")
 
 
-add_printers(heap)
+gdb.events.new_thread.connect(on_new_thread)
+gdb.events.new_objfile.connect(preload_ledger)
+preload_ledger()
+add_printers(lambda: session)
 Draw()
 WatchFlag()
 Backwards()

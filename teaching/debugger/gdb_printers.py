@@ -1,30 +1,15 @@
-"""Makes gdb's `print` show the model's classes, and the standard library's, readably."""
+"""Makes gdb's `print` show nodes, the model's classes and the standard library's readably."""
 
 from __future__ import annotations
 
 import glob
 import sys
+from typing import Callable
 
 import gdb
 
-from teaching.debugger.gdb_program import as_variable
-from teaching.debugger.heap import Heap
-from teaching.debugger.summaries import PRINTED_TYPES, summary
-
-
-def summary_of(heap: Heap, value: gdb.Value) -> str | None:
-    """None if gdb should print the value in its own way."""
-    variable = as_variable("", value)
-    if variable is None or variable.type not in PRINTED_TYPES:
-        return None
-    if value.type.strip_typedefs().code == gdb.TYPE_CODE_PTR:
-        return heap.name_of(variable.address) if variable.type == "Node" else None
-    if variable.type != "WordGuess":
-        return summary(heap, variable)
-    try:
-        return summary(heap, variable, str(value["right"]), str(value["wrong"]))
-    except gdb.error:
-        return summary(heap, variable, "?", "?")
+from teaching.debugger.gdb_program import as_asked, as_type
+from teaching.debugger.session import Session, has_summary
 
 
 class Printer:
@@ -35,13 +20,16 @@ class Printer:
         return self.text
 
 
-def add_printers(heap: Heap) -> None:
+def add_printers(session: Callable[[], Session]) -> None:
     def find_printer(value: gdb.Value) -> Printer | None:
+        """None if gdb should print the value in its own way."""
         try:
-            text = summary_of(heap, value)
+            kind = as_type(value.type)
+            asked = as_asked("", value) if has_summary(kind) and gdb.selected_thread() else None
+            text = session().printed(asked, kind.kind == "pointer") if asked else ""
         except gdb.error:
             return None
-        return None if text is None else Printer(text)
+        return Printer(text) if text else None
 
     gdb.pretty_printers.insert(0, find_printer)
     # gdb loads the library's own printers only along with its shared object, and the game has the

@@ -15,7 +15,6 @@ from teaching.debugger.commands import gdb_command, require_python_in_gdb
 from teaching.debugger.scenario import Scenario, from_environment
 
 FOLDER = Path("build/debug")
-GUESSES = FOLDER / "guesses.txt"
 
 ADVICE = """
 next   run one line       print list   show a value       draw   draw again
@@ -27,12 +26,12 @@ GDB_ADVICE = "watch-flag 3   stop when node 3 is revealed     backwards   allow 
 def advice(scenario: Scenario) -> str:
     if scenario.page:
         return f"\nFollow {scenario.page}.\n"
-    return ADVICE
+    return ADVICE.replace("print list", "print NAME") if scenario.sources else ADVICE
 
 
 def start_gdb(scenario: Scenario) -> list[str]:
-    source = "" if scenario.guesses is None else f" < {GUESSES}"
-    text = advice(scenario) + ("" if scenario.page else GDB_ADVICE)
+    source = f" < {typed}" if (typed := scenario.input_file(FOLDER)) else ""
+    text = advice(scenario) + ("" if scenario.page or scenario.sources else GDB_ADVICE)
     too_soon = (f"\nThe program ended before it reached {scenario.stop_in}. Set an earlier\n"
                 "breakpoint, such as `break WordGuess::WordGuess`, and type run. Or type quit.\n")
     return gdb_command(scenario.program, "teaching/debugger/kit.gdb", [
@@ -50,7 +49,8 @@ def start_lldb(scenario: Scenario) -> list[str]:
     if modules := list(prefix.glob("lib/python3*/dist-packages/lldb/embedded_interpreter.py")):
         os.environ.update(PYTHONPATH=str(modules[0].parents[1]),
                           PATH="/usr/bin:" + os.environ["PATH"])
-    source = [] if scenario.guesses is None else [f"settings set target.input-path {GUESSES}"]
+    typed = scenario.input_file(FOLDER)
+    source = [f"settings set target.input-path {typed}"] if typed else []
     commands = [*source, f"breakpoint set --name {scenario.stop_in}", "process launch -X false"]
     print(advice(scenario), flush=True)
     return ["lldb", "--no-lldbinit", "--source-quietly", "-s", "teaching/debugger/kit.lldb",
@@ -61,7 +61,6 @@ def start_lldb(scenario: Scenario) -> list[str]:
 def main(debugger: str, game: str, tests: str) -> None:
     scenario = from_environment(game, tests)
     FOLDER.mkdir(parents=True, exist_ok=True)
-    scenario.write_guesses(GUESSES)
     os.environ["WORDGUESS"] = game
     if debugger == "gdb":
         require_python_in_gdb()

@@ -1,83 +1,103 @@
-"""A stopped program, in terms that gdb and lldb can both supply."""
+"""A stopped program, as types and bytes: all that an adapter for a debugger has to supply."""
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass, field
-from functools import lru_cache
-from pathlib import Path
-from typing import Iterable, Protocol
+from functools import cached_property
+from typing import Callable, NamedTuple, Protocol
 
-MODEL_TYPES = ("Node", "LinkedList", "LinkedList::Iterator", "SecretWord", "WordGuess")
-MOST_FRAMES = 500
+WORD = 8  # bytes in a pointer
+MOST_FRAMES = 300
+# Patterns for the names of registers, on x86-64 and Arm.
+KEPT_ACROSS_CALLS = "rbx|r1[2-5]$|x19|x2[0-8]"
+RETURNING = "rax|rbx|rdx|x[01]$"
 
 
-@dataclass(frozen=True)
-class Variable:
-    """An object of one of MODEL_TYPES, or a pointer or reference to one."""
+class Place(NamedTuple):
+    file: str
+    line: int
+    function: str = ""
 
+
+class Member(NamedTuple):
+    name: str  # empty for a base class
+    offset: int
+    type: Type
+
+
+@dataclass(eq=False)
+class Type:
+    """Without typedefs and const. An adapter makes each once, and its insides only on demand."""
+
+    # signed, unsigned, float, char, bool, enum, pointer, reference, array, struct or opaque
+    kind: str
     name: str
-    type: str
-    address: int  # of the object
-    is_const: bool = False
+    size: int
+    find_target: Callable[[], Type | None] = lambda: None
+    find_members: Callable[[], list[Member]] = list
+    names: dict[int, str] = field(default_factory=dict)  # of an enum's values
+
+    @cached_property
+    def target(self) -> Type:
+        """What it points to or is an array of, or a template's first argument."""
+        return self.find_target() or OPAQUE
+
+    @cached_property
+    def members(self) -> list[Member]:
+        return self.find_members()
+
+
+OPAQUE = Type("opaque", "void", 0)
+
+
+class Variable(NamedTuple):
+    name: str
+    type: Type
+    address: int  # For a reference, that of the object.
+    declared: Place
+    is_reference: bool = False
+    is_const: bool = False  # of the object, or of what it points to
 
 
 @dataclass
-class Frame:
-    function: str
-    file: str
-    line: int
-    first_line: int  # of the function
-    variables: list[Variable] = field(default_factory=list)
+class Call:
+    """A frame of the student's own code."""
 
-    def is_before_constructor_body(self) -> bool:
-        """True while the members of the object that this frame builds may still be garbage."""
-        names = self.function.split("::")
-        if len(names) < 2 or names[-1] != names[-2]:
-            return False
-        return "{" not in "".join(source_lines(self.file)[self.first_line - 1:self.line - 1])
+    place: Place
+    first_line: int  # of the function
+    variables: list[Variable]  # the arguments, and the locals whose declaration has run
+
+
+class Signal(NamedTuple):
+    name: str  # such as SIGSEGV
+    address: int | None = None  # that was out of reach, if the system tells
 
 
 class Program(Protocol):
     def read(self, address: int, size: int) -> bytes | None:
         """The bytes there, or None if the program has no such memory."""
 
-    def offset_of(self, type_name: str, field_name: str) -> int:
-        """Where the field lies in an object of that type."""
+    def calls(self) -> list[Call]:
+        """Innermost first, and at most MOST_FRAMES."""
 
-    def stack_pointer(self) -> int:
-        """The lowest address of the stack that is in use."""
+    def globals(self) -> list[Variable]:
+        """Those of the student's files."""
 
-    def frames(self) -> list[Frame]:
-        """The calls in the student's files, innermost first, and at most MOST_FRAMES."""
+    def type_named(self, name: str) -> Type | None:
+        """A class or struct."""
 
+    def address_of(self, symbol: str) -> int:
+        """0 if there is no such symbol."""
 
-@lru_cache(maxsize=None)
-def source_lines(file: str) -> list[str]:
-    return Path(file).read_text(encoding="utf-8", errors="replace").split("\n")
+    def code_at(self, address: int) -> Place:
+        """Where the code at this address came from. The file is empty if that is not known."""
 
+    def static_memory(self) -> list[tuple[int, int]]:
+        """The start and end of each part of memory that holds static variables."""
 
-@lru_cache(maxsize=None)
-def is_students_file(file: str) -> bool:
-    library = r"/c\+\+/|/gtest/|^/usr/include/|/support/\w+\.\w+$|/tests/allocations\.cpp$"
-    return Path(file).is_file() and not re.search(library, file)
+    def registers(self) -> list[int]:
+        """Their values, in the innermost frame of all."""
 
-
-def bare_name(function: str) -> str:
-    """Turns `LinkedList::add(char32_t)` into `LinkedList::add`."""
-    function = re.sub(r"\(anonymous namespace\)::|\[abi:\w+\]", "", function)
-    return function.split("(")[0].lstrip(":")
-
-
-def is_declared(file: str, declared_on: int, line: int, address: int,
-                line_table: Iterable[tuple[int, int]]) -> bool:
-    """True if, at this line and address, a local no longer holds garbage.
-
-    The table has a line and an address for each statement of the function. Comparing lines alone
-    would not do, because a `for` loop keeps coming back to the line that declares its variable.
-    """
-    declaration = "".join(source_lines(file)[declared_on - 1:declared_on])
-    # A range-based loop declares its variable anew on every pass, so it is like any other line.
-    if not re.match(r"\s*for\s*\(.*;", declaration):
-        return line > declared_on
-    return any(each > declared_on and start <= address for each, start in line_table)
+    def temporaries(self) -> list[int] | None:
+        """The words of the callers' frames and registers, where the values of their unfinished
+        statements are. None in the middle of one of the student's own lines."""

@@ -1,4 +1,4 @@
-"""What to run under a debugger, from make's WORD, GUESSES, TEST and LESSON."""
+"""What to run under a debugger, from make's WORD, GUESSES, TEST, LESSON, FILE, ARGS and INPUT."""
 
 from __future__ import annotations
 
@@ -6,10 +6,13 @@ import difflib
 import json
 import os
 import re
+import shlex
 import subprocess
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+
+from teaching.debugger.own_files import PROGRAM, own_sources
 
 LESSONS = Path(__file__).with_name("lessons.json")
 
@@ -20,12 +23,20 @@ class Scenario:
     arguments: list[str]
     stop_in: str  # a function's name
     word: str = ""
-    guesses: list[str] | None = None  # None if the student types them
+    guesses: list[str] | None = None
     test: str = ""
     page: str = ""  # the lesson's
+    sources: list[Path] = field(default_factory=list)  # of a program of the student's own
+    typed: bytes | None = None  # what INPUT gives
 
-    def write_guesses(self, path: Path) -> None:
-        path.write_text("".join(guess + "\n" for guess in self.guesses or []), encoding="utf-8")
+    def input_file(self, folder: Path) -> Path | None:
+        """Writes what the program is to read, unless the student is to type it."""
+        if self.guesses is not None:
+            self.typed = "".join(guess + "\n" for guess in self.guesses).encode()
+        if self.typed is None:
+            return None
+        (folder / "input.txt").write_bytes(self.typed)
+        return folder / "input.txt"
 
 
 def split_guesses(text: str) -> list[str]:
@@ -60,13 +71,35 @@ def lesson_settings(number: str) -> dict[str, str]:
     return lessons[number]
 
 
+def arguments_in(text: str) -> list[str]:
+    try:
+        return [os.path.expanduser(each) for each in shlex.split(text)]
+    except ValueError:
+        sys.exit("ARGS has a quotation mark that is not closed. Close it, or put \\ before it.")
+
+
+def input_in(text: str) -> bytes:
+    """The file of that name, or else the text itself, in which \\n starts a new line."""
+    path = os.path.expanduser(text)
+    try:
+        if os.path.isfile(path) or re.fullmatch(r"\S+\.(txt|in|dat|csv)", path):
+            return Path(path).read_bytes()
+    except OSError as error:
+        sys.exit(f"Cannot read {path!r}: {error.strerror}. INPUT needs a file, or the text itself.")
+    return os.fsencode(text.replace("\\n", "\n") + "\n")
+
+
 def from_environment(game: str, tests: str) -> Scenario:
     """Make passes the variables of its command line on in the environment, untouched by a shell."""
-    settings = {name: os.environ[name] for name in ("WORD", "GUESSES", "TEST", "LESSON")
+    settings = {name: os.environ[name] for name in ("WORD", "GUESSES", "TEST", "LESSON", "FILE")
                 if os.environ.get(name)}
-    if len(settings) > 1 and settings.keys() & {"TEST", "LESSON"}:
+    if len(settings) > 1 and settings.keys() & {"TEST", "LESSON", "FILE"}:
         sys.exit(f"{' and '.join(settings)} do not go together. "
-                 "Give TEST, or LESSON, or WORD and GUESSES.")
+                 "Give TEST, or LESSON, or FILE, or WORD and GUESSES.")
+    arguments = arguments_in(os.environ.get("ARGS", ""))
+    if "FILE" in settings:
+        typed = input_in(os.environ["INPUT"]) if os.environ.get("INPUT") else None
+        return Scenario(str(PROGRAM), arguments, "main", sources=own_sources(), typed=typed)
     if "LESSON" in settings:
         settings = lesson_settings(settings["LESSON"])
     for name, value in settings.items():
@@ -78,7 +111,8 @@ def from_environment(game: str, tests: str) -> Scenario:
         word = settings.get("WORD", "yellow")
         if not any(character.isalpha() for character in word) or len(word) > 200:
             sys.exit("WORD needs at least one letter and at most 200 characters, as in WORD=cat.")
-        scenario = Scenario(game, ["--view", "plain", "--word", word], "SecretWord::update", word,
+        scenario = Scenario(game, ["--view", "plain", "--word", word, *arguments],
+                            "SecretWord::update", word,
                             split_guesses(settings["GUESSES"]) if "GUESSES" in settings else None)
     scenario.stop_in = settings.get("stop_in", scenario.stop_in)
     scenario.page = settings.get("page", "")

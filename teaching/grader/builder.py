@@ -43,6 +43,10 @@ def setting(name: str, default: str = "") -> list[str]:
     return shlex.split(os.environ.get(name, default))
 
 
+def object_for(source: str, objects: Path) -> Path:
+    return objects / (re.sub(r"\W", "_", source) + ".o")
+
+
 class Builder:
     """`root` is a handout or the project, and `folder` keeps the objects from run to run."""
 
@@ -54,7 +58,7 @@ class Builder:
         shared = [path for each in INCLUDED for path in project_files(self.root, each)]
         self.shared_text = b"".join(path.read_bytes() for path in shared)
         self.has_sanitizer, self.finds_leaks = self.probe()
-        self.compiler += ["-fsanitize=address"] if self.has_sanitizer else []
+        self.compiler += ["-fsanitize=address", "-DSANITIZED"] if self.has_sanitizer else []
         self.objects: list[str] = []
 
     def probe(self) -> tuple[bool, bool]:
@@ -79,7 +83,7 @@ class Builder:
 
     def compile(self, source: str, source_folder: Path, objects: Path) -> str:
         """Returns the object file, which is kept until the source or a header changes."""
-        target = objects / (re.sub(r"\W", "_", source) + ".o")
+        target = object_for(source, objects)
         arguments = [f"-I{self.root}", *setting("GRADER_GTEST_FLAGS"),
                      "-c", source, "-o", str(target)]
         try:
@@ -111,9 +115,18 @@ class Builder:
         objects.mkdir(parents=True, exist_ok=True)
         objects = objects.resolve()
         own = [self.compile(name, model, objects) for name in STUDENT_FILES]
-        self.run_compiler([*FIXED_ADDRESS, *self.objects, *own, "-o", str(objects / "tests"),
+        return self.linked(own, objects / "tests")
+
+    def with_ledger(self, program: Path) -> Path:
+        """The same program for the debugger kit, which has to know what is made and freed."""
+        own = [str(object_for(name, program.parent)) for name in STUDENT_FILES]
+        ledger = self.compile("teaching/debugger/ledger.cpp", self.root, self.folder)
+        return self.linked([*own, ledger], program.with_name("traced-tests"))
+
+    def linked(self, own: list[str], program: Path) -> Path:
+        self.run_compiler([*FIXED_ADDRESS, *self.objects, *own, "-o", str(program),
                            *setting("GRADER_LIBS", "-lgtest_main -lgtest -pthread")], self.root)
-        return objects / "tests"
+        return program
 
 
 def sanitizer_settings(finds_leaks: bool) -> dict[str, str]:

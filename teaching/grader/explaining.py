@@ -64,7 +64,8 @@ def scene_of(builder: Builder, program: Path, result: Result) -> dict[str, Any]:
             run_limited(["gdb", "-nx", "-batch", "-x", "teaching/debugger/settings.gdb",
                          "-ex", f"set cwd {folder}",
                          "-ex", "python import teaching.grader.gdb_scene",
-                         "--args", str(program), f"--gtest_filter={result.test}",
+                         "--args", str(builder.with_ledger(program)),
+                         f"--gtest_filter={result.test}",
                          "--gtest_break_on_failure"], 4, folder=builder.root,
                         environment={**sanitizer_settings(False), "SHELL": "/bin/sh",
                                      "GRADER_SCENE": str(scene), "GRADER_MILLISECONDS": "200"})

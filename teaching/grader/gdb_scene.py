@@ -8,16 +8,15 @@ from pathlib import Path
 
 import gdb
 
-from teaching.debugger.drawing import Drawing
-from teaching.debugger.gdb_program import GdbProgram, watch_heap
-from teaching.debugger.picture import Survey
+from teaching.debugger.gdb_program import GdbProgram
+from teaching.debugger.session import Session
 
-heap = watch_heap(GdbProgram())
+session = Session(GdbProgram())
 for command in ["handle SIGPROF SIGXFSZ stop print", "break exit", "run"]:
     gdb.execute(command)
-frames = [each for each in heap.program.frames() if not each.file.endswith("listener.cpp")]
 # Node's one-line functions are seldom to blame, and their `this` would only confuse the drawing.
-frames = [each for each in frames if not each.function.startswith("Node::")]
+calls = [each for each in session.program.calls() if not each.place.function.startswith("Node::")]
+session.on_stop(calls, None, has_stepped=False)
 Path(os.environ["GRADER_SCENE"]).write_text(json.dumps({
-    "calls": [[each.function, Path(each.file).name, each.line] for each in frames],
-    "drawing": Drawing(Survey(heap, frames).picture(), None, 76).lines()}))
+    "calls": [[each.place.function, Path(each.place.file).name, each.place.line] for each in calls],
+    "drawing": session.drawing(76)}))

@@ -32,7 +32,7 @@ class Bug:
     word: str
     options: list[str]
     guesses: list[str]
-    test: str  # to debug, if WORD and GUESSES cannot show the symptom
+    test: str  # to debug, in place of the round
     output: str  # a pattern that the plain view shows only with this bug
     ending: str  # one of ENDINGS, or empty if the game ends well
     hints: list[str]

@@ -27,8 +27,9 @@ The bug is one small edit in Node.cpp, SecretWord.cpp or WordGuess.cpp. Find it 
 
     {debug}
 
-To watch from the start, type `break WordGuess::WordGuess` there, and then `run`. Ctrl-C stops a
-program that hangs. You are done when the symptom is gone and `make test` passes.
+There, `continue` goes on to the next guess. To watch from the start, type
+`break WordGuess::WordGuess` and then `run`. Ctrl-C stops a program that hangs. You are done when
+the symptom is gone and `make test` passes.
 """
 
 
@@ -38,7 +39,8 @@ def debug_command(bug: Bug) -> str:
     # Without a comma, a whole word would be read as its letters.
     guesses = ",".join(bug.guesses) + "," * (len(bug.guesses) == 1 and len(bug.guesses[0]) > 1)
     return shlex.join(["make", "debug", f"WORD={bug.word}"]
-                      + ([f"GUESSES={guesses}"] if guesses else []))
+                      + ([f"GUESSES={guesses}"] if guesses else [])
+                      + ([f"ARGS={shlex.join(bug.options)}"] if bug.options else []))
 
 
 def page(bug: Bug) -> str:

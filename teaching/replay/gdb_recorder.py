@@ -1,203 +1,237 @@
-"""Runs inside gdb: steps through the program a line at a time and writes down what it sees."""
+"""Runs inside gdb: takes a snapshot at every line of the student's, and judges how the run ends."""
 
 from __future__ import annotations
 
+import difflib
 import json
 import os
 import resource
-import signal
-import threading
-import time
-from collections import Counter
 from pathlib import Path
 
 import gdb
 
-from teaching.debugger.gdb_printers import add_printers
-from teaching.debugger.gdb_program import GdbProgram, file_of, students_frames, watch_heap
-from teaching.debugger.picture import Survey
-from teaching.debugger.program import Frame, source_lines
-from teaching.replay.gdb_locals import Locals
-from teaching.replay.recording import Json, Pool, phase_started, picture_as_json
+from teaching.debugger.diagnosis import diagnose
+from teaching.debugger.gdb_program import GdbProgram, signal_of
+from teaching.debugger.leaks import Lost, leak_faults, leak_verdict
+from teaching.debugger.program import Call, Signal
+from teaching.debugger.session import Session
+from teaching.debugger.snapshot import Fault, Frame
+from teaching.debugger.source import is_helper, printable
+from teaching.debugger.wording import quoted_places, sentence
+from teaching.replay.gdb_lines import LineStart, line_starts
+from teaching.replay.job import Job
+from teaching.replay.pacing import Pacing, Stretch
+from teaching.replay.recording import Ending, as_json
+from teaching.replay.run import Run, Step
+from teaching.replay.verdicts import endless_fault, with_cycle, with_returned_local
 
 MOST_STEPS = 10_000
-MOST_DEPTH = 80  # calls; every step looks at all of them
-MOST_SHOWN_FRAMES = 30
-MOST_OUTPUT = 100_000
-PATIENCE = 5  # seconds, after which one line counts as an endless loop
-
-CRASHES = {"SIGSEGV": "it used a bad pointer or ran out of stack (SIGSEGV)",
-           "SIGABRT": "it aborted, as after a double delete or an uncaught exception (SIGABRT)"}
+SECONDS = 5  # of the program's own processor time
+MEGABYTES_WRITTEN = 20
+LIMITS = {"SIGXCPU": f"after {SECONDS} seconds of processor time",
+          "SIGXFSZ": f"after writing {MEGABYTES_WRITTEN} MB"}
 
 
-class Stepper:
-    """Runs gdb's commands, and interrupts the program if one does not come back."""
+class Spy(gdb.Breakpoint):
+    """Tells the recorder of a line, and lets the program go on."""
 
-    def __init__(self) -> None:
-        self.signal = ""
+    def __init__(self, recorder: Recorder, start: LineStart) -> None:
+        super().__init__(f"*{start.address}", internal=True)
+        self.recorder, self.start = recorder, start
+        self.last_step = -1
+
+    def stop(self) -> bool:
+        self.recorder.on_line(self)
+        return False
+
+
+class Recorder:
+    def __init__(self, job: Job) -> None:
+        self.job = job
+        self.program = GdbProgram()
+        self.session = Session(self.program)
+        self.run = Run()
+        self.spies: list[Spy] = []
+        self.muted: list[Spy] = []
+        self.wanted: set[str] = set()  # the functions that FUNCTION names
+        self.pacing = Pacing(self.wanted)
+        self.stretch: Stretch | None = None  # that is being passed over
+        self.gap = ""
+        self.last_hit: tuple[Spy, int] | None = None  # with the depth of the stack
+        self.signal: Signal | None = None
         self.status: int | None = None
         gdb.events.stop.connect(self.on_stop)
         gdb.events.exited.connect(self.on_exit)
-        self.started: float | None = None
-        self.process = 0
-        threading.Thread(target=self.watch, daemon=True).start()
 
     def on_stop(self, event: gdb.StopEvent) -> None:
-        self.signal = getattr(event, "stop_signal", "")
+        self.signal = signal_of(event)
 
     def on_exit(self, event: gdb.ExitedEvent) -> None:
         self.status = getattr(event, "exit_code", -1)
 
-    def watch(self) -> None:
-        while True:
-            time.sleep(0.2)
-            started = self.started
-            if started and self.process and time.monotonic() - started > PATIENCE:
-                self.started = None
-                os.kill(self.process, signal.SIGINT)
+    # ---- Steps ----
 
-    def do(self, command: str) -> bool:
-        """False if the program has ended, crashed or hung."""
-        self.process = gdb.selected_inferior().pid
-        self.started = time.monotonic()
-        gdb.execute(command, to_string=True)
-        self.started = None
-        return self.status is None and not self.signal
+    def place_spies(self) -> None:
+        starts = line_starts(self.program, self.job.sources, self.job.outermost)
+        functions = {each.place.function for each in starts}
+        if self.job.function:
+            self.wanted.update(each for each in functions if self.job.is_asked_for(each))
+            if not self.wanted:
+                names = {each.split("::")[-1] for each in functions if "TestBody" not in each}
+                near = difflib.get_close_matches(self.job.function, names, cutoff=0)
+                raise gdb.GdbError(f"The program has no function {self.job.function!r}. FUNCTION "
+                                   f"needs a name such as {' or '.join(near)}.")
+        self.spies = [Spy(self, each) for each in starts if each.place.function in self.wanted
+                      or each.place.function == self.job.outermost
+                      or not is_helper(each.place) and not self.job.is_passed_over(each.place)]
 
+    def mute(self, spies: list[Spy], gap: str) -> None:
+        self.gap = self.gap or gap
+        self.muted += spies
+        for spy in spies:
+            spy.enabled = False
 
-class Recorder:
-    def __init__(self, output: Path, guesses: list[str]) -> None:
-        self.program = GdbProgram()
-        self.heap = watch_heap(self.program)
-        add_printers(self.heap)
-        self.locals = Locals(self.program)
-        self.stepper = Stepper()
-        self.output = output
-        self.guesses = iter(guesses)
-        self.frames = Pool()
-        self.pictures = Pool()
-        self.steps: list[Json] = []
-        self.phases: list[Json] = []
-        self.files: set[str] = set()
-        self.callers: list[str] = []
-        self.visits: Counter[int] = Counter()
+    def calls(self) -> list[Call]:
+        calls = self.program.calls()
+        functions = [call.place.function for call in calls]
+        return calls[:functions.index(self.job.outermost) + 1] if (
+            self.job.outermost in functions) else calls
 
-    def frame_as_json(self, frame: gdb.Frame, found: Frame) -> Json:
-        self.files.add(found.file)
-        return {"function": found.function, "file": os.path.relpath(found.file), "line": found.line,
-                "locals": self.locals.of(frame, found.is_before_constructor_body())}
-
-    def note_phase(self, functions: list[str]) -> None:
-        name = phase_started(self.callers, functions)
-        self.callers = functions
-        if name == "Guess":
-            name = f"Guess {next(self.guesses, '')}".strip()
-        elif self.phases and name == self.phases[-1]["name"]:
+    def on_line(self, spy: Spy) -> None:
+        calls = self.calls()
+        functions = {call.place.function for call in calls}
+        is_asked_for = not self.wanted or self.wanted & functions
+        if self.job.outermost not in functions | {""} or not is_asked_for:
+            self.stretch = None
+            self.mute([] if spy.start.place.function in self.wanted else [spy],
+                      "Other functions ran in between.")
             return
-        if name:
-            self.phases.append({"name": name, "step": len(self.steps)})
+        spy.last_step = len(self.run.steps)
+        previous, self.last_hit = self.last_hit, (spy, len(calls))
+        if (previous and previous[0] is not spy and not self.gap and not spy.start.is_entry
+                and (previous[0].start.place, previous[1]) == (spy.start.place, len(calls))):
+            return  # It is another part of the same line.
+        while self.muted:
+            self.muted.pop().enabled = True
+        self.add_step(calls)
+        steps = self.run.steps
+        self.stretch = self.pacing.long_stretch(len(steps) - 1, steps[-1].snapshot,
+                                                spy.start.is_entry)
+        if len(steps) == MOST_STEPS - 1:
+            self.mute(self.spies, f"The program ran on unrecorded after {len(steps):,} steps.")
+        elif stretch := self.stretch:
+            self.mute([each for each in self.spies if each.last_step >= stretch.since],
+                      f"The rest of a long {'loop' if stretch.depth else 'recursion'} in "
+                      f"{spy.start.place.function} was passed over.")
+        if len(steps) % 100 == 0:
+            self.job.report(steps=len(steps))
 
-    def note_step(self, raw_frames: list[gdb.Frame]) -> None:
-        frames = [self.program.describe(each) for each in raw_frames]
-        self.note_phase([each.function for each in frames])
-        picture = self.pictures.add(picture_as_json(Survey(self.heap, frames).picture()))
-        self.locals.start_step()
-        stack = [self.frames.add(self.frame_as_json(raw, found))
-                 for raw, found in zip(raw_frames[:MOST_SHOWN_FRAMES], frames)]
-        self.steps.append({"stack": stack, "depth": len(frames), "picture": picture,
-                           "output": min(self.output.stat().st_size, MOST_OUTPUT)})
+    def add_step(self, calls: list[Call]) -> Step:
+        step = Step(self.session.snapshot(calls), os.path.getsize(self.job.output),
+                    self.gap if self.run.steps else "")
+        self.run.add(step)
+        self.gap = ""
+        return step
 
-    def is_going_in_circles(self, raw_frames: list[gdb.Frame]) -> bool:
-        """True once the same line has come up again and again with nothing at all changed."""
-        start = self.program.stack_pointer()
-        end = int(raw_frames[-1].older().read_register("sp"))
-        state = hash((raw_frames[0].pc(), self.program.read(start, end - start),
-                      json.dumps(self.steps[-1])))
-        self.visits[state] += 1
-        return self.visits[state] > 3
+    # ---- The whole run ----
 
-    def step_through(self, function: str) -> str:
-        """Records until the function returns, and says why if it stopped sooner."""
-        gdb.execute(f"tbreak {function}", to_string=True)
-        is_running = self.stepper.do("run")
-        if not is_running:
-            return ""
-        # A loop that never ends must fill neither the memory nor the disk.
-        resource.prlimit(gdb.selected_inferior().pid, resource.RLIMIT_AS, (2 << 30, 2 << 30))
-        resource.prlimit(gdb.selected_inferior().pid, resource.RLIMIT_FSIZE, (50 << 20, 50 << 20))
-        outermost = len(list(students_frames())) - 1
-        while is_running:
-            raw_frames = list(students_frames())
-            raw_frames = raw_frames[:len(raw_frames) - outermost]
-            if not raw_frames:
-                return ""
-            if not file_of(gdb.newest_frame()):
-                is_running = self.stepper.do("finish")
-                continue
-            self.note_step(raw_frames)
-            if self.is_going_in_circles(raw_frames):
-                return "circles"
-            if len(self.steps) == MOST_STEPS - 1 or len(raw_frames) > MOST_DEPTH:
-                return "full"
-            if len(self.steps) % 100 == 0:
-                report_progress(len(self.steps))
-            is_running = self.stepper.do("step")
-        return ""
+    def record(self) -> Ending:
+        gdb.execute("starti", to_string=True)
+        process = gdb.selected_inferior().pid
+        self.job.report(process=process)
+        for kind, limit in [(resource.RLIMIT_CPU, SECONDS),
+                            (resource.RLIMIT_FSIZE, MEGABYTES_WRITTEN << 20)]:
+            resource.prlimit(process, kind, (limit, resource.getrlimit(kind)[1]))
+        self.place_spies()
+        for function in ("exit", "_exit"):
+            gdb.Breakpoint(f"-qualified {function}", internal=True)
+        self.go_on()
+        return self.ending_at_signal() if self.signal else self.ending_at_exit()
 
-    def ending(self, cut_short: str) -> Json:
-        stepper = self.stepper
-        gap = f" It ran unrecorded after step {len(self.steps):,}." if cut_short == "full" else ""
-        if cut_short != "circles" and stepper.status is None and not stepper.signal:
-            stepper.do("continue")
-        raw_frames = list(students_frames()) if stepper.status is None else []
-        if raw_frames and cut_short != "circles":
-            self.note_step(raw_frames)
-        place = f" in {self.program.describe(raw_frames[0]).function}" if raw_frames else ""
-        if cut_short == "circles":
-            return {"fault": True, "text": f"An endless loop{place}: the program keeps coming back "
-                                           "to this line with nothing changed."}
-        if stepper.signal == "SIGINT":
-            return {"fault": True, "text": f"An endless loop{place}, it seems: the program was "
-                                           f"still running after {PATIENCE} seconds.{gap}"}
-        if stepper.signal:
-            cause = CRASHES.get(stepper.signal, stepper.signal)
-            return {"fault": True, "text": f"The program crashed{place}: {cause}.{gap}"}
-        if stepper.status:
-            return {"fault": True, "text": f"The program failed with status {stepper.status}. "
-                                           f"{self.last_output()}{gap}"}
-        if self.heap.live:
-            return {"fault": True, "text": "The program finished with a leak. Nodes never deleted: "
-                                           f"{len(self.heap.live)}.{gap}"}
-        return {"fault": False, "text": f"The program finished.{gap}"}
+    def go_on(self) -> None:
+        self.signal = None
+        gdb.execute("continue", to_string=True)
+
+    def ending_at_exit(self) -> Ending:
+        """A leak is out of reach before the globals are destroyed, and is still there after."""
+        leaked: list[str] = []
+        ledger, steps = self.session.reader.ledger, self.run.steps
+        is_sanitized = self.program.address_of("__asan_init")
+        if self.status is None:
+            self.mute(self.spies, "")
+            leaked = self.add_step(self.calls()).snapshot.unreached
+        while self.status is None and not self.signal:
+            ledger.catch_up()
+            self.go_on()
+        if self.signal:
+            steps.pop()
+            return self.ending_at_signal()
+        live = {f"block {serial}" for serial in ledger.own}
+        lost, first = self.run.losses([key for key in leaked if key in live])
+        if lost:
+            return self.ending_with_leak(lost, first)
+        del steps[-1:]
+        if self.status and self.job.outermost:
+            text = ("The test did not pass." if self.job.test else
+                    f"The program failed with status {self.status}.{self.last_output()}")
+            return Ending(text, len(steps) - 1, Fault("status", facts={"output": text}))
+        text = f"The program finished{f' with status {self.status}' * bool(self.status)}."
+        if not ledger.is_complete:
+            text += " It made too many blocks for leaks to be checked."
+        if not is_sanitized:
+            text += " This compiler has no AddressSanitizer, so its accesses were not checked."
+        return Ending(text, len(steps) - 1)
+
+    def ending_with_leak(self, lost: Lost, first: dict[str, int]) -> Ending:
+        steps, start = self.run.steps, min(first.values())
+        for at in range(start, len(steps)):
+            snapshot = steps[at].snapshot
+            snapshot.faults = leak_faults(snapshot, {key: lost[key] for key in snapshot.unreached
+                                                     if first.get(key, len(steps)) <= at})
+        fault = leak_verdict(steps[start].snapshot, len(lost))
+        if max(first.values()) < len(steps) - 1 or len(steps) == 1:
+            steps.pop()
+        elif not steps[-1].snapshot.frames:  # The page needs a line to show.
+            steps[-1].snapshot.frames = [Frame(steps[-2].snapshot.frames[-1].place, [])]
+        return Ending(sentence(fault), start, fault)
+
+    def ending_at_signal(self) -> Ending:
+        assert self.signal
+        run, stretch, shapes = self.run, self.stretch, self.session.shapes
+        calls = self.calls()
+        if self.signal.name == "SIGINT" or not (calls or run.steps):
+            return Ending("The recording was stopped before the program had finished.",
+                          len(run.steps) - 1)
+        snapshot = self.add_step(calls).snapshot
+        snapshot.frames = snapshot.frames or [Frame(run.steps[-2].snapshot.frames[-1].place, [])]
+        step = len(run.steps) - 1
+        fault = diagnose(self.session.reader, snapshot, self.signal) or Fault(
+            "other", facts={"name": self.signal.name})
+        limit = "when it had used up its memory" if fault.kind == "memory" and stretch else (
+            LIMITS.get(self.signal.name))
+        if limit:
+            fault, step = endless_fault(run, stretch, limit, shapes)
+        elif fault.kind == "recursion":
+            fault = with_cycle(fault, run, snapshot, shapes)
+        elif fault.kind == "null" and not self.job.outermost:
+            fault = with_returned_local(fault, run)
+        elif fault.kind == "abort":
+            fault.facts["output"] = self.last_output()
+        return Ending(sentence(fault), step, fault)
 
     def last_output(self) -> str:
-        lines = self.output.read_text(encoding="utf-8", errors="replace").strip().split("\n")
-        last = "".join(each for each in lines[-1][:200] if each.isprintable())
-        return "The test did not pass." if "FAILED TEST" in last else f"Its last line: {last}"
-
-    def as_json(self, ending: Json) -> Json:
-        with self.output.open("rb") as file:
-            output = file.read(MOST_OUTPUT)
-        if self.steps:
-            self.steps[-1]["output"] = len(output)
-        # The page counts UTF-16 units where the file counted bytes.
-        units = {size: len(output[:size].decode(errors="replace").encode("utf-16-le")) // 2
-                 for size in {step["output"] for step in self.steps}}
-        for step in self.steps:
-            step["output"] = units[step["output"]]
-        return {"sources": {os.path.relpath(each): source_lines(each)
-                            for each in sorted(self.files)},
-                "output": output.decode(errors="replace"), "frames": self.frames.items,
-                "pictures": self.pictures.items, "steps": self.steps, "phases": self.phases,
-                "ending": ending}
-
-
-def report_progress(steps: int) -> None:
-    os.write(int(os.environ["PROGRESS_PIPE"]), f"{steps}\n".encode())
+        text = Path(self.job.output).read_bytes()[-1000:].decode(errors="replace").strip()
+        return f" Its last line: {printable(text.splitlines()[-1].strip())[-200:]}" if text else ""
 
 
 def record(job_file: str) -> None:
-    job = json.loads(Path(job_file).read_text(encoding="utf-8"))
-    recorder = Recorder(Path(job["output"]), job["guesses"])
-    ending = recorder.ending(recorder.step_through(job["function"]))
-    Path(job["recording"]).write_text(json.dumps(recorder.as_json(ending)), encoding="utf-8")
+    job = Job(**json.loads(Path(job_file).read_text(encoding="utf-8")))
+    recorder = Recorder(job)
+    try:
+        ending = recorder.record()
+    except gdb.GdbError as error:
+        job.report(refusal=str(error))
+        return
+    Path(job.recording).write_text(json.dumps(
+        as_json(recorder.run.steps, ending, recorder.session.shapes, job)), encoding="utf-8")
+    job.report(verdict=[ending.text, *(quoted_places(ending.fault) if ending.fault else [])])

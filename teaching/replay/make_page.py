@@ -6,17 +6,24 @@ import json
 import os
 import shlex
 import shutil
+import signal
 import subprocess
 import sys
+import textwrap
+from contextlib import suppress
 from pathlib import Path
+from typing import Any, Iterable
 
 from teaching.debugger.commands import gdb_command, require_python_in_gdb
 from teaching.debugger.scenario import Scenario, from_environment
+from teaching.debugger.source import printable
+from teaching.replay.job import Job
 from teaching.replay.one_file import page_for
-from teaching.replay.recording import Json
 
 FOLDER = Path("build/replay")
 PAGE = Path("build/replay.html")
+LOG = FOLDER / "gdb.log"
+LESSON = ["main.cpp", "Node.cpp", "SecretWord.cpp", "WordGuess.cpp"]
 
 
 def whole_round(word: str) -> list[str]:
@@ -26,52 +33,74 @@ def whole_round(word: str) -> list[str]:
     return letters[:1] + misses[:1] + letters[1:]
 
 
-def gdb_commands(scenario: Scenario, job: Path) -> list[str]:
-    unbuffered = ["set exec-wrapper stdbuf -o0"] if shutil.which("stdbuf") else []
-    # Node's one-line functions would double the steps, and hide the line that asks for the change.
-    skips = [] if scenario.test.startswith("Node.") else ["skip -rfu ^Node::"]
-    return [f"set args {shlex.join(scenario.arguments)} < {FOLDER}/guesses > {FOLDER}/output 2>&1",
-            *unbuffered, *skips,
-            f"python from teaching.replay.gdb_recorder import record; record({str(job)!r})"]
+def job_for(scenario: Scenario, pipe: int) -> Job:
+    outermost = "" if scenario.sources else scenario.stop_in if scenario.test else "useOneWord"
+    return Job([each.name for each in scenario.sources] + LESSON, outermost,
+               os.environ.get("FUNCTION", "").strip().removesuffix("()"), scenario.test,
+               scenario.guesses or [], str(FOLDER / "output"), str(FOLDER / "recording.json"), pipe)
 
 
-def record(scenario: Scenario) -> Json:
+def follow(reports: Iterable[str]) -> dict[str, Any]:
+    """Shows the recorder's progress, and returns all that it has said. Ctrl-C ends the run."""
+    news: dict[str, Any] = {}
+
+    def interrupt(*_: object) -> None:
+        if "process" not in news:
+            raise KeyboardInterrupt
+        with suppress(ProcessLookupError):
+            os.kill(news["process"], signal.SIGINT)
+
+    signal.signal(signal.SIGINT, interrupt)
+    for report in map(json.loads, reports):
+        news.update(report)
+        if "steps" in report and (sys.stdout.isatty() or report["steps"] % 1000 == 0):
+            print(f"Recording: {report['steps']:,} steps", flush=True,
+                  end="\r" if sys.stdout.isatty() else "\n")
+    return news
+
+
+def record(scenario: Scenario) -> tuple[dict[str, Any], list[str]]:
+    """The recording, and the lines of its verdict."""
     shutil.rmtree(FOLDER, ignore_errors=True)
     FOLDER.mkdir(parents=True)
-    scenario.write_guesses(FOLDER / "guesses")
-    job, result, log = FOLDER / "job.json", FOLDER / "recording.json", FOLDER / "gdb.log"
-    job.write_text(json.dumps({
-        "function": scenario.stop_in if scenario.test else "useOneWord",
-        "guesses": scenario.guesses, "output": str(FOLDER / "output"),
-        "recording": str(result)}), encoding="utf-8")
-    command = gdb_command(scenario.program, "teaching/debugger/settings.gdb",
-                          gdb_commands(scenario, job))
     reading, writing = os.pipe()
-    with log.open("w") as gdb_output, open(reading) as progress, subprocess.Popen(
-            [*command, "-batch"], stdin=subprocess.DEVNULL, stdout=gdb_output, stderr=gdb_output,
-            pass_fds=[writing], env={**os.environ, "PROGRESS_PIPE": str(writing)}):
+    job, job_file = job_for(scenario, writing), FOLDER / "job.json"
+    job_file.write_text(json.dumps(vars(job)), encoding="utf-8")
+    typed = scenario.input_file(FOLDER)
+    command = gdb_command(scenario.program, "teaching/debugger/settings.gdb", [
+        f"set args {shlex.join(scenario.arguments)} {f'< {typed}' if typed else ''} "
+        f"> {job.output} 2>&1", "set breakpoint always-inserted on", "set displaced-stepping off",
+        "set environment ASAN_OPTIONS=soft_rss_limit_mb=1500:log_path=build/replay/sanitizer",
+        f"python from teaching.replay.gdb_recorder import record; record({str(job_file)!r})"])
+    # In a session of its own, gdb does not get the terminal's Ctrl-C.
+    with LOG.open("w") as log, open(reading) as reports, subprocess.Popen(
+            [*command, "-batch"], stdin=subprocess.DEVNULL if os.isatty(0) else None, stdout=log,
+            stderr=log, pass_fds=[writing], start_new_session=True):
         os.close(writing)
-        for steps in map(int, progress):
-            if sys.stdout.isatty() or steps % 1000 == 0:
-                print(f"Recording: {steps:,} steps", end="\r" if sys.stdout.isatty() else "\n",
-                      flush=True)
-    recording: Json = json.loads(result.read_text(encoding="utf-8")) if result.exists() else {}
-    if not recording.get("steps"):
-        sys.exit(f"gdb could not record the program. See why in {log} and {FOLDER}/output.")
-    return recording
+        news = follow(reports)
+    if "verdict" not in news:
+        sys.exit(news.get("refusal", f"gdb could not record the program. See why in {LOG}."))
+    return json.loads(Path(job.recording).read_text(encoding="utf-8")), news["verdict"]
+
+
+def title_of(scenario: Scenario) -> str:
+    return printable(", ".join(each.name for each in scenario.sources) or scenario.test
+                     or f"{scenario.word}, guessing {' '.join(scenario.guesses or [])}")
 
 
 def main(game: str, tests: str) -> None:
     require_python_in_gdb()
     scenario = from_environment(game, tests)
-    if scenario.guesses is None:
+    if scenario.word and scenario.guesses is None:
         scenario.guesses = whole_round(scenario.word)
     os.environ["WORDGUESS"] = game
     print("Recording...", flush=True)
-    recording = record(scenario)
-    recording["title"] = scenario.test or f"{scenario.word}, guessing {' '.join(scenario.guesses)}"
-    PAGE.write_text(page_for(recording), encoding="utf-8")
-    print(f"Recorded {len(recording['steps']):,} steps. {recording['ending']['text']}")
+    recording, (verdict, *places) = record(scenario)
+    print(f"Recorded {len(recording['steps']):,} steps. ")
+    print("\n".join([*textwrap.wrap(verdict, 79), *places]))
+    if not recording["steps"]:
+        sys.exit(f"{os.environ.get('FUNCTION') or 'Your code'} never ran, so no page was written.")
+    PAGE.write_text(page_for({**recording, "title": title_of(scenario)}), encoding="utf-8")
     print(f"Open {PAGE} in a browser.")
 
 

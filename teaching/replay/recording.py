@@ -1,72 +1,134 @@
-"""The data behind the page: pictures, stack frames and phases, as JSON."""
+"""The data behind the page, as JSON. page/recording.js describes the format."""
 
 from __future__ import annotations
 
 import json
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 
+from teaching.debugger.arranging import picture_of
+from teaching.debugger.changes import changes_between
 from teaching.debugger.picture import Picture
+from teaching.debugger.program import Place
+from teaching.debugger.shapes import Shapes
+from teaching.debugger.snapshot import NULL, Fault, Name, Snapshot, shortened
+from teaching.debugger.source import is_helper, short_path, source_lines
+from teaching.debugger.telling import Telling
+from teaching.debugger.wordguess import phase_started
+from teaching.debugger.wording import text_of_variable
+from teaching.replay.job import Job
+from teaching.replay.run import Step
 
 Json = dict[str, Any]
 
-# A phase starts on entering one of these functions.
-PHASES = {
-    "SecretWord::setWord": "Building the list",
-    "LinkedList::add": "Building the list",
-    "LinkedList::append": "Building the list",
-    "LinkedList::sort": "Sorting",
-    "WordGuess::editDistance": "The budget",
-    "applyGuess": "Guess",
-    "WordGuess::guess": "Guess",
-    "WordGuess::guessWord": "Guess",
-    "SecretWord::update": "Guess",
-    "LinkedList::remove": "Removing",
-    "LinkedList::pop": "Removing",
-    "LinkedList::reverse": "Reversing",
-    "LinkedList::operator=": "Assigning",
-    "WordGuess::~WordGuess": "Destruction",
-    "LinkedList::~LinkedList": "Destruction",
-}
+MOST_FRAMES = 30
+MOST_OUTPUT = 100_000
+LONGEST_TEXT = 240
 
 
-def phase_started(before: list[str], now: list[str]) -> str:
-    """The phase that starts between two call stacks, which list the innermost function first."""
-    is_detail = False  # of the work of a caller that has a phase of its own
-    for depth, function in enumerate(reversed(now), 1):
-        name = PHASES.get(function, "")
-        is_new = before[-depth:] != now[-depth:]
-        if name and is_new and (not is_detail or name in ("Sorting", "The budget")):
-            return name
-        is_detail = is_detail or bool(name) or function.endswith(("deriveBudget", "Word::sort"))
-    return ""
-
-
-def picture_as_json(picture: Picture) -> Json:
-    """Nodes go by their numbers, so that the page holds no addresses."""
-    def target(address: int) -> int | str | None:
-        node = picture.nodes.get(address)
-        return node.number if node else "wild" if address else None
-
-    return {
-        "chains": [{"title": chain.title, "nodes": [
-            {"number": node.number, "letter": node.letter, "shown": node.shown,
-             "state": node.state, "next": target(node.next)} for node in chain.nodes]}
-            for chain in picture.chains],
-        "pointers": [{"key": each.key, "name": each.name, "target": target(each.target)}
-                     for each in picture.pointers],
-        "faults": [{"text": each.text, "unfinished": each.unfinished} for each in picture.faults],
-    }
+class Ending(NamedTuple):
+    text: str
+    step: int  # at which the fault first shows, or else the last
+    fault: Fault | None = None
 
 
 class Pool:
     """Most steps repeat an earlier picture or frame, so each is stored once and then numbered."""
 
     def __init__(self) -> None:
-        self.items: list[Json] = []
         self.positions: dict[str, int] = {}
 
-    def add(self, item: Json) -> int:
-        position = self.positions.setdefault(json.dumps(item), len(self.items))
-        if position == len(self.items):
-            self.items.append(item)
-        return position
+    def add(self, item: Json | Picture) -> int:
+        return self.positions.setdefault(json.dumps(item, default=as_fields), len(self.positions))
+
+    def items(self) -> list[Json]:
+        return [json.loads(each) for each in self.positions]
+
+
+def as_fields(part: object) -> Json:
+    fields = vars(part)
+    return {**fields, "target": None} if fields.get("target") == NULL else fields
+
+
+def phases_of(steps: list[Step], guesses: list[str]) -> list[Json]:
+    phases: list[Json] = []
+    unmade = iter(guesses)
+    before: list[str] = []
+    for at, step in enumerate(steps):
+        now = [frame.place.function for frame in step.snapshot.frames]
+        name, before = phase_started(before, now), now
+        if name == "Guess":
+            phases.append({"name": f"Guess {next(unmade, '')}".strip(), "step": at})
+        elif name and not (phases and name == phases[-1]["name"]):
+            phases.append({"name": name, "step": at})
+    return phases
+
+
+class Writer:
+    def __init__(self, shapes: Shapes, output: bytes) -> None:
+        self.shapes, self.output = shapes, output
+        self.frames, self.pictures = Pool(), Pool()
+        self.files: dict[str, str] = {}  # the name that the page gives each
+        self.units = {0: 0}  # The page counts UTF-16 units where the file counted bytes.
+        self.locals: list[dict[str, str]] = []  # of each call in the step before
+
+    def name_of(self, file: str) -> str:
+        if file not in self.files:
+            is_taken = short_path(file) in self.files.values()
+            self.files[file] = f"{Path(file).parent.name}/" * is_taken + short_path(file)
+        return self.files[file]
+
+    def frame(self, place: Place, texts: dict[str, str]) -> int:
+        return self.frames.add({"function": place.function, "file": self.name_of(place.file),
+                                "line": place.line, "locals": list(texts.items())})
+
+    def step(self, step: Step, before: Snapshot | None) -> Json:
+        snapshot = step.snapshot
+
+        def texts_of(names: list[Name]) -> dict[str, str]:
+            return {name.name: shortened(text_of_variable(snapshot, name), LONGEST_TEXT)
+                    for name in names}
+
+        snapshot.changes = changes_between(before, snapshot) if before else []
+        picture = picture_of(snapshot, self.shapes, 0)
+        texts = [texts_of(frame.names) for frame in snapshot.frames[:MOST_FRAMES]]
+        level = len(before.frames) - len(snapshot.frames) if before else -1
+        is_same_call = before and 0 <= level < len(self.locals) and (
+            before.frames[level].place.function == step.place.function)
+        old, self.locals = self.locals[level] if is_same_call else texts[0], texts
+        size = min(step.output, len(self.output))
+        if size not in self.units:
+            self.units[size] = len(self.output[:size].decode(errors="replace").encode("utf-16-le")
+                                   ) // 2
+        return {
+            "stack": [self.frame(frame.place, each) for frame, each in zip(snapshot.frames, texts)],
+            "depth": len(snapshot.frames), "picture": self.pictures.add(picture),
+            "globals": self.frame(step.place._replace(function="globals", line=0),
+                                  texts_of(snapshot.globals)) if snapshot.globals else None,
+            "output": self.units[size], "gap": step.gap,
+            "changes": [{**each._asdict(), "answer": None if each.answer == NULL else each.answer,
+                         "question": "" if step.gap else each.question}
+                        for each in Telling(snapshot, picture, in_full=True).all()],
+            "changedLocals": [name for name, text in texts[0].items() if old.get(name) != text]}
+
+
+def as_json(steps: list[Step], ending: Ending, shapes: Shapes, job: Job) -> Json:
+    with open(job.output, "rb") as file:
+        writer = Writer(shapes, file.read(MOST_OUTPUT))
+    # What a test's helper does is one step, unless it goes wrong there.
+    shown = [at for at, step in enumerate(steps)
+             if job.function or ending.fault and 0 <= ending.step - at <= 1
+             or not any(is_helper(frame.place) for frame in step.snapshot.frames)]
+    steps = [steps[at] for at in shown]
+    if steps:
+        steps[-1].output = MOST_OUTPUT
+    written = [writer.step(step, steps[at - 1].snapshot if at else None)
+               for at, step in enumerate(steps)]
+    places = [{"role": role, "file": writer.name_of(place.file), "line": place.line}
+              for role, place in (ending.fault.places if ending.fault else [])]
+    return {"sources": {name: source_lines(file) for file, name in writer.files.items()},
+            "output": writer.output.decode(errors="replace"), "frames": writer.frames.items(),
+            "pictures": writer.pictures.items(), "steps": written,
+            "phases": phases_of(steps, job.guesses),
+            "verdict": {"fault": bool(ending.fault), "text": ending.text, "places": places,
+                        "step": sum(at <= ending.step for at in shown) - 1}}

@@ -6,10 +6,16 @@
  * @property {Shape} shape
  * @property {SVGElement} group
  * @property {number[]} from  Where the move began.
+ * @property {number[]} to
  * @property {number[]} now
  */
 
 const MOST_MOVING_SHAPES = 300;
+const SCROLLBAR = 10;  // Room kept for one, so that the picture stays put when it appears.
+
+/** Arrows lie over the boxes that they start in, and labels over everything. */
+const LAYERS = {node: "box-layer", nowhere: "box-layer", end: "box-layer", arrow: "arrow-layer",
+                title: "label-layer", label: "label-layer"};
 
 /**
  * @param {string} tag
@@ -23,54 +29,29 @@ function svg(tag, attributes, text = "") {
 }
 
 /**
- * @param {ListNode} node
- * @param {string} caption
- */
-function nodeParts(node, caption) {
-    const {width, height, data} = BOX;
-    const letter = node.state === "unbuilt" ? "?" : node.letter.replace(/^ $/, "␣");
-    const size = letter.length > 2 ? "letter long" : "letter";
-    const parts = [
-        svg("rect", {class: "box", width, height, rx: 7}),
-        svg("path", {class: "divider", d: `M${data} 0V${height}`}),
-        svg("text", {class: size, x: data / 2, y: height / 2}, letter),
-        svg("text", {class: "caption", x: data + 7, y: height + 11}, caption),
-    ];
-    if (node.state === "freed") {
-        parts.push(svg("path", {class: "cross", d: `M4 4L${width - 4} ${height - 4}`
-                                                 + `M4 ${height - 4}L${width - 4} 4`}));
-    } else if (node.state === "live") {
-        parts.push(svg("circle", {class: "dot", cx: (data + width) / 2, cy: height / 2, r: 4}));
-    }
-    return parts;
-}
-
-/**
  * The elements of a shape, around its own origin. `place` gives a line its path.
  * @param {Shape} shape
  * @param {boolean} isChanged
  */
-function partsOf(shape, isChanged) {
-    /** @type {(x: number, y: number) => SVGElement[]} */
-    const star = (x, y) => isChanged ? [svg("text", {class: "star", x, y}, "★")] : [];
-    const line = () => svg("path", {class: "line"});
-    const text = (x = 0) => svg("text", {x}, shape.text);
-    const width = labelWidth(shape.text);
-    if (shape.node) {
-        return [...nodeParts(shape.node, shape.text), ...star(BOX.width, 0)];
-    }
-    switch (shape.kind) {
-    case "arrow":
-        return [line(), ...star(24, -13)];
-    case "label":
-        return [line(), svg("rect", {x: -width / 2, y: -LABEL.height / 2, width,
-                                     height: LABEL.height, rx: 6}), text(), ...star(width / 2, -9)];
-    case "nowhere":
-        return [svg("rect", {class: "box", y: -15, width: BOX.width, height: 30, rx: 15}),
-                text(BOX.width / 2)];
-    default:
-        return [text()];
-    }
+function partsOf({at, frame, marks = [], texts = [], star}, isChanged) {
+    const stars = star && isChanged ? [textAt("star", "★", star[0], star[1])] : [];
+    return [
+        ...at.length > 2 ? [svg("path", {class: "line"})] : [],
+        ...frame ? [svg("rect", {class: "frame", ...frame})] : [],
+        ...marks.map(({style, path}) => svg("path", {class: style, d: path})),
+        ...[...texts, ...stars].map(({style, text, x, y}) => svg(
+            "text", {class: style, x, y, style: `font: ${FONTS[style]}`}, text)),
+    ];
+}
+
+/**
+ * Repeats a line's first point, so that it can turn smoothly into one with more corners.
+ * @param {number[]} at
+ * @param {number} length
+ * @returns {number[]}
+ */
+function padded(at, length) {
+    return at.length < length ? padded([at[0], at[1], ...at], length) : at;
 }
 
 /**
@@ -97,30 +78,36 @@ class Diagram {
     /**
      * @param {Picture} picture
      * @param {Change[]} changes
-     * @param {boolean} isAsking  Whether the nodes and null are buttons.
+     * @param {boolean} isAsking  Whether the boxes and null are buttons.
      * @param {number} duration  Of the move, in milliseconds.
      */
     show(picture, changes, isAsking, duration) {
         const canvas = byId("canvas");
-        const {shapes, scale, height} = fitLayout(picture, canvas.clientWidth, canvas.clientHeight);
-        byId("diagram").style.height = `${Math.floor(height)}px`;
-        const changed = new Set(changes.map(change => change.shape));
+        const {layout, scale} = fitLayout(picture, canvas.clientWidth,
+                                          canvas.offsetHeight - SCROLLBAR);
+        const shapes = [...layout.shapes, ...new Wiring(layout).shapes];
+        byId("diagram").style.width = `${Math.floor(layout.width * scale)}px`;
+        byId("diagram").style.height = `${Math.floor(layout.height * scale)}px`;
+        const changed = new Set(changes.map(change => change.key));
         const old = this.drawn;
         this.drawn = new Map();
         old.forEach(({group}) => group.remove());
         for (const shape of shapes) {
-            const from = (old.get(shape.key) || {now: shape.at}).now;
+            const {now} = old.get(shape.key) || {now: shape.at};
+            const [from, to] = [padded(now, shape.at.length), padded(shape.at, now.length)];
             const group = this.draw(shape, changed.has(shape.key), isAsking);
             group.classList.toggle("new", duration > 0 && !old.has(shape.key));
-            this.drawn.set(shape.key, {shape, group, from, now: from});
+            this.drawn.set(shape.key, {shape, group, from, to, now});
         }
         const isStill = shapes.length > MOST_MOVING_SHAPES
             || matchMedia("(prefers-reduced-motion: reduce)").matches;
         this.move(scale, isStill ? 0 : duration);
 
-        const news = shapes.find(shape => changed.has(shape.key));
+        const news = shapes.find(shape => changed.has(shape.key))
+            || old.size === 0 && shapes.find(shape => shape.kind === "node");
         if (news) {
-            canvas.scrollTop = news.at[1] * scale - canvas.clientHeight / 2;
+            canvas.scrollTo(news.at[0] * scale - canvas.clientWidth / 2,
+                            news.at[1] * scale - canvas.clientHeight / 2);
         }
     }
 
@@ -131,24 +118,17 @@ class Diagram {
      */
     draw(shape, isChanged, isAsking) {
         const group = svg("g", {class: `${shape.kind} ${shape.style || ""}`, role: "img",
-                                "data-key": shape.key, "aria-label": shape.text});
+                                "data-key": shape.key, "aria-label": shape.name});
         group.classList.toggle("changed", isChanged);
         group.append(...partsOf(shape, isChanged));
-        if (shape.node) {
-            group.setAttribute("aria-label", `${shape.node.letter}, ${shape.text}`);
-            group.classList.toggle("filled", shape.node.shown && shape.node.state === "live");
-        }
-        if (isAsking && (shape.node || shape.target === null)) {
-            group.dataset.answer = JSON.stringify(shape.target);
+        if (isAsking && shape.answer !== undefined) {
+            group.dataset.answer = JSON.stringify(shape.answer);
             group.setAttribute("role", "button");
             if (shape.kind !== "end") {
                 group.setAttribute("tabindex", "0");  // One null is enough for the keyboard.
             }
         }
-        // Arrows lie over the boxes that they start in, and labels over everything.
-        const layer = {arrow: "arrow-layer", node: "box-layer", nowhere: "box-layer",
-                       end: "box-layer", title: "label-layer", label: "label-layer"}[shape.kind];
-        byId(layer).append(group);
+        byId(LAYERS[shape.kind]).append(group);
         return group;
     }
 
@@ -168,7 +148,8 @@ class Diagram {
             this.scale = between(oldScale, scale);
             byId("zoom").setAttribute("transform", `scale(${this.scale})`);
             for (const each of this.drawn.values()) {
-                each.now = each.shape.at.map((to, index) => between(each.from[index], to));
+                each.now = time === 1 ? each.shape.at
+                    : each.to.map((to, index) => between(each.from[index], to));
                 this.place(each);
             }
             this.animation = time < 1 ? requestAnimationFrame(frame) : 0;

@@ -1,223 +1,236 @@
-// Decides where a picture's boxes, arrows and labels go. It touches nothing on the page.
+// Decides where a picture's titles, boxes and labels go, leaving lanes for the arrows.
 "use strict";
 
-/**
- * @typedef {object} Shape
- * @property {string} key  The same from step to step, so that the shape can move.
- * @property {"node" | "arrow" | "label" | "title" | "end" | "nowhere"} kind
- * @property {number[]} at  x and y. An arrow has them for each corner, a label also for its tip.
- * @property {string} text
- * @property {string} [style]  A CSS class.
- * @property {ListNode} [node]
- * @property {Target} [target]  The answer that a click on it gives.
- * @typedef {{node: ListNode, column: number, isLeaked: boolean}} Cell
- * @typedef {{x: number, y: number, row: number, lane: number}} Place
- *     A box's top left corner. An arrow from it to a distant box runs at the height `lane`.
- */
-
-const BOX = {width: 66, height: 42, data: 44};
-const LABEL = {height: 22, pitch: 25, stem: 12};
-const COLUMN = 100;
-const MARGIN = 36;
+const MARGIN = 30;
+const GAP = 36;  // between the boxes of a chain, and between the rows of a tree
+const TREE_GAP = 24;  // between the boxes in one row of a tree
+const LANES = 24;  // under a row
 const TITLE_HEIGHT = 22;
-const LANE = BOX.height + 23;
+const SPARE_LEVELS = 2;  // of labels above a chain, unless the room is needed
 
-/** @param {string} text */
-function labelWidth(text) {
-    return text.length * 8.5 + 16;
+/**
+ * Puts boxes one after another.
+ * @param {Figure[]} figures
+ * @param {number} x  Where the free room begins.
+ * @returns {number} Where it begins after them.
+ */
+function lineUp(figures, x) {
+    for (const figure of figures) {
+        figure.x = snap(x + figure.reach("left"));
+        x = figure.x + figure.width + figure.reach("right") + GAP;
+    }
+    return x;
+}
+
+/**
+ * The rows of a tree or a table, from the top down and each from left to right.
+ * @param {Figure[]} figures
+ */
+function rowsOf(figures) {
+    const sorted = [...figures].sort((one, other) => one.box.column - other.box.column);
+    return [...new Set(figures.map(({box}) => box.row))].sort((one, other) => one - other)
+        .map(row => sorted.filter(({box}) => box.row === row));
 }
 
 class Layout {
     /**
      * @param {Picture} picture
-     * @param {number} width
-     * @param {number} height  The layout is taller than this if it has to be.
+     * @param {number} width  The layout is wider and taller than these if it has to be.
+     * @param {number} height
      * @param {number} levels  Room kept for labels, so that rows stay put as pointers come and go.
      */
     constructor(picture, width, height, levels) {
         this.picture = picture;
-        this.width = width;
+        this.boxes = boxesOf(picture);
+        this.room = width;
         this.levels = levels;
-        this.height = 8;
-        /** @type {Shape[]} */
+        this.width = width;
+        this.height = GRID;
+        /** @type {Shape[]} All but the arrows, and the words that they lead to. */
         this.shapes = [];
-        /** @type {Map<Target, Place>} */
-        this.places = new Map();
-        this.rows = 0;
-        /** @type {number[]} The x of each box that an arrow reaches by a detour. */
-        this.detours = [];
+        /** @type {Map<Target, Figure>} */
+        this.figures = new Map();
+        /** The row that chains are being added to. `free` is the x at which it has room. */
+        this.open = {figures: /** @type {Figure[]} */ ([]), free: MARGIN, hasTitle: false};
 
-        this.addChains();
-        if (picture.chains.length === 0) {
-            this.addTitle("no list", "No list is in scope here.");
+        picture.groups.forEach((group, index) => this.addGroup(group, index));
+        if (picture.groups.length === 0) {
+            this.addTitle("nothing", "No linked data is in scope here.");
         }
-        nodesOf(picture).forEach(node => this.addNext(node));
-        this.addNowhere("wild");
-        this.height = Math.max(this.height, height - LABEL.pitch - 12);
-        this.addNowhere(null);
+        this.closeRow();
+        this.addFoot(height);
+        this.width = Math.max(this.width, most(this.shapes.map(boundsOf),
+                                               bounds => bounds.x + bounds.width + GRID));
+    }
+
+    /**
+     * The first group has its rows to itself. Later chains share a row while there is room.
+     * @param {Group} group
+     * @param {number} index
+     */
+    addGroup({title, shape, boxes}, index) {
+        const figures = boxes.map(box => new Figure(
+            box, shape, this.picture.labels.filter(label => label.target === box.key), this.boxes));
+        const titleWidth = textWidth("heading", title) + GAP;
+        const span = Math.max(titleWidth, lineUp(figures, 0));
+        if (index === 1 || shape !== "chain" || this.open.free + span > this.room) {
+            this.closeRow();
+        }
+        this.addTitle(`title ${index}`, title);
+        if (shape === "tree") {
+            this.closeRow();
+            this.addTree(figures);
+        } else if (shape === "table") {
+            this.closeRow();
+            this.addTable(figures);
+        } else {
+            this.addChain(figures, titleWidth);
+        }
     }
 
     /**
      * @param {string} key
      * @param {string} text
      */
-    addTitle(key, text, column = 0) {
-        const at = [MARGIN - 8 + column * COLUMN, this.height + 13];
-        this.shapes.push({key, kind: "title", at, text});
+    addTitle(key, text) {
+        if (text) {
+            const width = textWidth("heading", text);
+            this.shapes.push({key, kind: "title", name: text, frame: centred(width, 18),
+                              at: [this.open.free + width / 2, this.height + TITLE_HEIGHT / 2],
+                              texts: [textAt("heading", text)]});
+            this.open.hasTitle = true;
+        }
     }
 
-    /** The first chain has its rows to itself. Later ones share a row while there is room. */
-    addChains() {
-        const columns = Math.max(1, Math.floor((this.width - 2 * MARGIN) / COLUMN));
-        /** @type {Cell[]} */
-        let row = [];
-        let free = 0;  // the row's first free column
-        const endRow = () => {
-            if (free > 0) {
-                this.addRow(row, TITLE_HEIGHT);
-            }
-            [row, free] = [[], 0];
-        };
-        this.picture.chains.forEach((chain, index) => {
-            const span = Math.max(chain.nodes.length, Math.ceil(chain.title.length * 8 / COLUMN));
-            if (index === 1 || free + span > columns) {
-                endRow();
-            }
-            this.addTitle(`title ${index}`, chain.title, free);
-            const cells = chain.nodes.map((node, position) => (
-                {node, column: (free + position) % columns, isLeaked: chain.title === "leaked"}));
-            row.push(...cells.splice(0, columns));
-            free += Math.max(span, chain.nodes.length + 1);  // One more column holds its null.
-            while (cells.length > 0) {
-                endRow();
-                this.addRow(cells.splice(0, columns), 0);
-            }
-        });
-        endRow();
+    closeRow() {
+        const {figures, hasTitle} = this.open;
+        this.height += hasTitle ? TITLE_HEIGHT : 0;
+        if (figures.length > 0) {
+            this.addRow(figures, this.levels);
+            const isTwoWay = figures.some(figure => figure.portsOn("left").length > 0);
+            this.height += isTwoWay ? 2 * LANES : LANES;
+        }
+        this.open = {figures: [], free: MARGIN, hasTitle: false};
     }
 
     /**
-     * @param {Cell[]} cells
-     * @param {number} titleHeight
+     * @param {Figure[]} figures
+     * @param {number} titleWidth
      */
-    addRow(cells, titleHeight) {
-        this.height += titleHeight;
-        if (cells.length === 0) {
-            return;
-        }
-        const labels = this.stackLabels(cells);
-        const levels = Math.max(this.levels, ...labels.map(label => label.level + 1));
-        const y = this.height + levels * LABEL.pitch + LABEL.stem;
-        let lane = y + LANE;
-        cells.forEach(({node, column, isLeaked}, index) => {
-            const x = MARGIN + column * COLUMN;
-            const flag = node.shown ? "shown" : "hidden";
-            const state = node.state !== "live" ? node.state : isLeaked ? "leaked" : flag;
-            if (index > 0 && cells[index - 1].node.next !== node.number) {
-                lane += 6;  // Each chain has its own, so that two arrows never look like one.
+    addChain(figures, titleWidth) {
+        const [firstRow, titleEnd] = [this.open, this.open.free + titleWidth];
+        figures.forEach((figure, index) => {
+            // Any box may come to end in null, and the row should not wrap anew when it does.
+            const beside = Math.max(2 * MARGIN, figure.reach("right") + GRID);
+            const needed = Math.max(figure.width + beside, flagsWidth(figure) + GRID);
+            if (index > 0 && this.open.free + figure.reach("left") + needed > this.room) {
+                this.closeRow();
             }
-            this.places.set(node.number, {x, y, lane, row: this.rows});
-            this.shapes.push({key: `node ${node.number}`, kind: "node", at: [x, y], node,
-                              text: `#${node.number} ${state}`, style: state, target: node.number});
+            this.open.figures.push(figure);
+            this.open.free = lineUp([figure], this.open.free);
         });
-        // The highest come first, so that their stems pass behind the lower ones.
-        for (const {pointer, x, level, tip} of labels.sort((a, b) => b.level - a.level)) {
-            const middle = y - LABEL.stem - level * LABEL.pitch - LABEL.height / 2;
-            this.addLabel(pointer, [x, middle, tip, y - 1]);
-        }
-        this.height = lane + 4;
-        this.rows += 1;
+        firstRow.free = Math.max(firstRow.free, titleEnd);
     }
 
     /**
-     * Gives each pointer into a row the lowest level at which its label covers no other.
-     * @param {Cell[]} cells
+     * Labels go beside the boxes, out of the way of the arrows from above. A box leaves its
+     * column only if its left neighbour, or a label, needs the room.
+     * @param {Figure[]} figures
      */
-    stackLabels(cells) {
-        /** @type {{pointer: Pointer, x: number, half: number, level: number, tip: number}[]} */
-        const labels = [];
-        for (const pointer of this.picture.pointers) {
-            const cell = cells.find(({node}) => node.number === pointer.target);
-            if (cell) {
-                const tip = MARGIN + cell.column * COLUMN + BOX.data / 2;
-                const half = labelWidth(pointer.name) / 2;
-                const x = Math.max(half + 4, Math.min(tip, this.width - half - 10));
-                const near = labels.filter(other => Math.abs(other.x - x) < other.half + half + 2);
-                let level = 0;
-                while (near.some(other => other.level === level)) {
-                    level += 1;
+    addTree(figures) {
+        const pitch = most(figures, figure => figure.textsWidth) + TREE_GAP;
+        const columns = figures.map(({box}) => box.column);
+        const [first, last] = [Math.min(...columns), Math.max(...columns)];
+        const middle = Math.max(this.room, (last - first + 1) * pitch + 2 * MARGIN) / 2;
+        for (const [depth, row] of rowsOf(figures).entries()) {
+            let free = MARGIN;
+            row.forEach((figure, index) => {
+                const {column} = figure.box;
+                const x = middle + (column - (first + last) / 2) * pitch - figure.width / 2;
+                const next = row[index + 1];
+                const roomRight = next ? (next.box.column - column) * pitch - figure.width
+                    : 2 * middle - MARGIN - x - figure.width;
+                if (roomRight > x - free + TREE_GAP && figure.portsOn("right").length === 0) {
+                    figure.labelSide = "right";
                 }
-                labels.push({pointer, x, half, level, tip});
+                figure.x = snap(Math.max(x - GRID / 2, free + figure.reach("left")));
+                free = figure.x + figure.width + figure.reach("right") + TREE_GAP;
+            });
+            // The arrows to and from a parent lie apart only if they are steep.
+            const hasParents = depth > 0 && row.some(figure => figure.portsOn("top").length > 0);
+            this.height += hasParents ? GAP : GAP / 2;
+            this.addRow(row, 0);
+            this.height += GAP / 2;
+        }
+    }
+
+    /** @param {Figure[]} figures */
+    addTable(figures) {
+        const slots = figures.filter(({box}) => box.isSlot);
+        const left = Math.max(MARGIN, GRID + most(slots, slot => slot.reach("left")));
+        const width = most(slots, slot => slot.width);
+        this.height = snap(this.height);
+        for (const row of rowsOf(figures)) {
+            const [top, head] = [this.height, row[0]];
+            const padding = row.length > 1 ? 2 * GRID : 0;
+            lineUp(row, left + width - head.reach("left") + (head.box.isSlot ? -head.width : GAP));
+            if (head.box.isSlot) {
+                Object.assign(head.frame, {x: head.width - width, width});
+            }
+            this.height += padding;
+            this.addRow(row, 0);
+            this.height += padding;
+            if (head.box.isSlot) {
+                Object.assign(head.frame, {y: top - head.y, height: this.height - top});
             }
         }
-        return labels;
+        this.height += LANES;
     }
 
     /**
-     * @param {Pointer} pointer
-     * @param {number[]} at
+     * Gives a y to boxes that have their x, with room for their labels and words.
+     * @param {Figure[]} row
+     * @param {number} levels  The least room for labels above it.
      */
-    addLabel(pointer, at) {
-        const style = /(^|\.)(head|tail)$/.test(pointer.name) ? "field" : "local";
-        const key = `pointer ${pointer.key}`;
-        this.shapes.push({key, kind: "label", at, text: pointer.name, style});
+    addRow(row, levels) {
+        const flags = stackFlags(row);
+        const flagLevels = Math.max(levels, most(flags, flag => flag.level + 1));
+        const above = most(row, figure => Math.max(figure.axis + figure.reach("top"),
+                                                   sideLabelsSpread(figure)));
+        const below = most(row, figure => Math.max(
+            figure.height - figure.axis + figure.reach("bottom"), sideLabelsSpread(figure)));
+        const flagsHeight = flagLevels && flagLevels * LABEL.pitch + LABEL.stem;
+        const axis = snap(this.height + flagsHeight + above);
+        for (const figure of row) {
+            figure.y = axis - figure.axis;
+            this.figures.set(figure.box.key, figure);
+            this.shapes.push(figure.shape(), ...sideLabelShapes(figure));
+            this.width = Math.max(this.width, figure.x + figure.width
+                                  + Math.max(LANES, figure.reach("right") + GRID));
+        }
+        this.shapes.push(...flags.map(flag => flagShape(flag, axis - above)));
+        this.height = snap(axis + below);
     }
 
     /**
-     * Every arrow has five corners, so that any one can turn smoothly into any other.
-     * @param {ListNode} node
+     * A line for each kind of pointer that leads to no box. Null always has one, for predict mode.
+     * @param {number} bottom  Where that one should end.
      */
-    addNext(node) {
-        const from = this.places.get(node.number);
-        const to = this.places.get(node.next);
-        if (!from || node.state !== "live") {
-            return;  // A freed or unbuilt node has no next that could be followed.
-        }
-        const x = from.x + (BOX.data + BOX.width) / 2;
-        const y = from.y + BOX.height / 2;
-        let at = [x, y, x, y, x, y, x, y, from.x + COLUMN - 2, y];
-        if (!to) {
-            at[8] = from.x + BOX.width + 18;
-            // A number here is a node beyond the end of a walk that gave up.
-            const text = typeof node.next === "number" ? `#${node.next}` : String(node.next);
-            this.shapes.push({key: `end ${node.number}`, kind: "end", at: [at[8] + 3, y], text,
-                              style: node.next === "wild" ? "wild" : "", target: node.next});
-        } else if (to.row !== from.row || to.x !== from.x + COLUMN) {
-            // It runs under its own row, and then between two columns, where no box is.
-            const others = this.detours.filter(each => each === to.x).length;
-            const gap = to.x - [21, 13, 29, 17, 25][others % 5];
-            this.detours.push(to.x);
-            const entry = to.y + BOX.height / 2 + (to.row > from.row ? -12 : 12);
-            at = [x, y, x, from.lane, gap, from.lane, gap, entry, to.x - 2, entry];
-        }
-        this.shapes.push({key: `next ${node.number}`, kind: "arrow", at,
-                          text: `node ${node.number} to ${node.next}`});
-    }
-
-    /**
-     * A line for the pointers that lead to no node. The one for null is always there.
-     * @param {null | "wild"} target
-     */
-    addNowhere(target) {
-        const pointers = this.picture.pointers.filter(pointer => pointer.target === target);
-        if (target === "wild" && pointers.length === 0) {
-            return;
-        }
-        const [edge, start] = [12 + BOX.width, 12 + BOX.width + 20];
-        const tip = [edge + 2, this.height + 16];
-        this.shapes.push({key: `nowhere ${target}`, kind: "nowhere", at: [12, tip[1]],
-                          text: String(target), style: target || "", target});
-        let [x, y] = [start, tip[1]];
-        const labels = pointers.map(pointer => {
-            const width = labelWidth(pointer.name);
-            if (x > start && x + width > this.width - 10) {
-                [x, y] = [start, y + LABEL.pitch];
+    addFoot(bottom) {
+        for (const target of NOWHERE.keys()) {
+            const labels = this.picture.labels.filter(
+                label => nowhereFor(label.target, this.boxes) === target);
+            /** @param {number} top */
+            const lineAt = top => footShapes(target, labels, top, this.room - GRID);
+            if (target === null) {
+                this.height = Math.max(this.height, bottom - lineAt(0).height);
             }
-            x += width + 10;
-            return {pointer, at: [x - 10 - width / 2, y, ...tip]};
-        });
-        labels.reverse().forEach(({pointer, at}) => this.addLabel(pointer, at));
-        this.height = y - 16 + LABEL.pitch + 12;
+            if (target === null || labels.length > 0) {
+                const {shapes, height} = lineAt(this.height);
+                this.shapes.push(...shapes);
+                this.height += height;
+            }
+        }
     }
 }
 
@@ -228,14 +241,15 @@ class Layout {
  * @param {number} height
  */
 function fitLayout(picture, width, height) {
-    const sixNodes = 2 * MARGIN + 6 * COLUMN + 8;
-    const largest = Math.max(0.75, width / sixNodes);
+    const sixLetters = 3 * MARGIN + 6 * (LEAST_WIDTH + GAP);
+    const largest = Math.max(0.8, width / sixLetters);
     const smallest = Math.max(0.7, largest * 0.6);
     for (let scale = largest; ; scale *= 0.95) {
-        for (const levels of [2, 0]) {
+        for (const levels of [SPARE_LEVELS, 0]) {
             const layout = new Layout(picture, width / scale, height / scale, levels);
-            if (layout.height * scale <= height + 0.5 || (levels === 0 && scale <= smallest)) {
-                return {shapes: layout.shapes, scale, height: layout.height * scale};
+            const fits = layout.width * scale < width + 1 && layout.height * scale < height + 1;
+            if (fits || (levels === 0 && scale <= smallest)) {
+                return {layout, scale};
             }
         }
     }

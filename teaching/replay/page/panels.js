@@ -1,4 +1,4 @@
-// The panels of text: the source, the call stack, the output and the notes under the diagram.
+// The panels of text: the banner, the source, the variables, the output and the notes.
 "use strict";
 
 const KEYWORDS = "auto bool break case catch char char32_t class const constexpr continue default "
@@ -39,19 +39,47 @@ function colouredLine(line) {
     return element("li", "", code);
 }
 
+/** @param {{file: string, line: number}} place */
+function placeText({file, line}) {
+    return file && `${file}:${line}`;
+}
+
+function showBanner() {
+    const {fault, text, places} = recording.verdict;
+    byId("banner").hidden = !fault;
+    byId("banner-text").textContent = text;
+    byId("banner-places").append(...places.map(
+        place => element("span", "", element("b", "", place.role), ` ${placeText(place)}`)));
+}
+
 /** @type {Map<string, HTMLElement>} */
 const listings = new Map();
 
-/** @param {Frame} frame */
-function showSource(frame) {
+/**
+ * A file's lines. Those that the verdict names are marked with their roles.
+ * @param {string} file
+ */
+function listingOf(file) {
+    const lines = (recording.sources[file] || []).map(colouredLine);
+    for (const place of recording.verdict.places) {
+        const line = lines[place.line - 1];
+        if (line && place.file === file) {
+            line.dataset.role = [line.dataset.role, place.role].filter(Boolean).join(", ");
+        }
+    }
+    return element("ol", "", ...lines);
+}
+
+/** @param {number} step */
+function showSource(step) {
+    const [frame = {file: "", line: 0}] = framesAt(step);
     const panel = byId("source");
-    const listing = listings.get(frame.file)
-        || element("ol", "", ...(recording.sources[frame.file] || []).map(colouredLine));
+    const listing = listings.get(frame.file) || listingOf(frame.file);
     listings.set(frame.file, listing);
     if (panel.firstChild !== listing) {
         panel.replaceChildren(listing);
     }
-    byId("place").textContent = `${frame.file}:${frame.line}`;
+    byId("place").textContent = placeText(frame);
     listing.querySelectorAll("[aria-current]").forEach(old => old.removeAttribute("aria-current"));
     const line = listing.children[frame.line - 1];
     if (line instanceof HTMLElement) {
@@ -66,16 +94,12 @@ function showSource(frame) {
 
 /**
  * @param {Frame} frame
- * @param {Frame} before  The same call a moment ago.
+ * @param {string[]} changed  The names of the variables to mark.
  */
-function frameItem(frame, before) {
-    const old = new Map(before.locals);
-    const locals = frame.locals.map(([name, value]) => element(
-        "span", old.get(name) === value ? "variable" : "variable changed",
+function variablesOf(frame, changed) {
+    return frame.locals.map(([name, value]) => element(
+        "span", changed.includes(name) ? "variable changed" : "variable",
         element("b", "", name), ` = ${value}`));
-    return element("li", "", element("h3", "", frame.function,
-                                     element("small", "", `${frame.file}:${frame.line}`)),
-                   ...locals);
 }
 
 /**
@@ -83,14 +107,24 @@ function frameItem(frame, before) {
  * @param {number} from  The step to mark changes against.
  */
 function showStack(step, from) {
-    const frames = framesAt(step);
-    const innermost = from >= 0 && isSameCall(from, step) ? framesAt(from)[0] : frames[0];
-    const items = frames.map((frame, level) => frameItem(frame, level === 0 ? innermost : frame));
-    const more = recording.steps[step].depth - frames.length;
-    if (more > 0) {
-        items.push(element("li", "", `… and ${more.toLocaleString("en")} more`));
+    const {depth} = recording.steps[step];
+    const changed = recording.steps.slice(from + 1, step + 1)
+        .filter(passed => passed.depth === depth).flatMap(passed => passed.changedLocals);
+    const items = framesAt(step).map((frame, level) => element(
+        "li", "", element("h3", "", frame.function, element("small", "", placeText(frame))),
+        ...variablesOf(frame, level > 0 ? [] : changed)));
+    if (depth > items.length) {
+        items.push(element("li", "", `… and ${(depth - items.length).toLocaleString("en")} more`));
     }
     byId("stack").replaceChildren(...items);
+}
+
+/** @param {number} step */
+function showGlobals(step) {
+    const {globals} = recording.steps[step];
+    const variables = globals === null ? [] : variablesOf(recording.frames[globals], []);
+    byId("globals-panel").hidden = variables.length === 0;
+    byId("globals").replaceChildren(...variables);
 }
 
 /** @param {number} step */
@@ -109,11 +143,11 @@ function showOutput(step) {
  * @param {Change[]} changes
  */
 function showNotes(step, changes) {
-    const {faults} = pictureAt(step);
-    const {ending} = recording;
+    const {faults, cut} = pictureAt(step);
+    const {verdict} = recording;
     const notes = [];
-    if (step === lastStep) {
-        notes.push(element("li", ending.fault ? "error" : "finished", ending.text));
+    if (step === verdict.step || step === lastStep) {
+        notes.push(element("li", verdict.fault ? "error" : "finished", verdict.text));
     }
     notes.push(...faults.filter(fault => !fault.unfinished)
         .map(fault => element("li", "error", fault.text)));
@@ -124,5 +158,7 @@ function showNotes(step, changes) {
         const texts = faults.filter(fault => fault.unfinished === name).map(fault => fault.text);
         notes.push(element("li", "unfinished", `Until ${name} is done: ${texts.join("; ")}`));
     }
+    notes.push(...[recording.steps[step].gap, cut].filter(Boolean)
+        .map(text => element("li", "quiet", text)));
     byId("notes").replaceChildren(...notes);
 }

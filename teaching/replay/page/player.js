@@ -38,8 +38,9 @@ function show(duration) {
     showControls();
     quiz.show(current);
     showNotes(current, changes);
-    showSource(framesAt(current)[0]);
+    showSource(current);
     showStack(current, previous);
+    showGlobals(current);
     showOutput(current);
     // The diagram comes last, since it takes the room that the others leave.
     diagram.show(pictureAt(current), changes, quiz.isOpen(current), duration);
@@ -170,7 +171,8 @@ const COMMANDS = [
     {keys: ["["], run: () => jump(nearestPhase(current, -1))},
     {keys: ["]"], run: () => jump(nearestPhase(current, 1))},
     {keys: ["Home"], run: () => jump(0)},
-    {button: "to-end", keys: ["End"], run: () => jump(lastStep)},
+    {keys: ["End"], run: () => jump(lastStep)},
+    {button: "to-fault", keys: ["f", "F"], run: () => jump(recording.verdict.step)},
     {button: "predict", keys: ["p", "P"], run: togglePredict},
     {button: "next-question", keys: ["n", "N"], run: nextQuestion},
     {button: "theme", keys: ["t", "T"],
@@ -218,8 +220,8 @@ function onClick(button, run) {
 function start() {
     document.title = `${recording.title} - Word Guess replay`;
     byId("title").textContent = recording.title;
-    byId("banner").hidden = !recording.ending.fault;
-    byId("banner-text").textContent = recording.ending.text;
+    showBanner();
+    byId("phases").hidden = recording.phases.length === 0;
     slider.max = String(lastStep + 1);
     for (const phase of recording.phases) {
         const button = element("button", "", phase.name);

@@ -3,15 +3,15 @@
 
 /**
  * The changes that this step's line makes, if the student could point at their answers now.
- * A node that the line has yet to make is not on the screen, and neither is a wild address.
+ * A box that the line has yet to make is not on the screen, and neither is a wild address.
  * @param {number} step
  */
 function askableChanges(step) {
     if (step >= lastStep) {
         return [];
     }
-    return changesBetween(step, step + 1).filter(change => change.question
-        && (change.answer === null || nodesOf(pictureAt(step)).has(change.answer)));
+    return recording.steps[step + 1].changes.filter(change => change.question
+        && (change.answer === null || boxesOf(pictureAt(step)).has(change.answer)));
 }
 
 class Quiz {
@@ -53,7 +53,7 @@ class Quiz {
         // When a line changes several flags, the question fits them all.
         const match = changes.find(
             change => change.question === changes[0].question && change.answer === choice);
-        const chosen = nameOf(choice, nodesOf(pictureAt(step)));
+        const chosen = nameOf(choice, boxesOf(pictureAt(step)));
         const style = match ? "right" : "wrong";
         this.results.set(step, style);
         this.verdict = {step: step + 1, style, text: match
@@ -90,7 +90,7 @@ class Quiz {
             question.textContent = this.verdict.text;
         } else if (this.isOpen(step)) {
             question.replaceChildren(askableChanges(step)[0].question, element(
-                "small", "", "After the ▶ line runs. Click a node or null, or use ↑ ↓ and Enter."));
+                "small", "", "After the ▶ line runs. Click a box or null, or use ↑ ↓ and Enter."));
         } else {
             question.textContent = step === lastStep ? "No more questions lie ahead."
                 : this.results.has(step) ? "You have had this question." : "No question here.";

@@ -2,20 +2,77 @@
 "use strict";
 
 /**
- * @typedef {number | null | "wild"} Target  A node's number, or no node.
- * @typedef {{number: number, letter: string, shown: boolean, next: Target,
- *            state: "live" | "freed" | "unbuilt"}} ListNode
- * @typedef {{title: string, nodes: ListNode[]}} Chain
- * @typedef {{key: string, name: string, target: Target}} Pointer  Its key outlasts a step.
+ * @typedef {string | null} Target  A box's key, null, or one of the words in NOWHERE.
+ *
+ * @typedef {object} Arrow  A pointer that is a field of a box.
+ * @property {string} key  Like every key, it lasts from step to step.
+ * @property {string} name  The field's name.
+ * @property {string} tag  A very short text to print where the arrow starts, or "".
+ * @property {"next" | "back" | "child" | "other"} role
+ * @property {Target} target
+ * @property {string} field  The field of the target that it points into, or "".
+ *
+ * @typedef {object} Box
+ * @property {string} key
+ * @property {string} name  What a sentence calls it: "node 3 (c)".
+ * @property {string} caption
+ * @property {string[]} values  One a line.
+ * @property {"live" | "freed" | "ended" | "leaked"} state  A local ends when its function returns.
+ * @property {boolean} filled  A letter that the game shows.
+ * @property {boolean} isSlot  Just a pointer, such as one element of an array.
+ * @property {number} row  In a tree or a table.
+ * @property {number} column  In a tree it may be a fraction.
+ * @property {Arrow[]} arrows
+ *
+ * @typedef {object} Label  A pointer that is in no box.
+ * @property {string} key
+ * @property {string} name
+ * @property {"field" | "local"} kind
+ * @property {Target} target
+ * @property {string} field  The field of the target that it points at, or "".
+ *
+ * @typedef {{title: string, shape: "chain" | "tree" | "table", boxes: Box[]}} Group
  * @typedef {{text: string, unfinished: string}} Fault  `unfinished` may yet put it right.
- * @typedef {{chains: Chain[], pointers: Pointer[], faults: Fault[]}} Picture
+ * @typedef {{groups: Group[], labels: Label[], faults: Fault[], cut: string}} Picture
+ *     `cut` is a sentence if the structure was too large to record whole.
+ */
+
+/**
+ * @typedef {object} Change
+ * @property {string} key  Of the box, arrow or label that shows it.
+ * @property {string} text  What happened.
+ * @property {string} question  How to ask about it beforehand, or "".
+ * @property {Target} answer
+ *
  * @typedef {{function: string, file: string, line: number, locals: [string, string][]}} Frame
- * @typedef {{stack: number[], depth: number, picture: number, output: number}} Step
- *     The state before a line runs. `output` is how much has been written by then.
+ *
+ * @typedef {object} Step  The state before a line runs.
+ * @property {number[]} stack  Indexes of frames, innermost first.
+ * @property {number} depth  More than the stack's length if the stack was cut short.
+ * @property {number | null} globals  The index of a frame that holds the global variables.
+ * @property {number} picture
+ * @property {number} output  How much has been written by now.
+ * @property {Change[]} changes  Against the step before.
+ * @property {string[]} changedLocals  Names in the innermost frame.
+ * @property {string} gap  A sentence if lines were passed over just before this step.
+ *
+ * @typedef {object} Verdict
+ * @property {boolean} fault
+ * @property {string} text
+ * @property {number} step  Where the fault first shows, or else the last step.
+ * @property {{role: string, file: string, line: number}[]} places  A role is "made", "freed"...
+ *
  * @typedef {{title: string, sources: Record<string, string[]>, output: string, frames: Frame[],
  *            pictures: Picture[], steps: Step[], phases: {name: string, step: number}[],
- *            ending: {fault: boolean, text: string}}} Recording
+ *            verdict: Verdict}} Recording
  */
+
+/**
+ * How to write each target that is not a box. "beyond" is a box that was cut from the picture.
+ * @type {Map<Target, string>}
+ */
+const NOWHERE = new Map([["beyond", "…"], ["unset", "never set"], ["wild", "wild"],
+                         [null, "null"]]);
 
 /** @param {string} id */
 function byId(id) {
@@ -41,22 +98,47 @@ function framesAt(step) {
 
 /**
  * @param {Picture} picture
- * @returns {Map<Target, ListNode>}
+ * @returns {Map<Target, Box>}
  */
-function nodesOf(picture) {
-    return new Map(picture.chains.flatMap(chain => chain.nodes).map(node => [node.number, node]));
+function boxesOf(picture) {
+    return new Map(picture.groups.flatMap(group => group.boxes).map(box => [box.key, box]));
+}
+
+/**
+ * Where a pointer is drawn to, if that is not a box.
+ * @param {Target} target
+ * @param {Map<Target, Box>} boxes
+ */
+function nowhereFor(target, boxes) {
+    return boxes.has(target) ? undefined : NOWHERE.has(target) ? target : "beyond";
 }
 
 /**
  * @param {Target} target
- * @param {Map<Target, ListNode>} nodes
+ * @param {Map<Target, Box>} boxes
  */
-function nameOf(target, nodes) {
-    const node = nodes.get(target);
-    if (node) {
-        return `node ${node.number} (${node.letter})`;
+function nameOf(target, boxes) {
+    const box = boxes.get(target);
+    return box ? box.name : NOWHERE.get(target) || "…";
+}
+
+/**
+ * The changes of step `to`, and those of the steps since `from` that can still be seen there.
+ * @param {number} from
+ * @param {number} to
+ */
+function changesBetween(from, to) {
+    const picture = pictureAt(to);
+    const drawn = [...boxesOf(picture).values()].flatMap(box => [box, ...box.arrows]);
+    const unexplained = new Set([...drawn, ...picture.labels].map(each => each.key));
+    /** @type {Change[]} */
+    const gathered = [];
+    for (let step = to; step > from; step -= 1) {
+        const {changes} = recording.steps[step];
+        gathered.unshift(...changes.filter(change => step === to || unexplained.has(change.key)));
+        changes.forEach(change => unexplained.delete(change.key));
     }
-    return typeof target === "number" ? `node ${target}` : target ? "a wild address" : "null";
+    return gathered;
 }
 
 /**
@@ -82,15 +164,4 @@ function nearestPhase(step, direction) {
     const starts = recording.phases.map(phase => phase.step);
     return direction === 1 ? Math.min(lastStep, ...starts.filter(start => start > step))
                            : Math.max(0, ...starts.filter(start => start < step));
-}
-
-/**
- * Whether two steps are in the same function at the same depth.
- * @param {number} one
- * @param {number} other
- */
-function isSameCall(one, other) {
-    const [first, second] = [framesAt(one)[0], framesAt(other)[0]];
-    return recording.steps[one].depth === recording.steps[other].depth
-        && first.function === second.function;
 }

@@ -5,7 +5,9 @@ import re
 import pexpect
 import pytest
 
+from tests.commands import flat, make
 from tests.teaching.debugger.debuggers import Debugger
+from tests.teaching.replay.recordings import PROGRAMS
 
 both = pytest.mark.parametrize("name", ["gdb", "lldb"])
 
@@ -22,10 +24,6 @@ def start(tmp_path):
     for each in debuggers:
         each.close()
     assert list(tmp_path.iterdir()) == [], "the home folder was touched"
-
-
-def flat(text):
-    return " ".join(text.split())
 
 
 @both
@@ -80,13 +78,38 @@ def test_the_middle_of_a_sort_is_in_pieces_but_is_no_leak(start, name):
     assert "\n! " not in text
 
 
-@pytest.mark.parametrize("test, drawn", [("Million", "and at least 940 more nodes"),
+@pytest.mark.parametrize("test, drawn", [("Million", "There are at least 939"),
                                          ("Escape", "|  ?   |->|  界  |->null"), ("Temporary", "")])
 def test_an_odd_but_right_list_has_no_fault(start, test, drawn):
     debugger = start(TEST=f"Broken.{test}")
     debugger.started()
     text = debugger.run_to("look")
     assert "look ()" in text and drawn in text and "\n! " not in text
+
+
+@both
+@pytest.mark.parametrize("file, line, drawn", [
+    ("plain.cpp", 9, ["leaked:", "! a leak: no variable leads to node 1 (1)", "plain.cpp:5"]),
+    ("doubly.cpp", 13, ['|"coal"|->|"milk"|->|"mail"|->null', "|      |<-|      |<-|"]),
+    ("tree.cpp", 23, ["v L            v R", "|  35  |"]),
+    ("buckets.cpp", 12, ["[0]->|  6   |->|  3   |->null", "[2]->never set"]),
+    ("owned.cpp", 21, ["piles[1].top", '|"two" |->|"ace" |->null'])])
+def test_any_program_is_drawn(start, name, file, line, drawn):
+    make("own-program", f"FILE={PROGRAMS / file}")
+    debugger = start(name, FILE=str(PROGRAMS / file))
+    debugger.started()
+    text = debugger.run_to(f"{file}:{line}")
+    assert all(each in text for each in drawn), text
+
+
+@both
+@pytest.mark.parametrize("file, verdict", [("doubly.cpp", "freed at doubly.cpp:14"),
+                                           ("buckets.cpp", "a copy of buckets[2]")])
+def test_a_crash_is_explained(start, name, file, verdict):
+    make("own-program", f"FILE={PROGRAMS / file}")
+    debugger = start(name, FILE=str(PROGRAMS / file))
+    debugger.started()
+    assert verdict in flat(debugger.do("continue"))
 
 
 def test_the_drawing_wraps_to_the_terminal(start):

@@ -5,14 +5,17 @@ from selenium.webdriver import Keys
 
 from teaching.replay.one_file import page_for
 from tests.teaching.replay.browser import chromium
-from tests.teaching.replay.replay_recordings import (SOURCE, broken, frame, linked, node, picture,
-                                                     recording, walk)
+from tests.teaching.replay.drawing_faults import drawing_faults
+from tests.teaching.replay.replay_recordings import (SOURCE, box, broken, change, drawing, fault,
+                                                     frame, group, linked, node, picture,
+                                                     recording, step, walk)
+from tests.teaching.replay.replay_structures import STRUCTURES, tangle
 
 PHONE = (390, 844)
 
 # For each arrow and label, the shape that its tip touches on the screen.
 TIPS = """
-    const ends = [...document.querySelectorAll(".node .box, .nowhere .box, .end")];
+    const ends = [...document.querySelectorAll(".node .frame, .nowhere .frame, .end")];
     return Object.fromEntries([...document.querySelectorAll(".line")].map(line => {
         const [x, y] = line.getAttribute("d").split("M")[1].split(" ").slice(-2).map(Number);
         const tip = new DOMPoint(x, y).matrixTransform(line.getScreenCTM());
@@ -64,16 +67,16 @@ def test_a_step_shows_its_line_stack_output_and_changes(show):
 
 def test_keys_and_buttons_move_through_the_recording(show):
     page = show(walk())
-    for key, holding, step in [
+    for key, holding, expected in [
             (Keys.LEFT, None, 1), ("]", None, 3), (Keys.RIGHT, Keys.SHIFT, 6),
             (Keys.LEFT, Keys.SHIFT, 3), (Keys.RIGHT, None, 4), ("]", None, 6), ("[", None, 3),
             (Keys.END, None, 8), (Keys.RIGHT, None, 8), (Keys.HOME, None, 1)]:
         page.press(key, holding=holding)
-        assert page.step() == step
-    for button, step in [("#phases button", 3), ("#over", 6), ("#back", 5), ("#back-over", 4),
-                         ("#forward", 5)]:
+        assert page.step() == expected
+    for button, expected in [("#phases button", 3), ("#over", 6), ("#back", 5), ("#back-over", 4),
+                             ("#forward", 5)]:
         page.find(button).click()
-        assert page.step() == step
+        assert page.step() == expected
     assert page.text('#phases [aria-current="true"]') == "Sorting"
     page.run("slider.value = 7; slider.dispatchEvent(new Event('input'))")
     assert page.step() == 7
@@ -92,21 +95,21 @@ def test_the_address_follows_the_step_and_bad_steps_are_clamped(show):
     page = show(walk(), "#step=4")
     page.press(Keys.RIGHT)
     page.wait_until(lambda: page.driver.current_url.endswith("#step=5"))
-    for value, step in [("99", 8), ("-3", 1), ("2.7", 2), ("soon", 1), ("1e999", 8), ("%", 1)]:
+    for value, expected in [("99", 8), ("-3", 1), ("2.7", 2), ("soon", 1), ("1e999", 8), ("%", 1)]:
         page.driver.execute_async_script(
             "addEventListener('hashchange', () => arguments[1](), {once: true});"
             "location.hash = 'step=' + arguments[0]", value)
-        assert page.step() == step
+        assert page.step() == expected
 
 
 @pytest.mark.parametrize("size", [(1280, 720), PHONE])
 def test_every_arrow_of_a_broken_list_ends_where_its_pointer_does(show, size):
     page = show(broken(), "#step=2", size=size)
     assert page.run(TIPS) == {
-        "next 1": "node 2", "next 2": "node 3", "next 3": "node 2", "next 4": "node 3",
-        "next 5": "node 5", "next 6": "node 7", "next 8": "wild", "next 9": "null",
-        "pointer head": "node 1", "pointer tail": "null", "pointer previous": "null",
-        "pointer current": "wild", "pointer next": "node 7"}
+        "b1.next": "b2", "b2.next": "b3", "b3.next": "b2", "b4.next": "b3",
+        "b5.next": "b5", "b6.next": "b7", "b8.next": "wild", "b9.next": "null",
+        "head": "b1", "tail": "null", "previous": "null",
+        "current": "wild", "next": "b7"}
     assert page.texts(".freed .caption, .leaked .caption") == ["#7 freed", "#9 leaked"]
 
 
@@ -114,15 +117,96 @@ def test_a_run_that_goes_wrong_says_so_from_the_start_and_ends_on_the_fault(show
     page = show(broken())
     assert "The program crashed in walk." in page.find("#banner").text
     assert page.texts("#notes .error") == []
-    page.find("#to-end").click()
+    page.find("#to-fault").click()
     assert page.texts("#notes .error") == ["The program crashed in walk.", "a leak"]
     assert page.text("#notes .unfinished") == "Until sort is done: the list is in pieces"
 
 
+def test_the_verdict_names_its_places_and_is_a_note_where_the_fault_first_shows(show):
+    places = [("made", "walk.cpp", 2), ("freed", "walk.cpp", 3), ("used", "walk.cpp", 3),
+              ("lost", "other.cpp", 1)]
+    page = show(recording([picture({})] * 4, verdict=fault("Used after free.", 1, *places)))
+    assert page.driver.title.startswith("cat")
+    assert page.texts("#banner-places span") == [
+        "made walk.cpp:2", "freed walk.cpp:3", "used walk.cpp:3", "lost other.cpp:1"]
+    assert page.run("return [...document.querySelectorAll('#source li')]"
+                    ".map(line => line.dataset.role)") == [None, "made", "freed, used", None]
+    for notes in [[], ["Used after free."], [], ["Used after free."]]:
+        assert page.texts("#notes .error") == notes
+        page.press(Keys.RIGHT)
+    page.press("f")
+    assert page.step() == 2
+
+
+def test_globals_gaps_and_cuts_are_shown_and_an_empty_bar_of_phases_is_not(show):
+    page = show(recording(
+        [drawing([group("list", linked("a"))], cut="The list was cut.")],
+        frames=[frame("walk", 2), {**frame("globals", 0, total="3"), "file": ""}],
+        steps=[step(0, globals=1, depth=3, gap="Lines were passed over.")]))
+    assert page.texts("#stack li") == ["walkwalk.cpp:2", "… and 2 more"]
+    assert page.find("#globals").text == "total = 3"
+    assert page.texts("#notes .quiet") == ["Lines were passed over.", "The list was cut."]
+    assert page.find("#phases").get_attribute("hidden")
+
+
+def test_a_step_may_have_no_frame_and_no_globals(show):
+    page = show(recording([picture({"list": linked("a")})], steps=[step(0, stack=[])]))
+    assert page.texts("#source li, #stack li") == []
+    assert page.texts(".letter") == ["a"]
+    assert not page.find("#globals").is_displayed()
+
+
+def test_stepping_over_a_call_gathers_the_last_change_of_each_thing_still_drawn(show):
+    page = show(recording(
+        [picture({"list": linked("cat")}, head=1)], frames=[frame("walk", 2, one="1", two="2")],
+        steps=[step(0), step(0, change("head", "first"), change("b1", "kept"), stack=[0, 0]),
+               step(0, change("head", "last"), change("inner", "gone"), stack=[0, 0],
+                    changedLocals=["one"]),
+               step(0, change("b2.next", "after"), changedLocals=["two"])]))
+    page.press(Keys.RIGHT, holding=Keys.SHIFT)
+    assert page.text("#notes .changed") == "kept; last; after"
+    assert len(page.texts("#diagram .changed")) == 3
+    assert page.texts(".variable.changed") == ["two = 2"]
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (375, 667)])
+@pytest.mark.parametrize("name", STRUCTURES)
+def test_every_kind_of_structure_is_drawn_clearly(show, name, size):
+    assert drawing_faults(show(recording([STRUCTURES[name]]), size=size)) == []
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (375, 667)])
+def test_even_a_tangle_is_drawn_clearly(show, size):
+    pictures = [*broken()["pictures"], *map(tangle, range(30))]
+    assert drawing_faults(show(recording(pictures), size=size)) == []
+
+
+def test_the_check_of_the_drawing_notices_a_stray_arrow(show):
+    page = show(recording([picture({"list": linked("cat")})]))
+    page.run("arrowPath = () => 'M0 0 230 0'")
+    assert {'step 1: b1.next crosses the text "a"', "step 1: b1.next passes through b2",
+            "step 1: b1.next does not end at b2"} <= set(drawing_faults(page))
+
+
+def test_a_tree_says_which_field_a_label_points_at_and_marks_its_null_children(show):
+    page = show(recording([STRUCTURES["a tree"]]))
+    assert page.text(shape("slot")) == "slot → .right"
+    assert page.text(shape("b3.right")) == "" and page.find(shape("b3.right") + " .slash")
+    assert page.texts(".nowhere") == ["never set", "null"]
+
+
+def test_a_wide_tree_scrolls_sideways_and_stays_legible(show):
+    leaves = [box(number, ["x"], column=number) for number in range(30)]
+    page = show(recording([drawing([group("wide", leaves, "tree")])]), size=PHONE)
+    assert page.run("return canvas.scrollWidth > 4 * canvas.clientWidth")
+    assert page.find(".letter").rect["height"] > 16
+    assert page.run("return document.documentElement.scrollWidth") <= PHONE[0]
+
+
 def test_a_long_list_wraps_to_the_width_of_a_phone(show):
     page = show(recording([picture({"list": linked("abcdefghijklmn")}, tail=14)]), size=PHONE)
-    assert page.run(TIPS) == {**{f"next {each}": f"node {each + 1}" for each in range(1, 14)},
-                              "next 14": "null", "pointer tail": "node 14"}
+    assert page.run(TIPS) == {**{f"b{each}.next": f"b{each + 1}" for each in range(1, 14)},
+                              "b14.next": "null", "tail": "b14"}
     drawn, room = page.run("return ['zoom', 'diagram'].map("
                            "id => document.getElementById(id).getBoundingClientRect().right)")
     assert drawn <= room <= PHONE[0]
@@ -140,8 +224,8 @@ def test_the_page_fits_a_projector(show, size):
 def test_a_pointer_travels_unless_the_reader_asks_for_less_motion(show, motion):
     page = show(walk(), "#step=2", motion=motion)
     at_once = page.run("document.getElementById('forward').click();" + TIPS)
-    assert at_once["pointer current"] == ("node 1" if motion else "node 2")
-    page.wait_until(lambda: page.run(TIPS)["pointer current"] == "node 2")
+    assert at_once["current"] == ("b1" if motion else "b2")
+    page.wait_until(lambda: page.run(TIPS)["current"] == "b2")
 
 
 def test_the_theme_follows_the_system_until_it_is_toggled(show):
@@ -156,9 +240,9 @@ def test_predict_mode_asks_about_pointers_flags_and_links_and_keeps_score(show):
     page.press("p", Keys.RIGHT, " ")
     assert page.step() == 2
     assert page.text("#question").startswith("Where will current point?")
-    assert page.run(TIPS)["pointer current"] == "node 1"
+    assert page.run(TIPS)["current"] == "b1"
     assert page.texts("#diagram .changed, #notes li") == []
-    page.find(shape("node 2")).click()
+    page.find(shape("b2")).click()
     assert page.text("#question") == "✔ Right: current now points to node 2 (a)."
     page.press(Keys.RIGHT, holding=Keys.SHIFT)
     assert page.step() == 5
@@ -171,21 +255,31 @@ def test_predict_mode_asks_about_pointers_flags_and_links_and_keeps_score(show):
     assert page.text("#score") == "2 of 3 right"
 
 
+def test_a_null_that_no_label_points_at_shows_only_as_a_choice(show):
+    page = show(walk(), "#step=7")
+    assert not page.find(".nowhere").is_displayed()
+    page.press("p")
+    page.find(".nowhere").click()
+    assert page.text("#score") == "1 of 1 right"
+
+
 def test_a_question_that_was_answered_or_skipped_is_not_asked_again(show):
     page = show(walk())
     page.press("p", Keys.DOWN, Keys.ENTER, Keys.LEFT)
-    page.find(shape("node 2")).click()
+    page.find(shape("b2")).click()
     assert (page.step(), page.text("#score")) == (2, "0 of 1 right")
     page.press("nn", Keys.HOME, "n")
     assert (page.step(), page.text("#score")) == (7, "0 of 1 right")
 
 
 def test_no_question_has_an_answer_that_cannot_be_clicked(show):
-    page = show(recording([
-        picture({"list": linked("c")}, current=1),
-        picture({"list": linked("ca")}, current=2),
-        picture({"list": linked("ca")}, current="wild"),
-        picture({"list": [node(1, "c", None, True, "freed")]}, current="wild")]))
+    pictures = [picture({"list": linked("c")}, current=1),
+                picture({"list": linked("ca")}, current=2),
+                picture({"list": linked("ca")}, current="wild"),
+                picture({"list": [box(1, ["c"], state="freed")]}, current="wild")]
+    page = show(recording(pictures, steps=[
+        step(0), step(1, change("current", "moved", "Where?", 2)),
+        step(2, change("current", "moved", "Where?", "wild")), step(3, change("b1", "freed"))]))
     page.press("p")
     assert (page.step(), page.text("#question")) == (4, "No more questions lie ahead.")
 
@@ -195,21 +289,21 @@ def test_text_from_the_recording_stays_text(show):
     page = show(recording(
         [picture({text: [node(1, text, None)]}, [(text, "")], **{text: 1})],
         title=text, sources={"walk.cpp": [text]}, frames=[frame(text, 1, word=text)], output=text,
-        steps=[{"stack": [0], "depth": 1, "picture": 0, "output": len(text)}],
-        phases=[{"name": text, "step": 0}], ending={"fault": True, "text": text}))
-    for place in ["#title", "#source", "#output", "#phases", "#banner-text", ".title", ".letter",
-                  ".label", "#notes li:last-child"]:
+        steps=[step(0, change("b1", text), output=len(text), gap=text)],
+        phases=[{"name": text, "step": 0}], verdict=fault(text, 0, (text, "walk.cpp", 1))))
+    for place in ["#title", "#source", "#output", "#phases", "#banner-text", "#banner b", ".title",
+                  ".value", ".label", "#notes .changed", "#notes li:last-child"]:
         assert page.text(place) == text
     assert page.text(".variable") == f"word = {text}"
     assert page.run("return [document.images.length, window.ran]") == [0, None]
 
 
 def test_ten_thousand_steps_put_no_more_on_the_page_than_three(show):
-    pictures = [picture({"list": linked("cat")}, current=step % 3 + 1) for step in range(10_000)]
+    pictures = [picture({"list": linked("cat")}, current=each % 3 + 1) for each in range(10_000)]
     count = "return document.querySelectorAll('*').length"
     few = show(recording(pictures[:3]), "#step=2").run(count)
     page = show(recording(pictures), "#step=9998")
     assert page.run(count) == few
     page.press(Keys.END)
     assert page.text("#counter") == "10,000 / 10,000"
-    assert page.run(TIPS)["pointer current"] == "node 1"
+    assert page.run(TIPS)["current"] == "b1"

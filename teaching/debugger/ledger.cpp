@@ -1,0 +1,174 @@
+// Runs inside the debugged program, and notes each block of memory that is made or freed. ledger.py
+// reads the notes. Since they lie in the program's own memory, going backwards undoes them too.
+//
+// It is linked into a program that has AddressSanitizer, and preloaded into any other. It uses
+// nothing of the C++ library, so that it suits a C program.
+
+#include <execinfo.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstddef>
+#include <cstdio>
+#include <cstdlib>
+
+// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming): the names are given.
+// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
+
+namespace {
+
+constexpr std::size_t mostEvents = 60000;
+constexpr int mostCallers = 24;
+
+struct Event {
+    const void* address;
+    std::size_t size;
+    std::size_t isFree;
+    void* callers[mostCallers];
+    char lastBytes[128];  // of a block that is freed
+};
+
+// What AddressSanitizer has found.
+struct Report {
+    char kind[48];
+    const void* address;
+    std::size_t isWrite;
+};
+
+struct Ledger {
+    std::size_t isOpen;
+    std::size_t count;  // Above mostEvents, the rest went unnoted.
+    Report report;
+    Event events[mostEvents];
+};
+
+__attribute__((tls_model("initial-exec"))) thread_local bool isNoting = false;
+
+}  // namespace
+
+extern "C" {
+Ledger kitLedger;
+}
+
+namespace {
+
+// A sanitizer that looked at the copying of a freed block's bytes would object to it.
+__attribute__((no_sanitize("address"))) void note(const void* address, std::size_t size,
+                                                  bool isFree) {
+    if (address == nullptr || kitLedger.isOpen == 0 || isNoting || kitLedger.count > mostEvents) {
+        return;
+    }
+    isNoting = true;
+    std::size_t position = __atomic_fetch_add(&kitLedger.count, 1, __ATOMIC_RELAXED);
+    if (position < mostEvents) {
+        Event& event = kitLedger.events[position];
+        event.address = address;
+        event.size = size;
+        event.isFree = isFree ? 1 : 0;
+        backtrace(event.callers, mostCallers);
+        for (std::size_t at = 0; isFree && at < size && at < sizeof event.lastBytes; ++at) {
+            event.lastBytes[at] = static_cast<const volatile char*>(address)[at];
+        }
+    }
+    isNoting = false;
+}
+
+// The first backtrace loads a library, which must not happen in the middle of a malloc.
+void openLedger() {
+    void* caller = nullptr;
+    backtrace(&caller, 1);
+    kitLedger.isOpen = 1;
+}
+
+}  // namespace
+
+#if defined(SANITIZED)
+
+extern "C" {
+int __sanitizer_install_malloc_and_free_hooks(void (*)(const void*, std::size_t),
+                                              void (*)(const void*));
+int __sanitizer_get_ownership(const void*);
+std::size_t __sanitizer_get_allocated_size(const void*);
+const char* __asan_get_report_description();
+void* __asan_get_report_address();
+int __asan_get_report_access_type();
+
+// The kit looks for leaks itself, since LeakSanitizer cannot under a debugger.
+const char* __asan_default_options() {
+    return "detect_leaks=0:detect_stack_use_after_return=1:detect_container_overflow=0:"
+           "alloc_dealloc_mismatch=1:symbolize=0:print_legend=0";
+}
+
+// Stops in the debugger, while the line that went wrong is still running.
+void __asan_on_error() {
+    Report& report = kitLedger.report;
+    std::snprintf(report.kind, sizeof report.kind, "%s", __asan_get_report_description());
+    report.address = __asan_get_report_address();
+    report.isWrite = __asan_get_report_access_type();
+    std::raise(SIGABRT);
+    _exit(1);
+}
+}
+
+__attribute__((constructor(101))) static void start() {
+    std::setvbuf(stdout, nullptr, _IONBF, 0);  // What a line prints then shows at that line.
+    openLedger();
+    __sanitizer_install_malloc_and_free_hooks(
+        [](const void* block, std::size_t size) { note(block, size, false); },
+        [](const void* block) {
+            bool isLive = __sanitizer_get_ownership(block) != 0;
+            note(block, isLive ? __sanitizer_get_allocated_size(block) : 0, true);
+        });
+}
+
+#elif defined(__GLIBC__)
+
+extern "C" {
+void* __libc_malloc(std::size_t);
+void* __libc_calloc(std::size_t, std::size_t);
+void* __libc_realloc(void*, std::size_t);
+void __libc_free(void*);
+
+// The C library keeps a block's size just before it.
+static std::size_t sizeOf(const void* block) {
+    return block == nullptr ? 0 : (static_cast<const std::size_t*>(block)[-1] & ~7UL) - 8;
+}
+
+// A new block is filled as AddressSanitizer fills it, so that a pointer that was never set shows.
+void* malloc(std::size_t size) noexcept {
+    void* block = __libc_malloc(size);
+    for (std::size_t at = 0; block != nullptr && at < size && at < 256; ++at) {
+        static_cast<volatile unsigned char*>(block)[at] = 0xbe;
+    }
+    note(block, size, false);
+    return block;
+}
+
+void* calloc(std::size_t count, std::size_t size) noexcept {
+    void* block = __libc_calloc(count, size);
+    note(block, count * size, false);
+    return block;
+}
+
+void* realloc(void* old, std::size_t size) noexcept {
+    note(old, sizeOf(old), true);
+    void* block = __libc_realloc(old, size);
+    note(block, size, false);
+    return block;
+}
+
+void free(void* block) noexcept {
+    note(block, sizeOf(block), true);
+    __libc_free(block);
+}
+}
+
+__attribute__((constructor(101))) static void start() {
+    unsetenv("LD_PRELOAD");  // A program that this one starts is not being debugged.
+    openLedger();
+}
+
+#endif
+
+// NOLINTEND(readability-inconsistent-declaration-parameter-name)
+// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)

@@ -1,0 +1,70 @@
+// One port's arrow: where it starts, and the shapes that it is drawn with.
+"use strict";
+
+/**
+ * @typedef {object} Link  A port, measured in the picture.
+ * @property {Port} port
+ * @property {string} name
+ * @property {number[]} dot
+ * @property {Door} exit
+ * @property {Figure} from
+ * @property {Figure | undefined} to
+ *
+ * @typedef {Link & {to: Figure}} BoxLink
+ */
+
+/**
+ * The point at that distance in front of a door.
+ * @param {Door} door
+ * @param {number} distance
+ */
+function inFront({x, y, side}, distance) {
+    return [x + OUTWARD[side][0] * distance, y + OUTWARD[side][1] * distance];
+}
+
+/**
+ * @param {Figure} from
+ * @param {Port} port
+ * @param {Layout} layout
+ * @returns {Link}
+ */
+function linkFor(from, port, {figures, boxes}) {
+    const {arrow, side} = port;
+    const dot = [from.x + port.x, from.y + port.y];
+    const [x, y] = {left: [from.x, dot[1]], right: [from.x + from.width, dot[1]],
+                    top: [dot[0], from.y], bottom: [dot[0], from.y + from.height]}[side];
+    return {port, from, dot, exit: {x, y, side, cost: 0}, to: figures.get(arrow.target),
+            name: `${arrow.name} of ${from.box.name} points to ${nameOf(arrow.target, boxes)}`};
+}
+
+/**
+ * @param {Link} link
+ * @param {number[]} line  Its points after the dot.
+ * @returns {Shape}
+ */
+function arrowShape({port, name, dot}, line) {
+    const [across, down] = OUTWARD[port.side];
+    return {key: port.arrow.key, kind: "arrow", name, style: port.arrow.role,
+            at: [...dot, ...line],
+            marks: [{style: "dot", path: "M-4 0a4 4 0 1 0 8 0a4 4 0 1 0 -8 0"}],
+            star: [19 * across + 11 * down, 18 * down - 12 * across]};
+}
+
+/**
+ * A pointer to no box is a short arrow to a word, or just a slash in its port.
+ * @param {Link} link
+ * @returns {Shape[]}
+ */
+function deadEndShapes(link) {
+    const {arrow, word, side, nowhere} = link.port;
+    const answer = nowhere === null ? null : undefined;
+    if (!word) {
+        return [{...arrowShape(link, []), kind: "end", frame: centred(14, 14), answer,
+                 marks: [{style: "slash", path: "M-4 4L4 -4"}]}];
+    }
+    const frame = centred(textWidth("word", word) + 4, STRIP);
+    const depth = OUTWARD[side][0] ? frame.width : frame.height;
+    return [arrowShape(link, inFront(link.exit, STUB - 1)),
+            {key: `end ${arrow.key}`, kind: "end", name: word, style: nowhere || "", answer, frame,
+             at: inFront(link.exit, STUB + depth / 2), texts: [textAt("word", word)]}];
+}

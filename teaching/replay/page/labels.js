@@ -1,0 +1,145 @@
+// Places the labels of pointers so that no stem passes behind another label.
+"use strict";
+
+/**
+ * @typedef {{label: Label, figure: Figure, x: number, level: number}} Flag
+ *     A label above its box. The stem, at `x`, is at the label's left end.
+ */
+
+const LABEL = {height: 22, pitch: 25, stem: 14, sideStem: 24, overhang: 7};
+const PILL_HEIGHT = 30;
+
+/** @param {Label} label */
+function labelText({name, field}) {
+    return field ? `${name} → .${field}` : name;
+}
+
+/** @param {Label} label */
+function labelWidth(label) {
+    return textWidth("name", labelText(label)) + 14;
+}
+
+/**
+ * @param {Label} label
+ * @param {number} x  Of its top left corner.
+ * @param {number} y
+ * @param {number[]} stem  From the label's edge to its target.
+ * @returns {Shape}
+ */
+function labelShape(label, x, y, stem) {
+    const [width, text] = [labelWidth(label), labelText(label)];
+    const frame = {x: x - stem[0], y: y - stem[1], width, height: LABEL.height};
+    return {key: label.key, kind: "label", name: text, style: label.kind, at: stem, frame,
+            texts: [textAt("name", text, frame.x + width / 2, frame.y + LABEL.height / 2)],
+            star: [frame.x + width + 1, frame.y + 1]};
+}
+
+// ---- Above a box ----
+
+/**
+ * How far along the top of a box the stem of its label number `index` stands.
+ * @param {number} index
+ */
+function stemOffset(index) {
+    return (3 + 2 * index) * GRID;
+}
+
+/**
+ * How far right the labels above a box reach, from its left edge.
+ * @param {Figure} figure
+ */
+function flagsWidth({labels}) {
+    return most(labels, label => (
+        stemOffset(labels.indexOf(label)) - LABEL.overhang + labelWidth(label)));
+}
+
+/**
+ * Every flag flies to the right, above all those that it reaches, so the stems stay clear.
+ * @param {Figure[]} row  From left to right.
+ */
+function stackFlags(row) {
+    /** @type {Flag[]} */
+    const flags = row.filter(figure => figure.labelSide === "top").flatMap(
+        figure => figure.labels.map(
+            (label, index) => ({label, figure, x: figure.x + stemOffset(index), level: 0})));
+    flags.reverse().forEach((flag, index) => {
+        const end = flag.x + labelWidth(flag.label) + GRID;
+        flag.level = most(flags.slice(0, index), other => other.x < end ? other.level + 1 : 0);
+    });
+    return flags.reverse();
+}
+
+/**
+ * @param {Flag} flag
+ * @param {number} top  Of the tallest box in its row.
+ */
+function flagShape({label, figure, x, level}, top) {
+    const bottom = top - LABEL.stem - level * LABEL.pitch;
+    return labelShape(label, x - LABEL.overhang, bottom - LABEL.height,
+                      [x, bottom, x, figure.y - 2]);
+}
+
+// ---- Beside a box ----
+
+/** @param {Label} label */
+function sideLabelReach(label) {
+    return LABEL.sideStem + labelWidth(label);
+}
+
+/**
+ * How far above and below its axis the labels beside a box reach.
+ * @param {Figure} figure
+ */
+function sideLabelsSpread({labels, labelSide}) {
+    return labelSide === "top" ? 0 : labels.length * LABEL.pitch / 2;
+}
+
+/**
+ * The labels stand in a column, and their stems close in on the side of the box.
+ * @param {Figure} figure
+ */
+function sideLabelShapes(figure) {
+    const {labels, labelSide, axis, frame} = figure;
+    const [outward] = OUTWARD[labelSide];
+    const edge = figure.x + frame.x + (outward > 0 ? frame.width : 0);
+    const squeeze = Math.min(1, Math.min(axis, figure.height - axis) / sideLabelsSpread(figure));
+    return labelSide === "top" ? [] : labels.map((label, index) => {
+        const offset = (index - (labels.length - 1) / 2) * LABEL.pitch;
+        const [x, y] = [edge + outward * LABEL.sideStem, figure.y + axis + offset];
+        return labelShape(label, outward > 0 ? x : x - labelWidth(label), y - LABEL.height / 2,
+                          [x, y, edge + outward * 2, figure.y + axis + offset * squeeze]);
+    });
+}
+
+// ---- At the foot of the picture ----
+
+/**
+ * A target that is no box, and the labels that lead to it. They hang from a rail that does.
+ * @param {Target} target
+ * @param {Label[]} labels
+ * @param {number} top
+ * @param {number} room  The width at which the labels wrap.
+ */
+function footShapes(target, labels, top, room) {
+    const word = NOWHERE.get(target) || "";
+    const width = Math.max(LEAST_WIDTH, textWidth("word", word) + 20);
+    const [edge, middle] = [12 + width, top + PILL_HEIGHT / 2];
+    /** @type {Shape[]} */
+    const shapes = [{
+        key: `nowhere ${target}`, kind: "nowhere", name: word,
+        style: labels.length === 0 ? "unused" : target || "",
+        at: [edge - width / 2, middle], frame: centred(width, PILL_HEIGHT),
+        texts: [textAt("word", word)], answer: target === null ? null : undefined}];
+    const [trunk, start] = [edge + 16, edge + 24];
+    let [x, rail] = [start, middle];
+    for (const label of labels) {
+        if (x > start && x + labelWidth(label) > room) {
+            [x, rail] = [start, rail + LABEL.height + 14];
+        }
+        const stem = x + labelWidth(label) / 2;
+        shapes.push(labelShape(label, x, rail + 7, [stem, rail + 7, stem, rail, trunk, rail,
+                                                    trunk, middle, edge + 2, middle]));
+        x += labelWidth(label) + 10;
+    }
+    return {shapes, height: rail - top + LABEL.height + 12};
+}
