@@ -123,7 +123,7 @@ debug: $(STEPPED) ## step through a guess; WORD= GUESSES=, TEST=, FILE=mine.cpp 
 	@$(SETUP) --need $(DEBUGGER) python3
 	@exec python3 -B -m teaching.debugger.launch $(DEBUGGER) ./$(GAME) $(OUT)/run-tests
 
-replay: $(RECORDED) ## record a round as a web page; WORD= GUESSES=, TEST= or FILE=mine.cpp
+replay: $(RECORDED) ## record a round as a web page; WORD= GUESSES=, TEST= or FILE=mine.cpp; FUNCTION=
 	@$(SETUP) --need gdb python3
 	@exec python3 -B -m teaching.replay.make_page $(TRACED)/wordguess $(TRACED)/run-tests
 

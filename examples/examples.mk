@@ -32,7 +32,7 @@ $(EXAMPLE_MAINS): $(OUT)/%-main.o: examples/%/main.cpp $(OUT)/flags
 ifneq ($(TEST_FOLDERS),)
 test: examples
 test: export EXAMPLES := $(EXAMPLES)
-$(OUT)/run-tests: $(EXAMPLE_PARTS)
+$(OUT)/run-tests $(TRACED)/run-tests: $(EXAMPLE_PARTS)
 endif
 
 -include $(wildcard $(EXAMPLE_PARTS:.o=.d) $(EXAMPLE_MAINS:.o=.d))

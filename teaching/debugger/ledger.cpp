@@ -100,25 +100,43 @@ const char* __asan_default_options() {
 }
 
 // Stops in the debugger, while the line that went wrong is still running.
-void __asan_on_error() {
-    Report& report = kitLedger.report;
-    std::snprintf(report.kind, sizeof report.kind, "%s", __asan_get_report_description());
-    report.address = __asan_get_report_address();
-    report.isWrite = __asan_get_report_access_type();
+static void stopFor(const char* kind) {
+    std::snprintf(kitLedger.report.kind, sizeof kitLedger.report.kind, "%s", kind);
     std::raise(SIGABRT);
     _exit(1);
 }
+
+void __asan_on_error() {
+    kitLedger.report.address = __asan_get_report_address();
+    kitLedger.report.isWrite = __asan_get_report_access_type();
+    stopFor(__asan_get_report_description());
+}
+}
+
+// An endless loop must not fill the machine's memory. The sanitizer adds to each block's size.
+static long long bytesInUse = 0;
+constexpr long long mostBytes = 1000LL << 20;
+constexpr long long addedBytes = 32;
+
+static void onMade(const void* block, std::size_t size) {
+    note(block, size, false);
+    bytesInUse += static_cast<long long>(size) + addedBytes;
+    if (bytesInUse > mostBytes) {
+        stopFor("out-of-memory");
+    }
+}
+
+static void onFreed(const void* block) {
+    bool isLive = __sanitizer_get_ownership(block) != 0;
+    std::size_t size = isLive ? __sanitizer_get_allocated_size(block) : 0;
+    note(block, size, true);
+    bytesInUse -= static_cast<long long>(size) + addedBytes;
 }
 
 __attribute__((constructor(101))) static void start() {
     std::setvbuf(stdout, nullptr, _IONBF, 0);  // What a line prints then shows at that line.
     openLedger();
-    __sanitizer_install_malloc_and_free_hooks(
-        [](const void* block, std::size_t size) { note(block, size, false); },
-        [](const void* block) {
-            bool isLive = __sanitizer_get_ownership(block) != 0;
-            note(block, isLive ? __sanitizer_get_allocated_size(block) : 0, true);
-        });
+    __sanitizer_install_malloc_and_free_hooks(onMade, onFreed);
 }
 
 #elif defined(__GLIBC__)

@@ -21,6 +21,7 @@ STANDARD = {"basic_string": "string", "basic_string_view": "string view", "vecto
 LIBRARYS = re.compile(r"std::|testing::|_[A-Z_]")
 
 
+@lru_cache(maxsize=None)
 def short_name(kind: Type) -> str:
     """`Item` for `Stack<int>::Item`."""
     return without_templates(kind.name).split("::")[-1]
@@ -53,6 +54,7 @@ class Slot(NamedTuple):
     type: Type
 
 
+@lru_cache(maxsize=None)
 def joined(outer: str, inner: str) -> str:
     return outer + ("." if outer and inner and inner[0] != "[" else "") + inner
 

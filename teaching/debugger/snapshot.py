@@ -114,6 +114,11 @@ class Snapshot:
     def links(self) -> dict[str, Link]:
         return {link.key: link for each in self.objects.values() for link in each.links}
 
+    def state(self) -> tuple[object, ...]:
+        """Equal for two snapshots whose objects are all the same."""
+        return tuple((each.key, each.state, *each.values.values(),
+                      *(link.address for link in each.links)) for each in self.objects.values())
+
     def names(self) -> list[Name]:
         return [name for frame in self.frames for name in frame.names] + self.globals
 

@@ -52,11 +52,6 @@ def is_students(place: Place) -> bool:
     return not (is_special and re.match(r"(template.*)?(struct|class|TEST\w*)\b", code_on(place)))
 
 
-def is_helper(place: Place) -> bool:
-    """True in a function that only serves the tests."""
-    return short_path(place.file).startswith("tests/") and not place.function.endswith("TestBody")
-
-
 def at(place: Place) -> str:
     return printable(f"{short_path(place.file)}:{place.line}")
 
@@ -66,6 +61,7 @@ def printable(text: str) -> str:
     return "".join(each if each.isprintable() else "?" for each in text)
 
 
+@lru_cache(maxsize=None)
 def without_templates(name: str) -> str:
     while (shorter := re.sub(r"(?<!operator)<[^<>]*>", "", name)) != name:
         name = shorter
@@ -80,6 +76,7 @@ def bare_name(function: str) -> str:
     return str(before.split(" ")[-1] + operator).lstrip(":")
 
 
+@lru_cache(maxsize=None)
 def is_closing(place: Place) -> bool:
     """True on a closing brace, where variables are still in scope but may have been destroyed."""
     return code_on(place).strip("; ") == "}"

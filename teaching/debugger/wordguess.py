@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 from typing import Iterator, NamedTuple
 
 from teaching.debugger.program import Type
@@ -27,6 +28,12 @@ PHASES = {function: name for name, functions in {
 }.items() for function in functions.split()}
 
 
+# Functions that a recording passes over. These would double its steps, and hide the calling line.
+ONE_LINERS = re.compile(r"Node::|LinkedList::(get|isEmpty|length|begin|end|Iterator)|asCompared")
+# In a round, so are those that only look at the word, for the sake of the screen.
+ONLOOKERS = re.compile(r"SecretWord::(printProgress|toString|isSolved|get)|WordGuess::(get|print)")
+
+
 def phase_started(before: list[str], now: list[str]) -> str:
     """The phase that starts between two call stacks, which list the innermost function first."""
     is_detail = False  # of the work of a caller that has a phase of its own
@@ -39,6 +46,7 @@ def phase_started(before: list[str], now: list[str]) -> str:
     return ""
 
 
+@lru_cache(maxsize=None)
 def is_supplied(kind: Type) -> bool:
     """True for the types of ui/ and GoogleTest, which are of no interest in a drawing."""
     name = kind.target.name if kind.kind == "pointer" else kind.name
@@ -54,7 +62,8 @@ def is_letter_node(found: Object) -> bool:
 def show_letters_and_flags(snapshot: Snapshot) -> None:
     for node in filter(is_letter_node, snapshot.objects.values()):
         if "display" in node.values:
-            letter = re.sub(r"^'(\S)'$", r"\1", re.sub(r"^'\\x.+", "?", node.values["data"]))
+            letter = node.values["data"]
+            letter = "?" if len(letter) != 3 else letter if letter == "' '" else letter[1]
             flag = {"true": "shown", "false": "hidden"}.get(node.values["display"], "?")
             node.values = {"data": letter, FLAG: flag}
 

@@ -46,11 +46,11 @@ VERDICTS = {
     "recursion": "An endless recursion, it seems: {function} kept calling itself until the stack "
                  "ran out. {cause}",
     "loop": "An endless loop, it seems: {function} was still going round {limit}. {cause}",
-    "slow": "An endless or very slow run: it was still in {function} {limit}.",
+    "slow": "An endless or very slow run: it was still in {function} {limit}. {cause}",
     "input": "The input has run out, or is not what the program tries to read, and the loop in "
              "{function} keeps asking. Give it more with INPUT=, or leave the loop when a read "
              "fails.",
-    "memory": "The program asked for more memory than there is.",
+    "memory": "The program asked for more than 1,000 MB of memory, which is the limit here.",
     "no return": "{function} came to its end without returning a value.",
     "division": "A whole number was divided by zero.",
     "abort": "The program stopped itself, as it does after a failed assert or an exception that "

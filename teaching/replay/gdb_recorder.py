@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import difflib
+import gc
 import json
 import os
 import resource
@@ -16,7 +17,7 @@ from teaching.debugger.leaks import Lost, leak_faults, leak_verdict
 from teaching.debugger.program import Call, Signal
 from teaching.debugger.session import Session
 from teaching.debugger.snapshot import Fault, Frame
-from teaching.debugger.source import is_helper, printable
+from teaching.debugger.source import printable
 from teaching.debugger.wording import quoted_places, sentence
 from teaching.replay.gdb_lines import LineStart, line_starts
 from teaching.replay.job import Job
@@ -80,10 +81,9 @@ class Recorder:
                 names = {each.split("::")[-1] for each in functions if "TestBody" not in each}
                 near = difflib.get_close_matches(self.job.function, names, cutoff=0)
                 raise gdb.GdbError(f"The program has no function {self.job.function!r}. FUNCTION "
-                                   f"needs a name such as {' or '.join(near)}.")
+                                   f"needs a name such as {' or '.join(near[:2])}.")
         self.spies = [Spy(self, each) for each in starts if each.place.function in self.wanted
-                      or each.place.function == self.job.outermost
-                      or not is_helper(each.place) and not self.job.is_passed_over(each.place)]
+                      or not self.job.is_passed_over(each.place)]
 
     def mute(self, spies: list[Spy], gap: str) -> None:
         self.gap = self.gap or gap
@@ -92,10 +92,12 @@ class Recorder:
             spy.enabled = False
 
     def calls(self) -> list[Call]:
-        calls = self.program.calls()
-        functions = [call.place.function for call in calls]
-        return calls[:functions.index(self.job.outermost) + 1] if (
-            self.job.outermost in functions) else calls
+        calls: list[Call] = []
+        for frame, address in self.program.students_frames():
+            calls.append(self.program.call_of(frame, address))
+            if calls[-1].place.function == self.job.outermost:
+                break
+        return calls
 
     def on_line(self, spy: Spy) -> None:
         calls = self.calls()
@@ -104,7 +106,7 @@ class Recorder:
         if self.job.outermost not in functions | {""} or not is_asked_for:
             self.stretch = None
             self.mute([] if spy.start.place.function in self.wanted else [spy],
-                      "Other functions ran in between.")
+                      "What ran outside this function is left out.")
             return
         spy.last_step = len(self.run.steps)
         previous, self.last_hit = self.last_hit, (spy, len(calls))
@@ -226,6 +228,7 @@ class Recorder:
 
 def record(job_file: str) -> None:
     job = Job(**json.loads(Path(job_file).read_text(encoding="utf-8")))
+    gc.disable()  # Every snapshot is kept, so a search for garbage would take longer and longer.
     recorder = Recorder(job)
     try:
         ending = recorder.record()

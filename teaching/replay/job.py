@@ -5,9 +5,11 @@ from __future__ import annotations
 import json
 import os
 from dataclasses import dataclass
+from pathlib import Path
 
 from teaching.debugger.program import Place
-from teaching.debugger.source import short_path
+from teaching.debugger.source import PROJECT, short_path
+from teaching.debugger.wordguess import ONE_LINERS, ONLOOKERS
 
 
 @dataclass
@@ -24,11 +26,16 @@ class Job:
     def is_asked_for(self, function: str) -> bool:
         return f"::{function}".endswith(f"::{self.function}")
 
+    def is_helper(self, place: Place) -> bool:
+        """True in a function that only serves the test."""
+        return (bool(self.test) and place.function != self.outermost
+                and short_path(place.file).startswith("tests/"))
+
     def is_passed_over(self, place: Place) -> bool:
-        """Node's one-line functions would double the steps, and hide the line that calls them."""
-        return place.function.endswith("TestBody") or (
-            short_path(place.file) == "Node.cpp" and not self.test.startswith("Node.")
-            and os.path.samefile(place.file, "Node.cpp"))
+        is_models = Path(place.file).resolve().parent == PROJECT
+        return self.is_helper(place) or is_models and bool(
+            ONE_LINERS.match(place.function) and not self.test.startswith("Node.")
+            or ONLOOKERS.match(place.function) and self.guesses)
 
     def report(self, **news: object) -> None:
         os.write(self.pipe, json.dumps(news).encode() + b"\n")

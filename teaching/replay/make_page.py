@@ -70,7 +70,7 @@ def record(scenario: Scenario) -> tuple[dict[str, Any], list[str]]:
     command = gdb_command(scenario.program, "teaching/debugger/settings.gdb", [
         f"set args {shlex.join(scenario.arguments)} {f'< {typed}' if typed else ''} "
         f"> {job.output} 2>&1", "set breakpoint always-inserted on", "set displaced-stepping off",
-        "set environment ASAN_OPTIONS=soft_rss_limit_mb=1500:log_path=build/replay/sanitizer",
+        "set environment ASAN_OPTIONS=log_path=build/replay/sanitizer",
         f"python from teaching.replay.gdb_recorder import record; record({str(job_file)!r})"])
     # In a session of its own, gdb does not get the terminal's Ctrl-C.
     with LOG.open("w") as log, open(reading) as reports, subprocess.Popen(
@@ -99,7 +99,8 @@ def main(game: str, tests: str) -> None:
     print(f"Recorded {len(recording['steps']):,} steps. ")
     print("\n".join([*textwrap.wrap(verdict, 79), *places]))
     if not recording["steps"]:
-        sys.exit(f"{os.environ.get('FUNCTION') or 'Your code'} never ran, so no page was written.")
+        sys.exit(f"{os.environ.get('FUNCTION') or 'Your code'} never ran, so no page was written. "
+                 "Choose a TEST, WORD or FILE that calls it.")
     PAGE.write_text(page_for({**recording, "title": title_of(scenario)}), encoding="utf-8")
     print(f"Open {PAGE} in a browser.")
 

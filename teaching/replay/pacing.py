@@ -10,7 +10,7 @@ from teaching.debugger.snapshot import Snapshot
 
 MOST_PASSES = 50  # through one line, in one call
 MOST_SAME_PASSES = 3  # that change nothing
-MOST_RECURSIVE_CALLS = 40  # unless FUNCTION asks for them
+MOST_RECURSIVE_CALLS = 20  # unless FUNCTION asks for them
 MOST_DEPTH = 40  # Every step looks at all the calls.
 
 
@@ -29,12 +29,6 @@ class Activation:
     states: Counter[int] = field(default_factory=Counter)
 
 
-def state_of(snapshot: Snapshot) -> int:
-    return hash((snapshot.frames[0].place, *(
-        (each.key, *each.values.values(), *(link.address for link in each.links))
-        for each in snapshot.objects.values())))
-
-
 class Pacing:
     def __init__(self, unlimited: set[str]) -> None:
         self.unlimited = unlimited  # functions whose recursion is to be shown
@@ -48,7 +42,8 @@ class Pacing:
             kept += 1
         self.stack[kept:] = [Activation(function, step) for function in functions[kept:]]
 
-        now, line, state = self.stack[-1], snapshot.frames[0].place.line, state_of(snapshot)
+        now, line = self.stack[-1], snapshot.frames[0].place.line
+        state = hash((line, snapshot.state()))
         outermost = self.stack[functions.index(now.function)]
         outermost.calls += is_entry and now.function not in self.unlimited
         if outermost is not now and (outermost.calls > MOST_RECURSIVE_CALLS

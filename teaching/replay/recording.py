@@ -12,7 +12,7 @@ from teaching.debugger.picture import Picture
 from teaching.debugger.program import Place
 from teaching.debugger.shapes import Shapes
 from teaching.debugger.snapshot import NULL, Fault, Name, Snapshot, shortened
-from teaching.debugger.source import is_helper, short_path, source_lines
+from teaching.debugger.source import short_path, source_lines
 from teaching.debugger.telling import Telling
 from teaching.debugger.wordguess import phase_started
 from teaching.debugger.wording import text_of_variable
@@ -30,6 +30,14 @@ class Ending(NamedTuple):
     text: str
     step: int  # at which the fault first shows, or else the last
     fault: Fault | None = None
+
+
+class View(NamedTuple):
+    basis: object  # all that it depends on
+    picture: Picture
+    position: int  # of the picture
+    globals: dict[str, str]
+    locals: list[dict[str, str]]  # of each call
 
 
 class Pool:
@@ -70,7 +78,7 @@ class Writer:
         self.frames, self.pictures = Pool(), Pool()
         self.files: dict[str, str] = {}  # the name that the page gives each
         self.units = {0: 0}  # The page counts UTF-16 units where the file counted bytes.
-        self.locals: list[dict[str, str]] = []  # of each call in the step before
+        self.view: View | None = None
 
     def name_of(self, file: str) -> str:
         if file not in self.files:
@@ -82,29 +90,36 @@ class Writer:
         return self.frames.add({"function": place.function, "file": self.name_of(place.file),
                                 "line": place.line, "locals": list(texts.items())})
 
-    def step(self, step: Step, before: Snapshot | None) -> Json:
-        snapshot = step.snapshot
-
+    def view_of(self, snapshot: Snapshot) -> View:
+        """Many lines change nothing, so the last view is kept for as long as it is right."""
         def texts_of(names: list[Name]) -> dict[str, str]:
             return {name.name: shortened(text_of_variable(snapshot, name), LONGEST_TEXT)
                     for name in names}
 
-        snapshot.changes = changes_between(before, snapshot) if before else []
-        picture = picture_of(snapshot, self.shapes, 0)
-        texts = [texts_of(frame.names) for frame in snapshot.frames[:MOST_FRAMES]]
+        basis = snapshot.state(), snapshot.faults, [
+            (frame.place.function, frame.names, frame.is_closing) for frame in snapshot.frames]
+        if self.view is None or self.view.basis != basis:
+            picture = picture_of(snapshot, self.shapes, 0)
+            self.view = View(basis, picture, self.pictures.add(picture), texts_of(snapshot.globals),
+                             [texts_of(frame.names) for frame in snapshot.frames[:MOST_FRAMES]])
+        return self.view
+
+    def step(self, step: Step, before: Snapshot | None) -> Json:
+        snapshot, old_texts = step.snapshot, self.view.locals if self.view else []
+        _, picture, position, statics, texts = self.view_of(snapshot)
         level = len(before.frames) - len(snapshot.frames) if before else -1
-        is_same_call = before and 0 <= level < len(self.locals) and (
+        is_same_call = before and 0 <= level < len(old_texts) and (
             before.frames[level].place.function == step.place.function)
-        old, self.locals = self.locals[level] if is_same_call else texts[0], texts
+        old = old_texts[level] if is_same_call else texts[0]
         size = min(step.output, len(self.output))
         if size not in self.units:
             self.units[size] = len(self.output[:size].decode(errors="replace").encode("utf-16-le")
                                    ) // 2
         return {
             "stack": [self.frame(frame.place, each) for frame, each in zip(snapshot.frames, texts)],
-            "depth": len(snapshot.frames), "picture": self.pictures.add(picture),
-            "globals": self.frame(step.place._replace(function="globals", line=0),
-                                  texts_of(snapshot.globals)) if snapshot.globals else None,
+            "depth": len(snapshot.frames), "picture": position,
+            "globals": self.frame(Place(step.place.file, 0, "globals"), statics) if statics
+            else None,
             "output": self.units[size], "gap": step.gap,
             "changes": [{**each._asdict(), "answer": None if each.answer == NULL else each.answer,
                          "question": "" if step.gap else each.question}
@@ -118,7 +133,11 @@ def as_json(steps: list[Step], ending: Ending, shapes: Shapes, job: Job) -> Json
     # What a test's helper does is one step, unless it goes wrong there.
     shown = [at for at, step in enumerate(steps)
              if job.function or ending.fault and 0 <= ending.step - at <= 1
-             or not any(is_helper(frame.place) for frame in step.snapshot.frames)]
+             or not any(job.is_helper(frame.place) for frame in step.snapshot.frames)]
+    for before, at in zip([-1, *shown], shown):
+        if before != at - 1:
+            steps[at].snapshot.changes = changes_between(
+                steps[before].snapshot, steps[at].snapshot) if before >= 0 else []
     steps = [steps[at] for at in shown]
     if steps:
         steps[-1].output = MOST_OUTPUT

@@ -43,8 +43,9 @@ def endless_fault(run: Run, stretch: Stretch | None, limit: str, shapes: Shapes
     last = len(run.steps) - 1
     if stretch is None or not stretch.depth:
         place = run.steps[last].place
-        return Fault("slow", [], [("stopped", place)],
-                     {"function": place.function, "limit": limit}), last
+        fault = Fault("slow", [], [("stopped", place)],
+                      {"function": place.function, "limit": limit, "cause": ""})
+        return with_cycle(fault, run, run.steps[last].snapshot, shapes), last
     # The last pass: from the loop's last recorded line back to the time before that it ran.
     own = [at for at in range(stretch.since, last)
            if len(run.steps[at].snapshot.frames) == stretch.depth]

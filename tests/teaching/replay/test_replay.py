@@ -1,10 +1,15 @@
 """Recordings of the game and its tests. test_replay_page.py is about the page itself."""
 
+import os
+import re
+
+import pexpect
 import pytest
 
 from tests.commands import flat, make
 from tests.teaching.replay.browser import chromium
-from tests.teaching.replay.recordings import BROKEN, PAGE, alarms_in, pictures_in, replay
+from tests.teaching.replay.recordings import (BROKEN, PAGE, PROGRAMS, alarms_in, pictures_in,
+                                              replay)
 
 
 @pytest.fixture(scope="module")
@@ -55,6 +60,48 @@ def test_a_browser_plays_a_real_recording_to_its_fault():
 
 @pytest.mark.parametrize("settings, message", [
     (["FILE=nowhere.cpp"], "There is no file 'nowhere.cpp'"), (["FILE=README.md"], "no source"),
-    (["FILE=Node.cpp"], "one of them with main"), (["ARGS=it's"], "not closed")])
+    (["FILE=Node.cpp"], "one of them with main"), (["ARGS=it's"], "not closed"),
+    (["FUNCTION=revers"], "such as reverse"), (["FUNCTION=reverse"], "reverse never ran")])
 def test_a_wrong_setting_is_explained(settings, message):
     assert message in make("replay", *settings, status=2)
+
+
+def functions_in(recording):
+    return [recording["frames"][step["stack"][0]]["function"] for step in recording["steps"]]
+
+
+REVERSE = ["TESTS=tests/LinkedList_test.cpp", "TEST=ListOrder.ReverseRelinksTheSameNodes"]
+
+
+@pytest.mark.parametrize("settings, functions", [
+    ([*REVERSE, "FUNCTION=reverse"], {"LinkedList::reverse"}),
+    (["WORD=cat", "FUNCTION=LinkedList::sort()"], {"LinkedList::sort", "LinkedList::insertInOrder"}),
+    ([f"FILE={PROGRAMS}/tree.cpp", "FUNCTION=destroy"], {"destroy"})])
+def test_function_records_only_its_calls(settings, functions):
+    assert set(functions_in(replay(*settings))) == functions
+
+
+def test_a_tests_helpers_are_passed_over():
+    assert set(functions_in(replay(*REVERSE))) == {
+        "ListOrder_ReverseRelinksTheSameNodes_Test::TestBody", "LinkedList::reverse",
+        "LinkedList::~LinkedList", "LinkedList::clear"}
+
+
+def test_a_long_recursion_is_passed_over_unless_it_is_asked_for():
+    brief, whole = (replay("WORD=zebras", "GUESSES=zebras,", *more)
+                    for more in ([], ["FUNCTION=distanceBetween"]))
+    assert any("long recursion in distanceBetween" in step["gap"] for step in brief["steps"])
+    assert not any(step["gap"] for step in whole["steps"])
+    assert len(whole["steps"]) > functions_in(brief).count("distanceBetween") > 0
+
+
+def test_it_shows_progress_and_ctrl_c_still_writes_the_page():
+    PAGE.unlink(missing_ok=True)
+    child = pexpect.spawn("make", ["-s", "replay", "WORD=singly linked chains"], encoding="utf-8",
+                          env={"PATH": os.environ["PATH"]}, timeout=120)
+    child.expect("Recording: 200 steps")
+    child.sendintr()
+    said = child.read()
+    assert "stopped before the program had finished" in said and "Traceback" not in said
+    assert 200 <= int(re.search(r"Recorded ([\d,]+)", said)[1].replace(",", "")) < 2000
+    assert PAGE.exists()

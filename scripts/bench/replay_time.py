@@ -1,0 +1,49 @@
+"""Times `make replay`, once its program is built. Usage: replay_time.py RUNS (1 or more)"""
+
+import sys
+
+from measure import finish, median_seconds, report, run
+from waits import fresh_copy, make, report_waits
+
+FINISHED = r"Recorded [\d,]+ steps\.\s+The program finished\."
+PHRASE = "singly linked chains"  # 18 letters
+# Walks the same ten nodes again and again, in 130 steps or so each time.
+WALKER = """#include <cstdlib>
+struct Node { int value; Node* next; };
+Node* head;
+void walk() {
+    for (int pass = 0; pass < 6; ++pass) {
+        for (Node* node = head; node != nullptr; node = node->next) {
+            ++node->value;
+        }
+    }
+}
+int main(int, char** arguments) {
+    for (int at = 0; at < 10; ++at) head = new Node{at, head};
+    for (int at = 0; at < std::atoi(arguments[1]); ++at) {
+        walk();
+    }
+}
+"""
+
+
+def main(runs: int) -> None:
+    with fresh_copy() as copy:
+        run(make(copy, "replay", "WORD=a", expect=FINISHED))
+        report_waits(copy, [
+            ("recording yellow", make(copy, "replay", "WORD=yellow", expect=FINISHED), 12),
+            ("recording 18 letters", make(copy, "replay", f"WORD={PHRASE}", expect=FINISHED), 40)],
+            runs)
+        (copy / "walker.cpp").write_text(WALKER)
+        none, half, whole = median_seconds(
+            [make(copy, "replay", "FILE=walker.cpp", f"ARGS={walks}", expect=FINISHED)
+             for walks in (0, 24, 48)], runs)
+        report("a late step against an early one", (whole - half) / (half - none), 1.25,
+               f"second half {whole - half:.2f} s; first half {half - none:.2f} s")
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2 or not sys.argv[1].isdecimal() or int(sys.argv[1]) < 1:
+        sys.exit(__doc__)
+    main(int(sys.argv[1]))
+    finish()
