@@ -125,6 +125,25 @@ TEST(ListRemove, RemovesOnlyTheFirstMatch) {
     EXPECT_EQ(contentsOf(list), "bnana");
 }
 
+TEST(ListRemove, RemovesTheLastNodeAndSaysSo) {
+    LinkedList list;
+    appendAll(list, "cat");
+    EXPECT_TRUE(list.remove('t'));
+    EXPECT_EQ(contentsOf(list), "ca");
+}
+
+TEST(ListRemove, TheOtherNodesStayAsTheyAre) {
+    LinkedList list;
+    appendAll(list, "cart");
+    list.getHead()->setDisplay(true);
+    long before = allocationsMade();
+    list.remove('a');
+    list.pop();
+    long nodesMade = allocationsMade() - before;
+    ASSERT_EQ(nodesMade, 0) << "The other nodes must stay, so nothing new is needed.";
+    EXPECT_EQ(shownIn(list), "c_");
+}
+
 TEST(ListRemove, AnAbsentLetterChangesNothing) {
     LinkedList list;
     EXPECT_FALSE(list.remove('z'));
@@ -221,6 +240,24 @@ TEST(ListCopy, AssignmentReplacesTheOldNodes) {
     EXPECT_EQ(nodesGained, 1);
 }
 
+TEST(ListCopy, AssigningAnEmptyListEmptiesTheTarget) {
+    LinkedList empty;
+    LinkedList target;
+    appendAll(target, "ox");
+    target = empty;
+    EXPECT_EQ(contentsOf(target), "");
+}
+
+TEST(ListCopy, AssignmentsCanBeChained) {
+    LinkedList first;
+    LinkedList second;
+    LinkedList third;
+    appendAll(third, "cat");
+    first = second = third;
+    EXPECT_EQ(contentsOf(first), "cat");
+    EXPECT_EQ(&(first = std::move(second)), &first);
+}
+
 TEST(ListCopy, AssigningAListToItselfChangesNothing) {
     LinkedList list;
     appendAll(list, "cat");
@@ -308,12 +345,20 @@ TEST(ListOrder, ReverseAndSortLeaveShortListsAlone) {
 TEST(ListOrder, ReverseRelinksTheSameNodes) {
     LinkedList list;
     appendAll(list, "stop");
-    std::vector<const Node*> nodesBackwards = nodesOf(list);
-    std::reverse(nodesBackwards.begin(), nodesBackwards.end());
+    std::vector<const Node*> old = nodesOf(list);
     list.reverse();
     ASSERT_EQ(contentsOf(list), "pots");
-    bool sameNodesRelinked = nodesOf(list) == nodesBackwards;
-    EXPECT_TRUE(sameNodesRelinked) << "Letters moved between nodes, or new nodes were made.";
+    EXPECT_EQ(relinking(old, "stop", list), "old nodes 4 3 2 1");
+}
+
+TEST(ListOrder, ReverseAndSortWorkOnALongList) {
+    std::string letters = std::string(100, 'a') + std::string(100, 'b');
+    LinkedList list;
+    appendAll(list, letters);
+    list.reverse();
+    ASSERT_EQ(contentsOf(list), std::string(100, 'b') + std::string(100, 'a'));
+    list.sort();
+    EXPECT_EQ(contentsOf(list), letters);
 }
 
 TEST(ListOrder, SortOrdersTheLetters) {
@@ -346,9 +391,7 @@ TEST(ListOrder, SortRelinksTheSameNodesAndKeepsEqualOnesInOrder) {
     std::vector<const Node*> old = nodesOf(list);
     list.sort();
     ASSERT_EQ(contentsOf(list), "aabb");
-    bool sameNodesInStableOrder = nodesOf(list) == std::vector{old[1], old[3], old[0], old[2]};
-    EXPECT_TRUE(sameNodesInStableOrder)
-        << "Letters moved between nodes, new nodes were made, or equal letters changed places.";
+    EXPECT_EQ(relinking(old, "baba", list), "old nodes 2 4 1 3");
 }
 
 TEST(ListOrder, ReverseAndSortAllocateNothing) {

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -55,4 +56,22 @@ inline std::string shownIn(const LinkedList& list) {
         shown += node->getDisplay() ? toUtf8(node->getData()) : "_";
     }
     return shown;
+}
+
+// Where each of the list's nodes stood among the old ones, which held these letters: "old nodes
+// 3 2 1" after three were reversed. Or else why they are not the same nodes, relinked.
+inline std::string relinking(const std::vector<const Node*>& old, std::string_view letters,
+                             const LinkedList& list) {
+    std::string positions = "old nodes";
+    for (const Node* node : nodesOf(list)) {
+        std::size_t position = std::find(old.begin(), old.end(), node) - old.begin();
+        if (position == old.size()) {
+            return "new nodes were made";
+        }
+        if (node->getData() != static_cast<Letter>(letters[position])) {
+            return "letters moved between nodes";
+        }
+        positions += " " + std::to_string(position + 1);
+    }
+    return positions;
 }

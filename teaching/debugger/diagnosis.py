@@ -30,7 +30,7 @@ def diagnose(reader: Reader, snapshot: Snapshot, signal: Signal) -> Fault | None
         if len(snapshot.frames) >= MOST_FRAMES:
             [(call, _)] = Counter(each.place for each in snapshot.frames).most_common(1)
             return Fault("recursion", [], [("called again", call)],
-                         {"function": call.function, "cause": "Look at its base case."})
+                         {"function": call.function, "cause": ""})
         return bad_pointer_fault(snapshot, signal.address, reader.program.registers())
     if signal.name == "SIGILL" and is_closing(here):
         return Fault("no return", [], [("ended", here)], {"function": here.function})
@@ -86,14 +86,18 @@ def block_fault(reader: Reader, snapshot: Snapshot, report: Report, block: Block
         return Fault("past block", objects, [*made, ("used", here)], {
             **facts, "size": f"{block.size:,}", "offset": f"{offset:,}",
             "side": "before" if offset < 0 else "past"})
-    if report.kind == "alloc-dealloc-mismatch" or (
+    if report.kind == "alloc-dealloc-mismatch" and block.made or (
             report.kind == "bad-free" and block.maker == "new[]" and
             re.search(r"\bdelete\b\s*[^\s[]|\bfree\b", code_on(here))):
-        return Fault("mismatch", objects, [*made, ("freed", here)],
-                     {"maker": block.maker, "needed": FREED_BY.get(block.maker, "free")})
+        return mismatch(block, objects, here)
     if report.kind == "new-delete-type-mismatch":
         return Fault("wrong type", objects, [*made, ("freed", here)])
     return None
+
+
+def mismatch(block: Block, objects: list[Object], freed: Place) -> Fault:
+    return Fault("mismatch", objects, [("made", block.made[0]), ("freed", freed)],
+                 {"maker": block.maker, "needed": FREED_BY.get(block.maker, "free")})
 
 
 def ended_fault(reader: Reader, snapshot: Snapshot, report: Report, facts: dict[str, str]) -> Fault:
@@ -104,9 +108,13 @@ def ended_fault(reader: Reader, snapshot: Snapshot, report: Report, facts: dict[
             each.state, each.links = "ended", []  # It may never have been seen alive.
     here = snapshot.frames[line_to_blame(snapshot, {local.key} if local else set())].place
     made = [("made", local.made)] if local and local.made else []
+    pointers = [subject_of(each, link) for each in snapshot.objects.values() for link in each.links
+                if local and link.target == local.key and link.name and "[" not in link.name]
+    function = local.made.function if local and local.made else "its function"
     return Fault("ended", [local] if local else [], [*made, ("used", here)], {
-        **facts, "subject": local.name if local else "it",
-        "scope": "function" if report.kind.endswith("return") else "block"})
+        **facts, "pointer": next(iter(pointers), "it"),
+        "local": f"the local {local.name}" if local else "a variable",
+        "scope": f"{function} had returned" if report.kind.endswith("return") else "its block"})
 
 
 # ---- A pointer that leads nowhere ----

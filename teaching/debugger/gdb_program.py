@@ -92,8 +92,8 @@ class GdbProgram:
     def __init__(self) -> None:
         self.places: dict[int, Place] = {}
         self.scopes: dict[int, tuple[int, list[tuple[gdb.Symbol, Variable]]]] = {}
-        self.units: dict[int, list[Variable]] = {}  # the globals of each file that was seen running
-        self.tables: dict[tuple[str, int], list[tuple[int, int]]] = {}
+        self.units: dict[object, list[Variable]] = {}  # the globals of each file that has run
+        self.tables: dict[int, list[tuple[int, int]]] = {}
         self.sections: list[tuple[int, int]] | None = None
 
     def read(self, address: int, size: int) -> bytes | None:
@@ -184,16 +184,17 @@ class GdbProgram:
 
     def line_table(self, function: gdb.Block) -> list[tuple[int, int]]:
         """A line and an address for each of its statements."""
-        file = gdb.find_pc_line(function.start).symtab
-        key = file.filename, function.static_block.start
-        if key not in self.tables:
-            self.tables[key] = [(entry.line, entry.pc) for entry in file.linetable()]
         start, end = function.start, function.end
-        return [each for each in self.tables[key] if start <= each[1] < end]
+        if start not in self.tables:
+            self.tables[start] = [(entry.line, entry.pc) for entry
+                                  in gdb.find_pc_line(start).symtab.linetable()
+                                  if start <= entry.pc < end]
+        return self.tables[start]
 
     def note_globals(self, block: gdb.Block) -> None:
-        if block.static_block.start not in self.units:
-            self.units[block.static_block.start] = [
+        unit = block.static_block.start, block.static_block.end
+        if unit not in self.units:
+            self.units[unit] = [
                 as_variable(each, place)._replace(address=int(each.value().address))
                 for each in [*block.global_block, *block.static_block]
                 if each.addr_class == gdb.SYMBOL_LOC_STATIC and not is_const(each.type)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from teaching.debugger.program import Place, Program
-from teaching.debugger.source import is_students, is_students_file
+from teaching.debugger.source import is_solutions_file, is_students, is_students_file
 
 # These three follow ledger.cpp.
 HEADER = struct.Struct("2Q48s2Q")
@@ -50,6 +50,8 @@ class Ledger:
     def clear(self) -> None:
         self.count = 0
         self.last_freed = 0  # its address
+        # The sanitizer misses these where the program has its own operator new, as the tests do.
+        self.wrongly_freed: list[Block] = []
         self.starts: list[int] = []
         self.blocks: dict[int, Block] = {}  # by address; a freed one until its memory is used again
         self.own: dict[int, Block] = {}  # by serial: the live ones that have a maker
@@ -82,13 +84,14 @@ class Ledger:
     def students_calls(self, callers: list[int]) -> tuple[list[Place], str]:
         """And the function that the innermost of them has called."""
         calls: list[Place] = []
-        called = ""
+        called, is_in_library = "", True
         for address in filter(None, callers):
             place = self.program.code_at(address - 1)  # The address is the one after the call.
-            if is_students(place):
-                calls.append(place)
-            elif not calls and not is_students_file(place.file):
+            calls += [place] if is_students(place) else []
+            is_in_library = is_in_library and not calls and not is_solutions_file(place.file)
+            if is_in_library and not is_students_file(place.file):
                 called = place.function
+                is_in_library = called != "__cxa_allocate_exception"  # even if `new` throws it
         return calls, called
 
     def on_made(self, address: int, size: int, callers: list[int]) -> None:
@@ -108,7 +111,9 @@ class Ledger:
     def on_freed(self, address: int, callers: list[int], last_bytes: bytes) -> None:
         block, self.last_freed = self.blocks.get(address), address
         if block and block.freed is None:
-            block.freed = self.students_calls(callers)[0]
+            block.freed, called = self.students_calls(callers)
+            if block.maker == "new" and called.endswith("free"):
+                self.wrongly_freed.append(block)
             block.last_bytes = last_bytes[:block.size]
             self.own.pop(block.serial, None)
 

@@ -11,6 +11,7 @@ from teaching.debugger.program import Call, Place
 
 PROJECT = Path(__file__).resolve().parents[2]
 LIBRARY = re.compile(r"^/usr/(include|lib)|/include/(.+/)?(c\+\+|gtest)/|/googletest/|\.sdk/")
+SOLUTION = "teaching/grader/solution"
 SUPPLIED = re.compile(r"(tests/)?(support|ui|wordlist)/|tests/allocations\.cpp|"
                       r"teaching/(grader|debugger)/")
 
@@ -32,15 +33,21 @@ def code_on(place: Place) -> str:
 
 @lru_cache(maxsize=None)
 def short_path(file: str) -> str:
-    """From the project's folder if it lies there, and else only the file's name."""
+    """From the project's folder for one of its sources, and else only the file's name."""
     path = Path(file).resolve()
-    return str(path.relative_to(PROJECT)) if path.is_relative_to(PROJECT) else path.name
+    is_ours = path.is_relative_to(PROJECT) and not path.is_relative_to(PROJECT / "build")
+    return str(path.relative_to(PROJECT)) if is_ours else path.name
 
 
 @lru_cache(maxsize=None)
 def is_students_file(file: str) -> bool:
     return (Path(file).is_file() and not LIBRARY.search(str(Path(file).resolve()))
             and not SUPPLIED.match(short_path(file)))
+
+
+def is_solutions_file(file: str) -> bool:
+    """The grader may link it with a student's work. Its lines are never shown."""
+    return short_path(file).startswith(SOLUTION)
 
 
 @lru_cache(maxsize=None)

@@ -36,15 +36,15 @@ VERDICTS = {
     "past block": "A {noun} {side} a block: {objects} has {size} bytes, and byte {offset} was "
                   "{verb}, counting from 0.",
     "past variable": "A {noun} outside an array: the index is too large, or below 0.",
-    "ended": "A pointer to a local that has ended: {subject} was {verb} after its {scope} was "
-             "over.",
+    "ended": "A pointer to a local that has ended: {pointer} leads to {local}, which was {verb} "
+             "after {scope}.",
     "null": "A null pointer was followed{subject}.",
     "unset": "A pointer that was never set was followed{subject}.",
     "bad pointer": "A pointer that leads to no object was followed{subject}.",
     "returned local": "A pointer to a local that has ended: {function} returns the address of one "
                       "of its own variables. The compiler put null there, which was then followed.",
-    "recursion": "An endless recursion, it seems: {function} kept calling itself until the stack "
-                 "ran out. {cause}",
+    "recursion": "An endless or very deep recursion: the stack overflowed in {function}, which "
+                 "kept calling itself. {cause}",
     "loop": "An endless loop, it seems: {function} was still going round {limit}. {cause}",
     "slow": "An endless or very slow run: it was still in {function} {limit}. {cause}",
     "input": "The input has run out, or is not what the program tries to read, and the loop in "

@@ -7,35 +7,35 @@ import os
 import re
 import shlex
 import sys
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import NamedTuple
 
 from teaching.grader.files import project_files
 from teaching.grader.processes import Finish, run_limited
-from teaching.grader.tasks import STUDENT_FILES
+from teaching.grader.results import NotGraded
+from teaching.grader.tasks import MODEL_HEADERS, STUDENT_FILES
+from teaching.grader.work import Work, as_text, own_sources
 
 MODEL_TESTS = [f"tests/{name}_test.cpp"
                for name in ("Node", "LinkedList", "SecretWord", "WordGuess")]
-INCLUDED = ["*.hpp", "tests/*.hpp", "support/*", "teaching/*/*.hpp"]
+INCLUDED = ["tests/*.hpp", "support/*", "teaching/*/*.hpp"]
 MEGABYTES = 600  # for one test
 # Older sanitizers crash at random when a newer Linux chooses where the program lies.
 FIXED_ADDRESS = ["-no-pie"] if sys.platform == "linux" else []
 PROBE = "int* volatile kept; int main() { kept = new int; kept = nullptr; }\n"
+OWN_MAIN = "ownMain"  # A student's main is given another name, which starts with this.
+MACHINE_TROUBLE = re.compile(r"No space left.*|Killed signal.*|Cannot allocate memory|.*not found")
 
 
 class CompileError(Exception):
-    """The message is the first error."""
+    """The message is the compiler's."""
 
 
-def first_error(finish: Finish) -> str:
-    if finish.timed_out:
-        return "The compiler did not finish. Look for a wrong #include."
-    if missing := re.search(r"undefined reference to [`'](.*)'", finish.output):
-        return f"{missing[1]} has no definition. Put it back, even if only with an empty body."
-    lines = (finish.output.strip() or "The compiler failed without a message.").split("\n")
-    start = next((at for at, line in enumerate(lines) if re.search("error|multiple def", line)), 0)
-    excerpt = [line for line in lines[start + 1:start + 3] if line.startswith(" ")]
-    return "\n".join(line[:300] for line in [lines[start], *excerpt])
+class Compiled(NamedTuple):
+    object: str
+    messages: str
 
 
 def setting(name: str, default: str = "") -> list[str]:
@@ -43,96 +43,140 @@ def setting(name: str, default: str = "") -> list[str]:
     return shlex.split(os.environ.get(name, default))
 
 
-def object_for(source: str, objects: Path) -> Path:
-    return objects / (re.sub(r"\W", "_", source) + ".o")
+def headers_of(work: Work) -> Work:
+    return {name: text for name, text in work.items() if name not in own_sources(work)}
 
 
 class Builder:
     """`root` is a handout or the project, and `folder` keeps the objects from run to run."""
 
-    def __init__(self, root: Path, folder: Path, tests: list[str] = MODEL_TESTS) -> None:
+    def __init__(self, root: Path, folder: Path, tests: list[str] = MODEL_TESTS,
+                 solution: Path | None = None) -> None:
         self.root, self.folder = root.resolve(), folder.resolve()
         self.folder.mkdir(parents=True, exist_ok=True)
-        self.tests = tests
+        self.tests, self.solution = tests, solution and solution.resolve()
         self.compiler = [*setting("GRADER_CXX", "c++"), "-std=c++17", "-O0", "-g"]
         shared = [path for each in INCLUDED for path in project_files(self.root, each)]
         self.shared_text = b"".join(path.read_bytes() for path in shared)
-        self.has_sanitizer, self.finds_leaks = self.probe()
-        self.compiler += ["-fsanitize=address", "-DSANITIZED"] if self.has_sanitizer else []
-        self.objects: list[str] = []
+        self.headers = {name: as_text(name, (self.root / name).read_bytes())
+                        for name in MODEL_HEADERS}
+        self.lock = threading.Lock()  # for what all versions share
+        self.has_sanitizer = self.can_use("-fsanitize=address", "-DSANITIZED")
+        self.finds_leaks = self.has_sanitizer and "detected memory leaks" in self.probe(True).output
+        self.can_use("-ftrivial-auto-var-init=pattern")  # What was never set then always shows.
 
-    def probe(self) -> tuple[bool, bool]:
-        """Some machines lack AddressSanitizer, and on some it cannot look for leaks."""
-        program = self.folder / "probe"
-        (self.folder / "probe.cpp").write_text(PROBE)
+    def can_use(self, *flags: str) -> bool:
+        """Adds the flags, if this machine can build and run with them."""
+        self.compiler += flags
         try:
-            self.run_compiler(["-fsanitize=address", *FIXED_ADDRESS, "probe.cpp", "-o", "probe"],
-                              self.folder)
+            if self.probe(False).status == 0:
+                return True
         except CompileError:
-            return False, False
-        without, with_leaks = (run_limited([str(program)], 10, folder=self.folder,
-                                           environment=sanitizer_settings(leaks))
-                               for leaks in (False, True))
-        return without.status == 0, "detected memory leaks" in with_leaks.output
+            pass
+        del self.compiler[-len(flags):]
+        return False
 
-    def run_compiler(self, arguments: list[str], folder: Path) -> None:
-        finish = run_limited([*self.compiler, *arguments], 120, folder=folder, megabytes=3000,
+    def probe(self, finds_leaks: bool) -> Finish:
+        program = self.folder / f"probe-{digest_of(self.compiler)[:8]}"
+        if not program.exists():
+            (self.folder / "probe.cpp").write_text(PROBE)
+            self.run_compiler([*FIXED_ADDRESS, "probe.cpp", "-o", program.name], self.folder)
+        return run_limited([str(program)], 10, folder=self.folder,
+                           environment=sanitizer_settings(finds_leaks))
+
+    def run_compiler(self, arguments: list[str], folder: Path) -> str:
+        finish = run_limited([*self.compiler, *arguments], 60, folder=folder, megabytes=3000,
                              largest_file=1 << 28, environment={"LC_ALL": "C"})
+        trouble = finish.status != 0 and MACHINE_TROUBLE.search(finish.output)
+        if trouble and not re.search(r":\d+:\d+: (fatal )?error: (?!error writing)", finish.output):
+            raise NotGraded(f"The compiler could not do its work: {trouble[0]}. Mend that, and "
+                            "try again.")
         if finish.status != 0:
-            raise CompileError(first_error(finish))
+            raise CompileError(finish.output.strip() or "The compiler did not finish.")
+        return finish.output
 
-    def compile(self, source: str, source_folder: Path, objects: Path) -> str:
-        """Returns the object file, which is kept until the source or a header changes."""
-        target = object_for(source, objects)
-        arguments = [f"-I{self.root}", *setting("GRADER_GTEST_FLAGS"),
-                     "-c", source, "-o", str(target)]
-        try:
-            text = (source_folder / source).read_bytes()
-        except OSError as error:
-            raise CompileError(f"Cannot read {source}: {error.strerror}. Put it back.")
-        digest = hashlib.sha256(repr(self.compiler + arguments).encode() + self.shared_text + text)
-        stamp = target.with_suffix(".stamp")
-        if not (target.exists() and stamp.exists() and stamp.read_text() == digest.hexdigest()):
-            stamp.write_text("")
-            self.run_compiler(arguments, source_folder)
-            stamp.write_text(digest.hexdigest())
-        return str(target)
-
-    def compile_tests_once(self) -> None:
-        if self.objects:
-            return
-        support = self.folder / "support.cpp"
-        support.write_text("".join(f'#include "support/{path.name}"\n'
-                                   for path in project_files(self.root, "support/*.cpp")))
-        sources = [str(support), *self.tests,
-                   "tests/allocations.cpp", "teaching/grader/listener.cpp"]
-        with ThreadPoolExecutor(os.cpu_count()) as pool:
-            self.objects = list(pool.map(
-                lambda source: self.compile(source, self.root, self.folder), sources))
-
-    def link(self, model: Path, objects: Path) -> Path:
-        """The test program for the three files in the folder `model`. Compile the tests first."""
+    def compile(self, source: str, folder: Path, objects: Path, headers: Work,
+                flags: list[str] = []) -> Compiled:
+        """From the folder. The object is kept until the source or one of the headers changes."""
         objects.mkdir(parents=True, exist_ok=True)
-        objects = objects.resolve()
-        own = [self.compile(name, model, objects) for name in STUDENT_FILES]
-        return self.linked(own, objects / "tests")
+        target = objects / (re.sub(r"\W", "_", source)[-80:] + ".o")
+        arguments = [*flags, f"-I{self.root}", *setting("GRADER_GTEST_FLAGS"),
+                     "-c", source, "-o", str(target)]
+        digest = digest_of([self.compiler, arguments, headers], self.shared_text,
+                           (folder / source).read_bytes())
+        stamp = target.with_suffix(".stamp")
+        if not (target.exists() and stamp.exists() and stamp.read_text("utf-8").startswith(digest)):
+            stamp.write_text("")
+            stamp.write_text(digest + self.run_compiler(arguments, folder), "utf-8")
+        return Compiled(str(target), stamp.read_text("utf-8")[len(digest):])
 
-    def with_ledger(self, program: Path) -> Path:
-        """The same program for the debugger kit, which has to know what is made and freed."""
-        own = [str(object_for(name, program.parent)) for name in STUDENT_FILES]
-        ledger = self.compile("teaching/debugger/ledger.cpp", self.root, self.folder)
-        return self.linked([*own, ledger], program.with_name("traced-tests"))
+    def compile_own(self, source: str, work: Work, folder: Path) -> Compiled:
+        """One of the files of the work, which has been written into the folder."""
+        return self.compile(source, folder, folder / "objects", headers_of(work), [
+            "-Wall", "-Wshadow", "-fno-diagnostics-color", "-I.",
+            f"-Dmain={OWN_MAIN}{own_sources(work).index(source)}",
+            "-include", "teaching/grader/stub.hpp"])
 
-    def linked(self, own: list[str], program: Path) -> Path:
-        self.run_compiler([*FIXED_ADDRESS, *self.objects, *own, "-o", str(program),
+    def compile_ours(self, sources: list[str], work: Work, folder: Path) -> list[str]:
+        """Against the work's headers. With the root's own, it is done only once."""
+        headers = {name: work[name] for name in MODEL_HEADERS}
+        if headers == self.headers and not any(
+                re.search(r'#\s*include\s*"(?!Node|SecretWord|support/)', each)
+                for each in headers.values()):
+            lock, objects, flags = self.lock, self.folder, []
+        else:
+            lock, objects, flags = threading.Lock(), folder / "ours", [f"-I{folder}"]
+            headers = headers_of(work)
+        with lock, ThreadPoolExecutor(os.cpu_count()) as pool:
+            return list(pool.map(
+                lambda source: self.compile(source, self.root, objects, headers, flags).object,
+                sources))
+
+    def test_objects(self, work: Work, folder: Path) -> list[str]:
+        support = self.folder / "support.cpp"
+        with self.lock:
+            support.write_text("".join(f'#include "support/{path.name}"\n'
+                                       for path in project_files(self.root, "support/*.cpp")))
+            with ThreadPoolExecutor(os.cpu_count()) as pool:
+                plain = list(pool.map(
+                    lambda source: self.compile(source, self.root, self.folder, {}).object,
+                    [str(support), "tests/allocations.cpp", "teaching/grader/listener.cpp"]))
+        return plain + self.compile_ours(self.tests, work, folder)
+
+    def solution_objects(self, work: Work, folder: Path) -> list[str]:
+        """A student's header may lack what the solution needs. The original is then used."""
+        sources = [str(self.solution / name) for name in STUDENT_FILES] if self.solution else []
+        try:
+            return self.compile_ours(sources, work, folder)
+        except CompileError:
+            return self.compile_ours(sources, self.headers, folder)
+
+    def compile_once(self) -> None:
+        """All that does not depend on the work."""
+        self.test_objects(self.headers, self.folder)
+        self.solution_objects(self.headers, self.folder)
+
+    def ledger_object(self) -> str:
+        """What the debugger kit needs inside a program."""
+        with self.lock:
+            return self.compile("teaching/debugger/ledger.cpp", self.root, self.folder, {}).object
+
+    def link(self, objects: list[str], program: Path, missing: list[str] = []) -> Path:
+        self.run_compiler([*FIXED_ADDRESS, *objects, "-o", str(program),
+                           *(f"-Wl,--defsym={each}=graderMissing" for each in missing),
                            *setting("GRADER_LIBS", "-lgtest_main -lgtest -pthread")], self.root)
         return program
 
 
-def sanitizer_settings(finds_leaks: bool) -> dict[str, str]:
+def digest_of(settings: object, *contents: bytes) -> str:
+    return hashlib.sha256(repr(settings).encode() + b"".join(contents)).hexdigest()
+
+
+def sanitizer_settings(finds_leaks: bool, with_lines: bool = False) -> dict[str, str]:
     return {"ASAN_OPTIONS": f"detect_leaks={int(finds_leaks)}:hard_rss_limit_mb={MEGABYTES}:"
-                            f"max_allocation_size_mb={MEGABYTES}:quarantine_size_mb=16:symbolize=0:"
-                            "detect_stack_use_after_return=0:detect_container_overflow=0:"
-                            "malloc_context_size=2:abort_on_error=1",
+                            f"max_allocation_size_mb={MEGABYTES}:quarantine_size_mb=16:"
+                            f"symbolize={int(with_lines)}:detect_stack_use_after_return=1:"
+                            "detect_container_overflow=0:detect_odr_violation=0:handle_abort=1:"
+                            f"malloc_context_size={12 if with_lines else 2}:abort_on_error=1",
             # Or a stale pointer on the stack would hide a leak.
             "LSAN_OPTIONS": "use_stacks=0:use_registers=0"}

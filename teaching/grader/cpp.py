@@ -1,23 +1,29 @@
-"""Finds functions and tests in C++ source by name. It knows only as much C++ as the model uses."""
+"""Finds functions and tests in C++ source by name. It also has to cope with broken C++."""
 
 from __future__ import annotations
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 NOT_CODE = re.compile(r"""//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'""", re.S)
-UP_TO_BODY = re.compile(r"((?:\s*(?:const|noexcept))*)\s*(?::[^{;]*)?\{")
+HEAD = re.compile(r"^(?:[\w:<>,*& \t]{0,200}?[ \t*&])??((?:\w+::)*(?:operator\W+?|~?\w+))\s*\(",
+                  re.M)
+UP_TO_BODY = re.compile(r"((?:\s*(?:const|noexcept|-> *[\w:<>*& ]+))*)\s*(:[^;]*?[)}])?\s*\{")
+KEYWORDS = "if for while switch catch return else do".split()
 
 
 @dataclass
 class Definition:
     """Positions in the source."""
 
+    name: str
     comment_start: int  # of the comment lines directly above; the same as start if there are none
     start: int
     signature_end: int  # before a constructor's initialisers
     body_start: int  # the opening brace
     end: int  # after the closing brace
+    odd_brace: str = ""  # the one that it has too many of
 
 
 def only_code(source: str) -> str:
@@ -33,11 +39,15 @@ def without_comments(source: str) -> str:
 
 def after_closing(code: str, opening: int) -> int:
     depth = 0
-    for position in range(opening, len(code)):
-        depth += (code[position] in "({") - (code[position] in ")}")
+    for bracket in re.compile(r"[()]" if code[opening] == "(" else r"[{}]").finditer(code, opening):
+        depth += 1 if bracket[0] == code[opening] else -1
         if depth == 0:
-            return position + 1
+            return bracket.end()
     return len(code)
+
+
+def line_of(source: str, position: int) -> int:
+    return source.count("\n", 0, position) + 1
 
 
 def comment_start(source: str, line_start: int) -> int:
@@ -47,25 +57,42 @@ def comment_start(source: str, line_start: int) -> int:
     return line_start
 
 
-def definitions(source: str, name: str) -> list[Definition]:
-    """Every overload of a function such as `LinkedList::add`, defined at the start of a line."""
+def surplus_of_open_braces(code: str) -> int:
+    return code.count("{") - code.count("}")
+
+
+@lru_cache(maxsize=64)
+def functions_in(source: str) -> list[Definition]:
+    """Those that start a line. Where the braces do not match, each ends before the next starts."""
     code = only_code(source)
-    found = []
-    for match in re.finditer(rf"^(?:\S[^\n(]*?[ *&])?{re.escape(name)}\s*\(", code, re.M):
-        parameters_end = after_closing(code, match.end() - 1)
-        rest = UP_TO_BODY.match(code, parameters_end)
-        if rest:
-            found.append(Definition(comment_start(source, match.start()), match.start(),
+    found: list[Definition] = []
+    for head in HEAD.finditer(code):
+        rest = UP_TO_BODY.match(code, after_closing(code, head.end() - 1))
+        is_nested = found and head.start() < found[-1].end and not (
+            surplus_of_open_braces(code) > 0 and ("::" in head[1] or head[0][0] not in " \t"))
+        if rest and head[1] not in KEYWORDS and not is_nested:
+            found.append(Definition(head[1], comment_start(source, head.start()), head.start(),
                                     rest.end(1), rest.end() - 1,
                                     after_closing(code, rest.end() - 1)))
+    surplus = surplus_of_open_braces(code)
+    for each, limit in zip(found, [*(other.start for other in found[1:]), len(code)]):
+        own = surplus_of_open_braces(code[each.body_start:limit])
+        if own * surplus > 0 and (own < 0 or each.end >= limit):
+            each.odd_brace = "{" if own > 0 else "}"
+            each.end = max(code.rfind("}", each.body_start, limit), each.body_start) + 1
     return found
+
+
+def definitions(source: str, name: str) -> list[Definition]:
+    """Every overload of a function such as `LinkedList::add`."""
+    return [each for each in functions_in(source) if each.name == name]
 
 
 def test_lines(source: str, test: str) -> dict[int, str]:
     """The body of the test `Suite.Name`, by line number. Empty if it is not in this source."""
     suite, _, name = test.partition(".")
     code = only_code(source)
-    match = re.search(rf"^TEST\({re.escape(suite)},\s*{re.escape(name)}\)\s*\{{", code, re.M)
+    match = re.search(rf"^TEST(?:_F)?\({re.escape(suite)},\s*{re.escape(name)}\)\s*\{{", code, re.M)
     if not match:
         return {}
     body = source[match.end():after_closing(code, match.end() - 1)].split("\n")[1:-1]

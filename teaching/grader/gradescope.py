@@ -12,50 +12,50 @@ import sys
 import tempfile
 from pathlib import Path
 
+from teaching.debugger.source import SOLUTION
 from teaching.grader.builder import Builder
-from teaching.grader.explaining import explain, in_brief
-from teaching.grader.grading import Grade, Mark, grade
-from teaching.grader.submissions import take_files
+from teaching.grader.grading import Grade, grade
+from teaching.grader.marking import Mark
+from teaching.grader.rendering import explanation, in_brief
+from teaching.grader.results import NotGraded
 from teaching.grader.tasks import read_tasks
+from teaching.grader.work import take_work
 
 ROOT = Path(".")
 
 
-def output_for(builder: Builder, result: Grade, mark: Mark) -> str:
+def test_for(result: Grade, mark: Mark) -> dict[str, object]:
     lines = [f"{mark}.".capitalize()]
-    if mark.failures and result.program:
-        lines += ["", *explain(builder, result.program, mark.failures[0]), "",
-                  *map(in_brief, mark.failures[1:])]
-    return "\n".join(lines).strip()
+    for failure in [each for owner, each in result.failures if owner is mark][:1]:
+        lines += ["", *explanation(result, mark, failure)]
+    return {"name": mark.task.title, "number": str(mark.task.number), "score": mark.points,
+            "max_score": mark.task.points, "status": "passed" if mark.passed else "failed",
+            "output": "\n".join(lines), "output_format": "text", "visibility": "visible"}
 
 
 def results_for(builder: Builder, submission: Path) -> dict[str, object]:
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        notes = take_files(submission, ROOT, folder)
-        result = grade(builder, read_tasks(ROOT), folder, folder, min(os.cpu_count() or 1, 2))
-        if result.compile_error:
-            notes.append(f"The code does not compile. The first error:\n{result.compile_error}")
+    with tempfile.TemporaryDirectory() as folder:
+        work, notes = take_work(submission, ROOT)
+        result = grade(builder, read_tasks(ROOT), work, Path(folder), min(os.cpu_count() or 1, 2))
+        notes += [in_brief(each) for mark, each in result.failures if not mark] + result.notes
         return {"score": result.score, "output": "\n".join([*notes, f"Score: {result.score}/100"]),
-                "tests": [{"name": mark.task.title, "number": str(mark.task.number),
-                           "score": mark.points, "max_score": mark.task.points,
-                           "status": "passed" if mark.passed else "failed",
-                           "output": output_for(builder, result, mark), "visibility": "visible"}
-                          for mark in result.marks]}
+                "tests": [test_for(result, mark) for mark in result.marks]}
 
 
 def main(arguments: list[str]) -> None:
-    builder = Builder(ROOT, Path("build/grade"))
-    builder.compile_tests_once()
+    builder = Builder(ROOT, Path("build/grade"), solution=ROOT / SOLUTION)
+    builder.compile_once()
     if arguments:
         submission, target = map(Path, arguments)
         try:
             results = results_for(builder, submission)
-        except Exception as error:  # Whatever was uploaded, Gradescope needs a result.
-            results = {"score": 0, "output": f"The submission could not be read: {error}. Upload "
-                                             "Node.cpp, SecretWord.cpp and WordGuess.cpp."}
+        except Exception as error:  # Whatever was uploaded, Gradescope needs an answer.
+            text = "Not graded. " + (str(error) if isinstance(error, NotGraded) else
+                                     f"The grader went wrong: {error!r}. Tell your instructor.")
+            results = {"output": text,
+                       "tests": [{"name": "Not graded", "status": "failed", "output": text}]}
         target.parent.mkdir(parents=True, exist_ok=True)
-        target.write_text(json.dumps(results, indent=2))
+        target.write_text(json.dumps({**results, "output_format": "text"}, indent=2))
 
 
 if __name__ == "__main__":

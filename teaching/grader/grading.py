@@ -1,66 +1,52 @@
-"""Decides each task: passed, failed, or waiting on an earlier one."""
+"""Grades one piece of work: for each task, the better of two runs."""
 
 from __future__ import annotations
 
 import fnmatch
 import re
 import sys
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from concurrent.futures import Executor, ThreadPoolExecutor
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from pathlib import Path
 
+from teaching.grader.build import Build
 from teaching.grader.builder import Builder, CompileError
-from teaching.grader.cpp import without_comments
-from teaching.grader.running import SECONDS, SLOW_SECONDS, Result, run_test
-from teaching.grader.tasks import STUDENT_FILES, TASKS_FILE, Task
+from teaching.grader.marking import Mark, award_points
+from teaching.grader.mending import count_definitions
+from teaching.grader.results import Line, NotGraded, Result
+from teaching.grader.running import SECONDS, SLOW_SECONDS, run_test
+from teaching.grader.tasks import TASKS_FILE, Task
+from teaching.grader.work import Work
 
-
-@dataclass
-class Mark:
-    task: Task
-    waits_on: list[int] = field(default_factory=list)
-    results: list[Result] = field(default_factory=list)
-
-    @property
-    def failures(self) -> list[Result]:
-        return [each for each in self.results if not each.passed]
-
-    @property
-    def passed(self) -> bool:
-        return bool(self.results) and not self.failures
-
-    @property
-    def points(self) -> int:
-        return self.task.points if self.passed else 0
-
-    def __str__(self) -> str:
-        if self.waits_on:
-            plural = "s" * (len(self.waits_on) > 1)
-            return f"waiting on task{plural} {' and '.join(map(str, self.waits_on))}"
-        if self.failures:
-            return f"failed {len(self.failures)} of {len(self.results)} tests"
-        return "passed" if self.passed else "failed to compile"
+PRINTING = r"\b(cout|cerr|clog|f?printf|puts)\b"
 
 
 @dataclass
 class Grade:
+    build: Build
     marks: list[Mark]
-    compile_error: str = ""
-    program: Path | None = None
+    notes: list[str] = field(default_factory=list)  # on what costs no points
 
     @property
     def score(self) -> int:
         return sum(mark.points for mark in self.marks)
 
     @property
-    def first_failed(self) -> Mark | None:
-        return next((mark for mark in self.marks if mark.failures), None)
+    def failures(self) -> list[tuple[Mark | None, Result]]:
+        """Compile errors come first, and then the tasks in order."""
+        found: list[tuple[Mark | None, Result]] = [
+            (mark, each) for mark in self.marks for each in mark.failures]
+        told = [each.lines for _, each in found]
+        found += [(None, each) for each in self.build.problems
+                  if each.kind == "compile" and each.lines not in told]
+        return sorted(found, key=lambda each: each[1].kind != "compile")
 
 
 def tests_of(task: Task, sources: list[Path]) -> list[str]:
     """By the tests' source, because the program's own list of them runs the student's code."""
-    names = [f"{suite}.{name}" for path in sources for suite, name
-             in re.findall(r"^TEST\((\w+),\s*(\w+)\)", path.read_text(encoding="utf-8"), re.M)]
+    names = [f"{suite}.{name}" for path in sources for suite, name in re.findall(
+        r"^TEST(?:_F)?\((\w+),\s*(\w+)\)", path.read_text(encoding="utf-8"), re.M)]
     for pattern in task.tests:
         if not fnmatch.filter(names, pattern):
             sys.exit(f"{TASKS_FILE}, task [{task.number}]: no test matches {pattern!r}. "
@@ -68,35 +54,117 @@ def tests_of(task: Task, sources: list[Path]) -> list[str]:
     return list(dict.fromkeys(name for each in task.tests for name in fnmatch.filter(names, each)))
 
 
-def stubs_left(task: Task, model: Path) -> list[Result]:
-    """For a function that no test of its task reaches, but that the supplied code needs."""
-    source = "".join((model / name).read_text(encoding="utf-8", errors="replace")
-                     for name in STUDENT_FILES)
-    code = without_comments(source)
-    return [Result("", cause=f"{name} is not written yet, and the supplied code calls it.")
-            for name in task.functions
-            if re.search(rf'\{{\s*notWritten\("{re.escape(name)}(\(.*\))?", \d+\);\s*\}}', code)]
+def seconds_for(task: Task, test: str) -> float:
+    return SLOW_SECONDS if test in task.slow_tests else SECONDS
 
 
-def grade(builder: Builder, tasks: list[Task], model: Path, objects: Path, workers: int) -> Grade:
-    """Grades the three files in the folder `model`, and builds in the folder `objects`."""
+class Grading:
+    def __init__(self, build: Build, pool: Executor) -> None:
+        self.build, self.builder, self.pool = build, build.builder, pool
+        self.has_errors = any(each.kind == "compile" for each in build.problems)
+
+    def batches_of(self, task: Task) -> list[list[str]]:
+        """Starting a process costs more than a test does, so the quick ones first try together."""
+        tests = tests_of(task, [self.builder.root / name for name in self.builder.tests])
+        batches = [[each] for each in tests if each in task.slow_tests]
+        return batches + list(filter(None, [[each for each in tests if [each] not in batches]]))
+
+    def run(self, task: Task, is_alone: bool, batches: list[list[str]]) -> list[Result]:
+        program = self.build.program(task if is_alone else None).path
+        return list(self.pool.map(lambda tests: run_test(
+            self.builder, program, ":".join(tests), seconds_for(task, tests[0])), batches))
+
+    def one_by_one(self, task: Task, is_alone: bool, tried: list[Result]) -> list[Result]:
+        """A result for each test, from those of the batches."""
+        again = [[test] for each in tried if not each.passed and ":" in each.test
+                 for test in each.test.split(":")]
+        results = {test: replace(each, test=test) for each in tried for test in each.test.split(":")}
+        results.update((each.test, each) for each in self.run(task, is_alone, again))
+        order = tests_of(task, [self.builder.root / name for name in self.builder.tests])
+        return [results[test] for test in order]
+
+    def faults_in_code(self, task: Task) -> list[Result]:
+        """What fails without a test being run."""
+        build, functions = self.build, self.build.functions_of(task)
+        faults = [each for each in build.problems if each.lines[0].function in functions]
+        faults += [Result("", "unwritten", f"{name} has no definition.", [Line("", "", 0, name)])
+                   for name in build.undefined(task)]
+        faults += [replace(each, kind="no return", text=f"{each.lines[0].function} can end without "
+                           f"a return. The compiler warns: {each.text}.") for each in build.warnings
+                   if each.kind == "return-type" and each.lines[0].function in functions]
+        return faults + (build.containers_in(task) if task.structure else [])
+
+    def mark(self, task: Task, failed_needs: list[int]) -> Mark:
+        is_partial = task.marking.partial_credit
+        can_isolate = is_partial and self.builder.solution is not None
+        if not is_partial and (failed_needs or self.has_errors):
+            return Mark(task, waits_on=failed_needs)
+        faults = self.faults_in_code(task)
+        unusable = [each for each in faults if each.kind in ("unwritten", "compile")
+                    and each.lines[0].function in task.functions]
+        total = sum(count_definitions(self.build.work, name) for name in task.functions)
+        written = Fraction(max(total - len(unusable), 0), total)
+        if not written:
+            return Mark(task, faults, written=written, waits_on=[] if can_isolate else failed_needs)
+
+        batches = self.batches_of(task)
+        runs = {False: self.run(task, False, batches)}
+        works_together = all(each.passed for each in runs[False])
+        if can_isolate and not works_together:
+            runs[True] = self.run(task, True, batches)
+            if all(each.passed for each in runs[True]):
+                del runs[False]
+        elif failed_needs and any(each.kind in ("loop", "unwritten") for each in runs[False]):
+            return Mark(task, waits_on=failed_needs)  # Each test would only say the same.
+        runs = {is_alone: self.one_by_one(task, is_alone, tried) for is_alone, tried in runs.items()}
+        is_alone = max(runs, key=lambda key: (sum(each.passed for each in runs[key]), key))
+        results = [self.with_problem(each) for each in runs[is_alone]]
+        # A stub that a test has run into has been counted by that.
+        faults = [each for each in faults if each.lines not in [other.lines for other in results]
+                  or each.kind not in ("unwritten", "compile")]
+        return Mark(task, faults + results, is_alone,
+                    False in runs and all(each.passed for each in runs[False]),
+                    written, may_follow=[] if can_isolate else failed_needs)
+
+    def with_problem(self, result: Result) -> Result:
+        """A test that ran into a stub is given the reason for that stub."""
+        for problem in self.build.problems if result.kind == "unwritten" else []:
+            if problem.lines[0].function == result.lines[0].function != "":
+                return replace(problem, test=result.test)
+        return result
+
+
+def notes_on(build: Build, marks: list[Mark]) -> list[str]:
+    notes = []
+    if build.has_own_main():
+        where = "".join(f" at {each.file}:{each.number}"
+                        for each in build.lines_with(r"\bmain\s*\(")[:1])
+        notes.append(f"Your main{where} was set aside. Take it out: the game has its own.")
+    if any(each.printed and each.passed for mark in marks for each in mark.results):
+        lines = [f"{each.file}:{each.number}" for each in build.lines_with(PRINTING)
+                 if each.function != "main"]
+        notes.append(f"Your code prints, and should not. See {', '.join(lines[:3]) or 'for yourself'}"
+                     ". That costs nothing here, but it would spoil the game's screen.")
+    return notes
+
+
+def grade(builder: Builder, tasks: list[Task], work: Work, folder: Path, workers: int) -> Grade:
+    """It builds in the folder. Raises NotGraded for any trouble that is not the work's."""
     try:
-        builder.compile_tests_once()
-        program = builder.link(model, objects)
+        build = Build(builder, tasks, work, folder)
+        marks: dict[int, Mark] = {}
+        with ThreadPoolExecutor(workers) as pool:
+            grading = Grading(build, pool)
+            for task in tasks:
+                marks[task.number] = grading.mark(
+                    task, [each for each in task.needs if not marks[each].passed])
     except CompileError as error:
-        return Grade([Mark(task) for task in tasks], str(error))
-    sources = [builder.root / name for name in builder.tests]
-    marks: dict[int, Mark] = {}
-    with ThreadPoolExecutor(workers) as pool:
-        for task in tasks:
-            mark = Mark(task, [each for each in task.needs if not marks[each].passed])
-            marks[task.number] = mark
-            if not mark.waits_on:
-                # The slow tests start first, so that the others run beside them.
-                tests = tests_of(task, sources)
-                jobs = {test: pool.submit(run_test, builder, program, test,
-                                          SLOW_SECONDS if test in task.slow_tests else SECONDS)
-                        for test in sorted(tests, key=lambda test: test not in task.slow_tests)}
-                mark.results = [jobs[test].result() for test in tests]
-                mark.results += [] if mark.failures else stubs_left(task, model)
-    return Grade(list(marks.values()), program=program)
+        said = re.search(r".*(error|multiple def|undefined ref).*", str(error))
+        raise NotGraded("The tests cannot be built with this work: "
+                        f"{(said[0] if said else str(error))[-300:]}\nIf a header was changed, "
+                        "keep all that it declared. If a header of your own defines functions, "
+                        "make them inline.")
+    except OSError as error:
+        raise NotGraded(f"Cannot use {error.filename!r}: {error.strerror}. Mend that, and try again.")
+    award_points(list(marks.values()))
+    return Grade(build, list(marks.values()), notes_on(build, list(marks.values())))

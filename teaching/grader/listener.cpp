@@ -4,10 +4,19 @@
 #include <gtest/gtest.h>
 #include <sys/time.h>
 
+#include <cstdio>
 #include <cstdlib>
 #include <fstream>
 
+#include "teaching/grader/stub.hpp"
+
 namespace {
+
+void report(const std::string& record) {
+    if (const char* path = std::getenv("GRADER_REPORT")) {
+        std::ofstream(path, std::ios::app) << record << '\0';
+    }
+}
 
 class GradingListener : public testing::EmptyTestEventListener {
     void OnTestStart(const testing::TestInfo& /*test*/) override {
@@ -17,14 +26,14 @@ class GradingListener : public testing::EmptyTestEventListener {
 
     void OnTestPartResult(const testing::TestPartResult& result) override {
         if (result.failed()) {
-            write("failure " + std::to_string(result.line_number()) + "\n" + result.message());
+            report("failure " + std::to_string(result.line_number()) + "\n" + result.message());
         }
     }
 
     void OnTestEnd(const testing::TestInfo& /*test*/) override { limitTime(0); }
 
     void OnTestProgramEnd(const testing::UnitTest& tests) override {
-        write("finished " + std::to_string(tests.successful_test_count()) + "\n");
+        report("finished " + std::to_string(tests.successful_test_count()) + "\n");
     }
 
     // When the time is up, SIGPROF ends the program. 0 is no limit.
@@ -34,17 +43,27 @@ class GradingListener : public testing::EmptyTestEventListener {
         timer.it_value.tv_usec = milliseconds % 1000 * 1000;
         setitimer(ITIMER_PROF, &timer, nullptr);
     }
-
-    static void write(const std::string& record) {
-        if (const char* path = std::getenv("GRADER_REPORT")) {
-            std::ofstream(path, std::ios::app) << record << '\0';
-        }
-    }
 };
 
+// GoogleTest is silenced, so that all the output is the student's.
 [[maybe_unused]] const bool isListening = [] {
-    testing::UnitTest::GetInstance()->listeners().Append(new GradingListener);
+    std::setvbuf(stdout, nullptr, _IONBF, 0);
+    testing::TestEventListeners& listeners = testing::UnitTest::GetInstance()->listeners();
+    delete listeners.Release(listeners.default_result_printer());
+    listeners.Append(new GradingListener);
     return true;
 }();
 
 }  // namespace
+
+// The linker puts graderMissing in the place of a function that has no definition.
+extern "C" {
+void graderStub(const char* function) {
+    report(std::string("stub ") + function);
+    std::_Exit(1);
+}
+
+void graderMissing() {
+    graderStub("");
+}
+}

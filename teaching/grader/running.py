@@ -1,87 +1,68 @@
-"""Runs one test in its own process, and names the cause if it does not pass."""
+"""Runs tests in a process of their own, and names the cause if they do not pass."""
 
 from __future__ import annotations
 
 import re
 import signal
 import tempfile
-from dataclasses import dataclass
 from pathlib import Path
 
 from teaching.grader.builder import MEGABYTES, Builder, sanitizer_settings
-from teaching.grader.processes import MOST_OUTPUT, Finish, printable, run_limited
+from teaching.grader.processes import Finish, printable, run_limited
+from teaching.grader.results import Line, Result
+from teaching.grader.sanitizer import result_in
 
 SECONDS = 0.5  # of processor time; a right solution needs a few thousandths
 SLOW_SECONDS = 4.0
-DID_NOT_RUN = "The test did not run."
-
-# The first pattern that the output has decides.
-CAUSES = [
-    (r"heap-use-after-free", "A use after free: the code used memory, probably a node, that had "
-                             "already been deleted."),
-    (r"double.free", "A double delete, which is a use after free: one node was deleted twice."),
-    (r"bad-free|not malloc|invalid pointer", "A crash: the code deleted what `new` had not made."),
-    (r"stack-overflow", "A crash: the stack overflowed, from endless or very deep recursion."),
-    (r"rss limit|allocation-size-too-big|out-of-memory|out of memory",
-     f"It ran out of memory: it took over {MEGABYTES} MB, perhaps in an endless loop."),
-    (r"zero page", "A crash: the code followed a null pointer."),
-    (r"SEGV|BUS", "A crash: the code followed a wild pointer, perhaps one that was never set."),
-    (r"buffer-overflow|stack-use-after", "A crash: the code used memory outside its object."),
-    (r"detected memory leaks", "A leak: something made with `new` was never deleted."),
-    (r"terminate called|terminating", "A crash: an exception was thrown where none may be."),
-]
+MOST_PRINTED = 1 << 16  # After that, printing fails, and so takes no time.
 
 
-@dataclass
-class Result:
-    test: str
-    failure: str = ""  # GoogleTest's message on the first check that failed
-    line: int = 0  # of that check
-    cause: str = ""  # anything else that went wrong, as a sentence
-
-    @property
-    def passed(self) -> bool:
-        return not self.failure and not self.cause
-
-    @property
-    def is_stub(self) -> bool:
-        return "is not written yet" in self.cause
-
-
-def cause_of(finish: Finish, has_finished: bool, seconds: float) -> str:
-    if stub := re.search(r"\w+::[^\n]{1,80} is not written yet.*", finish.output):
-        return stub[0]
-    if finish.status == -signal.SIGXFSZ:
-        return f"Too much output: over {MOST_OUTPUT >> 20} MB, perhaps from an endless loop."
+def ending_of(test: str, finish: Finish, records: list[str], seconds: float) -> Result:
+    """Where the sanitizer has nothing to say."""
+    stubs = [each[5:] for each in records if each.startswith("stub ")] + re.findall(
+        r"(\w+::[^\s(]+).{0,80} is not written yet", finish.output)
+    if stubs:
+        text = f"{stubs[0]} is not written yet." if stubs[0] else (
+            "It calls a function that is declared, but has no definition.")
+        return Result(test, "unwritten", text, [Line("", "", 0, stubs[0])])
     if finish.timed_out or finish.status == -signal.SIGPROF:
-        return f"An endless loop, or far too slow: it ran out of time after {seconds:g} seconds."
-    # An exit leaves the test's lists undeleted, but the leak is not the cause.
-    if not has_finished and (finish.status >= 0 and "AddressSanitizer" not in finish.output
-                             or "detected memory leaks" in finish.output):
-        return "An early exit: the code called exit() in the middle of the test."
-    if finish.status >= 0 and has_finished:
-        return ""
-    return next((cause for pattern, cause in CAUSES if re.search(pattern, finish.output)),
-                f"A crash: {signal.strsignal(abs(finish.status))}.")
+        return Result(test, "loop", "An endless loop, or far too slow: it was still running after "
+                                    f"{seconds:g} seconds of processor time.")
+    if finish.status < 0:
+        return Result(test, "crash", f"A crash: {signal.strsignal(-finish.status)}.")
+    if "finished 0\n" in records and not any(each.startswith("failure") for each in records):
+        return Result(test, "not run", "The test did not run.")
+    if not any(each.startswith("finished") for each in records):
+        return Result(test, "exit", "An early exit: the code called exit() during the test.")
+    return Result(test)
 
 
-def run_test(builder: Builder, program: Path, test: str, seconds: float) -> Result:
-    """`test` may be a pattern. The tests that match then share the process."""
+def run_test(builder: Builder, program: Path, test: str, seconds: float,
+             with_lines: bool = False) -> Result:
+    """`test` may be a pattern. The tests that match then share the process, up to a failure."""
     with tempfile.TemporaryDirectory() as folder:
         report = Path(folder, "report")
         report.touch()
+        settings = sanitizer_settings(builder.finds_leaks, with_lines)
+        settings["ASAN_OPTIONS"] += ":log_path=sanitizer"
         finish = run_limited(
-            [str(program), f"--gtest_filter={test}"], 8 + 4 * seconds, folder=folder,
-            megabytes=0 if builder.has_sanitizer else MEGABYTES,
-            environment={**sanitizer_settings(builder.finds_leaks), "GRADER_REPORT": str(report),
+            [str(program), f"--gtest_filter={test}"], 10 + 4 * seconds, folder=folder,
+            megabytes=0 if builder.has_sanitizer else MEGABYTES, largest_file=MOST_PRINTED,
+            environment={**settings, "GRADER_REPORT": str(report), "GTEST_FAIL_FAST": "1",
                          "GRADER_MILLISECONDS": str(int(seconds * 1000))})
         records = report.read_text(encoding="utf-8", errors="replace").split("\0")
-    has_finished = any(each.startswith("finished") for each in records)
-    result = Result(test, cause=cause_of(finish, has_finished, seconds))
+        found = "".join(each.read_text(encoding="utf-8", errors="replace")
+                        for each in Path(folder).glob("sanitizer.*"))
+    result = result_in(found, test, program.parent)
+    # An exit leaves the test's lists undeleted, but the leak is not the cause.
+    if not result or result.kind == "leak" and not records[-2:][0].startswith("finished"):
+        result = ending_of(test, Finish(0, finish.output, False) if result else finish, records,
+                           seconds)
+    result.printed = re.sub(r"(?m)^(Running main\(\) from|={30}|AddressSanitizer:DEADLY|"
+                            r"(Note: )?Google Test filter).*\n", "", finish.output)
     for record in records:
         if match := re.match(r"failure (-?\d+)\n", record):
             result.line, result.failure = int(match[1]), printable(record[match.end():])
+            result.kind = result.kind or "check"
             break
-    if result.passed and "finished 0\n" in records:
-        result.cause = DID_NOT_RUN
     return result

@@ -5,27 +5,33 @@ from __future__ import annotations
 import json
 import os
 import sys
-import textwrap
 from pathlib import Path
 
 from teaching.grader.builder import Builder
+from teaching.grader.causes import cause_of
 from teaching.grader.checksums import CHECKSUMS, checksum
-from teaching.grader.explaining import explain, in_brief
-from teaching.grader.grading import Grade, grade
+from teaching.grader.grading import grade
 from teaching.grader.hints import print_next_hint
-from teaching.grader.tasks import STUDENT_FILES, TASKS_FILE, Task, read_tasks
+from teaching.grader.processes import quietly
+from teaching.grader.rendering import explanation, heading, in_brief, table, wrapped
+from teaching.grader.results import NotGraded
+from teaching.grader.tasks import MODEL_HEADERS, TASKS_FILE, Task, read_tasks
+from teaching.grader.work import Work, take_work
 
 ROOT = Path(".")
 FOLDER = Path("build/grade")
 LAST_GRADE = FOLDER / "last.json"
-MOST_OTHER_FAILURES = 5
+AT_LEAST = ("Your instructor also marks each task with right versions of the others. On these "
+            "tests, your final mark is at least this.")
 
 
 def warnings(builder: Builder) -> list[str]:
     originals = json.loads(Path(CHECKSUMS).read_text()) if Path(CHECKSUMS).exists() else {}
-    found = [f"Warning: {name} has been changed. Your instructor grades with the original."
-             for name, original in originals.items()
-             if Path(name).exists() and checksum(Path(name).read_bytes()) != original]
+    changed = [name for name, original in originals.items()
+               if Path(name).exists() and checksum(Path(name).read_bytes()) != original]
+    found = [f"You have changed {name}, so hand it in too." if name in MODEL_HEADERS else
+             f"Warning: {name} has been changed. Your instructor grades with the original."
+             for name in changed]
     if not builder.finds_leaks:
         missed = "leaks" if builder.has_sanitizer else "leaks and uses after free"
         found.append(f"Warning: AddressSanitizer cannot do its work here, so some {missed} may be "
@@ -33,67 +39,60 @@ def warnings(builder: Builder) -> list[str]:
     return found
 
 
-def print_grade(builder: Builder, result: Grade) -> None:
-    for mark in result.marks:
-        print(f"Task {mark.task.number}  {mark.task.title:<36}"
-              f"{mark.points:>3}/{mark.task.points:<3} {mark}")
-    print()
-    failed = result.first_failed
-    if result.compile_error:
-        print(f"The code does not compile. The first error:\n\n{result.compile_error}")
-    elif failed and result.program:
-        print(f"---- Task {failed.task.number}: the first failure ----")
-        print("\n".join(explain(builder, result.program, failed.failures[0])))
-        print("Stuck? Run: make hint")
-        others = [each for each in failed.failures[1:] if not each.is_stub]
-        if others:
-            print("\nAlso failing:")
-        for other in others[:MOST_OTHER_FAILURES]:
-            print("  " + textwrap.shorten(in_brief(other), 200))
-        if len(others) > MOST_OTHER_FAILURES:
-            print(f"  and {len(others) - MOST_OTHER_FAILURES} more")
-    else:
-        print("Every task is done. Play your own game: make play")
-    print("", *warnings(builder), f"Score: {result.score}/100", sep="\n")
+def checksum_of(work: Work) -> str:
+    return checksum(repr(work).encode() + Path(TASKS_FILE).read_bytes())
 
 
-def sources_checksum() -> str:
-    return checksum(b"".join(Path(name).read_bytes() for name in (*STUDENT_FILES, TASKS_FILE)
-                             if Path(name).exists()))
-
-
-def run_grade(tasks: list[Task]) -> tuple[Builder, Grade]:
+def run_grade(tasks: list[Task], work: Work) -> list[str]:
     """Also notes the first failure, so that a hint need not run the tests again."""
     print("Testing..." if FOLDER.exists() else "Compiling the tests, once...", flush=True)
     builder = Builder(ROOT, FOLDER)
-    result = grade(builder, tasks, ROOT, FOLDER, os.cpu_count() or 1)
-    failed = result.first_failed
-    LAST_GRADE.write_text(json.dumps({
-        "sources": sources_checksum(), "compile_error": result.compile_error,
-        "task": failed and failed.task.number, "test": failed and failed.failures[0].test}))
-    return builder, result
+    result = grade(builder, tasks, work, FOLDER / "work", os.cpu_count() or 1)
+    lines, notes = [*table(result), ""], warnings(builder) + result.notes
+    if own := [name for name in work if not name.startswith(("Node.", "SecretWord.", "WordGuess."))]:
+        notes.append(f"Hand in {' and '.join(own)} too.")
+    last = {"sources": checksum_of(work), "task": 0, "kind": "", "about": ""}
+    for mark, failure in result.failures[:1]:
+        cause = cause_of(result.build, mark, failure)
+        lines += [heading(mark), *explanation(result, mark, failure, cause), "Stuck? Run: make hint"]
+        functions = [each.function.replace("~", "Destructor") for each in cause.result.lines]
+        last.update(task=mark and mark.task.number, kind=cause.result.kind,
+                    about=in_brief(failure) if failure.kind == "compile"
+                    else " ".join([failure.test, *functions]))
+        notes += [AT_LEAST] * (tasks[0].marking.partial_credit and Path(CHECKSUMS).exists())
+    LAST_GRADE.write_text(json.dumps(last))
+    lines += [] if result.failures else ["Every task is done. Play your own game: make play"]
+    return [*lines, "", *(line for note in notes for line in wrapped(note)),
+            f"Score: {result.score}/100"]
 
 
-def give_hint(tasks: list[Task]) -> None:
-    if not LAST_GRADE.exists() or sources_checksum() not in LAST_GRADE.read_text():
-        run_grade(tasks)
+def give_hint(tasks: list[Task], work: Work) -> None:
+    if not LAST_GRADE.exists() or checksum_of(work) not in LAST_GRADE.read_text():
+        run_grade(tasks, work)
     last = json.loads(LAST_GRADE.read_text())
     task = next((each for each in tasks if each.number == last["task"]), None)
-    if last["compile_error"]:
-        print(f"First make it compile. The first error:\n\n{last['compile_error']}")
+    if last["kind"] == "compile":
+        print(f"First make it compile. {last['about']}")
     elif task:
-        print_next_hint(task, last["test"], FOLDER / f"hints-{task.number}.json")
+        print_next_hint(task, last["kind"], last["about"], FOLDER / f"hints-{task.number}.json")
     else:
         print("Every task is done, so there is nothing to hint at. Try: make play")
 
 
 def main(command: str) -> None:
     tasks = read_tasks(ROOT)
-    if command == "grade":
-        print_grade(*run_grade(tasks))
-    else:
-        give_hint(tasks)
+    try:
+        work, _ = take_work(ROOT, ROOT)
+        if command == "grade":
+            print("\n".join(run_grade(tasks, work)))
+        else:
+            give_hint(tasks, work)
+    except NotGraded as trouble:
+        sys.exit(f"Not graded. {trouble}")
+    except Exception as error:  # It says nothing about the student's work.
+        sys.exit(f"Not graded. The grader itself went wrong: {error!r}. Run `make clean`, try "
+                 "again, and if it stays, show this to your instructor.")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    quietly(lambda: main(sys.argv[1]))

@@ -19,7 +19,8 @@ GAME = ["Makefile", "LICENSE", "words.txt", ".gitignore", ".vscode/*.json", "mai
         *MODEL_TESTS, "tests/lists.hpp", "tests/allocations.?pp",
         "teaching/__init__.py", "teaching/debugger/*.py",
         "teaching/debugger/*db", "teaching/debugger/ledger.cpp", "teaching/debugger/builds.mk",
-        "teaching/replay/*.py", "teaching/replay/page/*.html",
+        "teaching/replay/*.py", "teaching/replay/*.gdb",
+        "teaching/replay/page/*.html",
         "teaching/replay/page/*.css", "teaching/replay/page/*.js"]
 
 

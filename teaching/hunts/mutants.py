@@ -17,9 +17,12 @@ from teaching.hunts.bugs import BUGS_FILE, Bug, plant, read_bugs, read_model, sy
 from teaching.hunts.copies import Files
 from teaching.grader.builder import Builder, CompileError
 from teaching.grader.files import project_files
-from teaching.grader.running import DID_NOT_RUN, SLOW_SECONDS, Result, run_test
+from teaching.grader.processes import quietly
+from teaching.grader.results import NotGraded, Result
+from teaching.grader.running import SLOW_SECONDS, run_test
+from teaching.grader.tasks import MODEL_HEADERS
+from teaching.grader.work import Work, as_text, write_work
 
-MODEL_HEADERS = {"Node.hpp", "SecretWord.hpp", "WordGuess.hpp"}
 ALLOCATIONS = "tests/allocations.cpp"  # The builder always links it.
 
 
@@ -50,7 +53,7 @@ def default_tests() -> list[str]:
     headers = {str(path): headers_of(str(path))
                for path in project_files(Path("."), "tests/*_test.cpp")}
     return [name for name, included in headers.items()
-            if included & MODEL_HEADERS and not beyond_the_model(included)]
+            if included & set(MODEL_HEADERS) and not beyond_the_model(included)]
 
 
 def chosen_tests() -> list[str]:
@@ -69,26 +72,27 @@ def chosen_tests() -> list[str]:
     return tests
 
 
-def workbench(scratch: Path, model: Files) -> Path:
+def workbench(builder: Builder, scratch: Path, model: Files) -> tuple[Work, Path]:
     """This thread's folder, with the model in it. There, only files that change are recompiled."""
+    work = {**{name: as_text(name, each) for name, each in model.items()}, **builder.headers}
     folder = scratch / str(threading.get_ident())
-    folder.mkdir(exist_ok=True)
-    for name, content in model.items():
-        (folder / name).write_bytes(content)
-    return folder
+    write_work(work, folder)
+    return work, folder
 
 
 def try_tests(builder: Builder, model: Files, scratch: Path) -> Result:
-    folder = workbench(scratch, model)
-    return run_test(builder, builder.link(folder, folder), "*", SLOW_SECONDS)
+    work, folder = workbench(builder, scratch, model)
+    own = [builder.compile_own(name, work, folder).object for name in model]
+    program = builder.link(builder.test_objects(work, folder) + own, folder / "tests")
+    return run_test(builder, program, "*", SLOW_SECONDS)
 
 
 def require_passing(result: Result) -> None:
     """A test that always fails would seem to catch every bug."""
-    if result.cause == DID_NOT_RUN:
+    if result.kind == "not run":
         sys.exit("No test ran. Write at least one TEST(Suite, Name) { ... }.")
     if not result.passed:
-        problem = f"Line {result.line}: {result.failure}" if result.failure else result.cause
+        problem = f"Line {result.line}: {result.failure}" if result.failure else result.text
         sys.exit(f"The tests fail with no bug planted, so they can prove nothing yet.\n{problem}\n"
                  "Mend that first. `make test`, with the same TESTS, names each test that runs "
                  "into a failed check.")
@@ -97,14 +101,14 @@ def require_passing(result: Result) -> None:
 def verdict(result: Result) -> str:
     if result.passed:
         return "SURVIVED"
-    cause = "A failed check" if result.failure else re.split(r"[:,.]", result.cause)[0]
+    cause = "A failed check" if result.failure else re.split(r"[:,.]", result.text)[0]
     return f"caught ({cause[0].lower()}{cause[1:]})"
 
 
 def survivors(builder: Builder, bugs: list[Bug], model: Files, scratch: Path) -> list[Bug]:
     """Tries the real model and then each bug, and prints each verdict as it comes."""
     planted = [plant(bug, model) for bug in bugs]
-    builder.compile_tests_once()
+    builder.compile_once()
     survived = []
     pool = ThreadPoolExecutor(min(os.cpu_count() or 1, 8))
     try:
@@ -116,7 +120,7 @@ def survivors(builder: Builder, bugs: list[Bug], model: Files, scratch: Path) ->
                 result = trial.result()
             except CompileError as error:
                 sys.exit(f"{BUGS_FILE}, bug [{bug.number}] does not compile. Mend its `replace`.\n"
-                         f"{error}")
+                         f"{str(error)[:600]}")
             print(f"[{done:2}/{len(bugs)}] bug {bug.number}: {verdict(result)}", flush=True)
             survived += [bug] if result.passed else []
     finally:
@@ -127,7 +131,6 @@ def survivors(builder: Builder, bugs: list[Bug], model: Files, scratch: Path) ->
 def main(objects: str) -> None:
     root = Path(".")
     bugs, tests = read_bugs(root), chosen_tests()
-    os.environ["GTEST_FAIL_FAST"] = "1"  # One failure is enough.
     print(f"Compiling {', '.join(tests)}", flush=True)
     builder = Builder(root, Path(objects), tests)
     if not builder.finds_leaks:
@@ -136,7 +139,7 @@ def main(objects: str) -> None:
         with tempfile.TemporaryDirectory() as scratch:
             survived = survivors(builder, bugs, read_model(root), Path(scratch))
     except CompileError as error:
-        sys.exit(f"The tests do not build with the real model. Mend this first:\n{error}")
+        sys.exit(f"The tests do not build with the real model. Mend this first:\n{str(error)[:600]}")
     if survived:
         print("\nNo test noticed these. Write one for each symptom:")
         print("\n".join(map(symptom_line, survived)))
@@ -145,8 +148,8 @@ def main(objects: str) -> None:
 
 if __name__ == "__main__":
     try:
-        main(*sys.argv[1:])
-    except KeyboardInterrupt:
-        sys.exit("\nStopped.")
+        quietly(lambda: main(*sys.argv[1:]))
+    except NotGraded as trouble:
+        sys.exit(str(trouble))
     except OSError as error:
         sys.exit(f"Cannot use {error.filename!r}: {error.strerror}. Check its permissions.")

@@ -1,18 +1,18 @@
-"""`make autograder`: a handout, with Gradescope's two scripts beside it, as a zip file."""
+"""`make autograder`: a handout, the solution and Gradescope's two scripts, as a zip file."""
 
 from __future__ import annotations
 
 import zipfile
 from pathlib import Path
 
-from teaching.instructor.handout import chosen_tasks, handout_files
+from teaching.instructor.handout import chosen_tasks, handout_files, solution_files
 
 SCRIPTS = Path(__file__).with_name("gradescope")
 ZIP = Path("build/autograder.zip")
 
 
 def main() -> None:
-    files = handout_files(chosen_tasks())
+    files = {**handout_files(chosen_tasks()), **solution_files()}
     scripts = {name: (SCRIPTS / name).read_bytes() for name in ("setup.sh", "run_autograder")}
     ZIP.parent.mkdir(exist_ok=True)
     with zipfile.ZipFile(ZIP, "w") as archive:
@@ -20,7 +20,8 @@ def main() -> None:
             entry = zipfile.ZipInfo(name)
             entry.external_attr = (0o100755 if name in scripts else 0o100644) << 16
             archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
-    print(f"Wrote {ZIP}. Upload it to Gradescope, with Ubuntu 22.04 or later as the base image.")
+    print(f"Wrote {ZIP}. Upload it to Gradescope, with Ubuntu 22.04 or later as the base image.\n"
+          "It holds the solution, so do not give it to students.")
 
 
 if __name__ == "__main__":

@@ -9,16 +9,19 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
 
-from teaching.hunts.copies import write_files
-from teaching.instructor.handout import chosen_tasks, handout_files
+from teaching.debugger.source import SOLUTION
 from teaching.grader.builder import Builder
-from teaching.grader.explaining import in_brief
 from teaching.grader.grading import grade
-from teaching.grader.processes import printable
-from teaching.grader.submissions import take_files
+from teaching.grader.processes import printable, quietly
+from teaching.grader.rendering import feedback, in_brief
+from teaching.grader.results import NotGraded
 from teaching.grader.tasks import STUDENT_FILES, Task
+from teaching.grader.work import take_work
+from teaching.hunts.copies import write_files
+from teaching.instructor.handout import chosen_tasks, handout_files, solution_files
 
 CSV = Path("build/gradebook.csv")
+FEEDBACK = Path("build/feedback")
 
 
 def as_cell(text: str) -> str:
@@ -49,27 +52,29 @@ def find_submissions() -> list[Path]:
 
 
 def row_for(submission: Path, builder: Builder, tasks: list[Task]) -> list[object]:
-    points = [0] * len(tasks)
+    """Also writes the feedback. Work that is not graded has empty cells, and never a 0."""
+    points: list[object] = [""] * (1 + len(tasks))
     try:
-        with tempfile.TemporaryDirectory() as name:
-            folder = Path(name)
-            notes = take_files(submission, builder.root, folder)
-            result = grade(builder, tasks, folder, folder, workers=1)
-        points = [mark.points for mark in result.marks]
-        if result.compile_error:
-            notes.append("It does not compile: " + result.compile_error.split("\n")[0])
-        if result.first_failed:
-            notes.append(in_brief(result.first_failed.failures[0]))
+        with tempfile.TemporaryDirectory() as folder:
+            work, notes = take_work(submission, builder.root)
+            result = grade(builder, tasks, work, Path(folder), workers=1)
+            text = feedback(result, notes)
+        points = [result.score, *(mark.points for mark in result.marks)]
+        notes += result.notes + [in_brief(each) for _, each in result.failures[:1]]
     except Exception as error:  # One broken submission must not stop the rest.
-        notes = [f"It could not be graded: {error}. Look at it by hand."]
-    return [as_cell(submission.name), sum(points), *points, as_cell(" ".join(notes))]
+        text = "Not graded. " + (str(error) if isinstance(error, NotGraded) else
+                                 f"The grader went wrong: {error!r}. Look at it by hand.")
+        notes = [text]
+    (FEEDBACK / f"{submission.name}.txt").write_text(text, encoding="utf-8")
+    return [as_cell(submission.name), *points, as_cell(" ".join(notes))]
 
 
 def grade_all(submissions: list[Path], tasks: list[Task], handout: Path) -> list[list[object]]:
-    write_files(handout_files(tasks), handout)
+    write_files({**handout_files(tasks), **solution_files()}, handout)
+    FEEDBACK.mkdir(parents=True, exist_ok=True)
     print("Compiling the tests...", flush=True)
-    builder = Builder(handout, handout / "build")
-    builder.compile_tests_once()
+    builder = Builder(handout, handout / "build", solution=handout / SOLUTION)
+    builder.compile_once()
     if not builder.finds_leaks:
         print("Warning: AddressSanitizer cannot do its work here, so some memory faults will pass.")
     pool = ThreadPoolExecutor(os.cpu_count())
@@ -77,7 +82,7 @@ def grade_all(submissions: list[Path], tasks: list[Task], handout: Path) -> list
         jobs = [pool.submit(row_for, each, builder, tasks) for each in submissions]
         for done, job in enumerate(as_completed(jobs), 1):
             name, score, *_ = job.result()
-            print(f"[{done}/{len(jobs)}] {name}: {score}", flush=True)
+            print(f"[{done}/{len(jobs)}] {name}: {score if score != '' else 'not graded'}", flush=True)
     finally:
         pool.shutdown(cancel_futures=True)
     return [job.result() for job in jobs]
@@ -92,11 +97,8 @@ def main() -> None:
     with CSV.open("w", newline="", encoding="utf-8-sig") as file:
         csv.writer(file, quoting=csv.QUOTE_NONNUMERIC).writerows(
             [["submission", "score", *(f"task {task.number}" for task in tasks), "notes"], *rows])
-    print(f"Wrote {CSV}.")
+    print(f"Wrote {CSV}, and each student's feedback into {FEEDBACK}/.")
 
 
 if __name__ == "__main__":
-    try:
-        main()
-    except KeyboardInterrupt:
-        sys.exit("\nStopped. No gradebook was written.")
+    quietly(main, "Stopped. No gradebook was written.")

@@ -9,13 +9,14 @@ import re
 import sys
 from pathlib import Path
 
+from teaching.debugger.source import SOLUTION
 from teaching.hunts.copies import GAME, Files, files_matching
 from teaching.instructor.sheet import assignment_sheet
 from teaching.instructor.stubs import is_still_called, strip_solutions
 from teaching.grader.builder import MODEL_TESTS
 from teaching.grader.checksums import CHECKSUMS, checksum
 from teaching.grader.grading import tests_of
-from teaching.grader.tasks import (STUDENT_FILES, TASKS_FILE, Task, read_ini, read_tasks,
+from teaching.grader.tasks import (MARKING, STUDENT_FILES, TASKS_FILE, Task, read_ini, read_tasks,
                                    share_out_100)
 
 GRADER = ["teaching/grade.mk", "teaching/grader/*.py", "teaching/grader/*.?pp"]
@@ -50,7 +51,8 @@ def chosen_tasks() -> list[Task]:
 def tasks_file(tasks: list[Task]) -> bytes:
     parser = read_ini(Path(TASKS_FILE))
     for name in set(parser.sections()) - {str(task.number) for task in tasks}:
-        parser.remove_section(name)
+        if name.lower() != MARKING:
+            parser.remove_section(name)
     for task in tasks:
         parser[str(task.number)].update(
             points=str(task.points), needs=" ".join(map(str, task.needs)),
@@ -74,3 +76,8 @@ def handout_files(tasks: list[Task]) -> Files:
     files[TASKS_FILE] = tasks_file(tasks)
     files["ASSIGNMENT.md"] = assignment_sheet(tasks).encode()
     return files
+
+
+def solution_files() -> Files:
+    """For a grader that marks each task alone. Without its headers, it takes the student's."""
+    return {f"{SOLUTION}/{name}": Path(name).read_bytes() for name in STUDENT_FILES}

@@ -12,6 +12,11 @@ from teaching.grader.cpp import comment_start, test_lines
 from teaching.grader.tasks import STUDENT_FILES, TASKS_FILE, Task
 
 INTRODUCTION = Path(__file__).with_name("introduction.md")
+ALL_OR_NOTHING = """\
+A task earns its points when all its tests pass. It waits until the tasks that it needs have passed."""
+PARTIAL_CREDIT = """\
+Each test earns its share of its task. A function that is empty or does not compile earns nothing.
+  Your instructor also marks each task with right versions of the others, so a slip costs only once."""
 
 
 def declarations(function: str) -> tuple[str, list[str]]:
@@ -50,6 +55,9 @@ def example_of(task: Task) -> str:
 
 def section(task: Task) -> str:
     needs = f" It needs task {' and task '.join(map(str, task.needs))}." if task.needs else ""
+    if task.structure:
+        needs += (f" If a standard container, such as a vector, stands in for the list, it loses "
+                  f"{task.structure * 100}% of them.")
     parts = [f"## Task {task.number}: {task.title}\n", f"{task.points} points.{needs}\n",
              task.about + "\n"]
     if task.diagram:
@@ -64,4 +72,6 @@ def section(task: Task) -> str:
 
 
 def assignment_sheet(tasks: list[Task]) -> str:
-    return "\n".join([INTRODUCTION.read_text(encoding="utf-8"), *map(section, tasks)])
+    rule = PARTIAL_CREDIT if tasks[0].marking.partial_credit else ALL_OR_NOTHING
+    introduction = INTRODUCTION.read_text(encoding="utf-8").replace("{rule}", rule)
+    return "\n".join([introduction, *map(section, tasks)])

@@ -17,33 +17,31 @@ class LineStart(NamedTuple):
     is_entry: bool  # the first of its function
 
 
-def students_functions(places: list[str]) -> Iterator[gdb.Symbol]:
-    """Those that were compiled along with the code at these places, which are in gdb's words."""
-    for place in places:
-        try:
-            units = [each.symtab for each in gdb.decode_line(place)[1]]
-        except gdb.error:
-            continue  # The program does without it.
-        for unit in units:
-            yield from (each for each in [*unit.global_block(), *unit.static_block()]
-                        if each.is_function and is_students_file(each.symtab.fullname()))
+def symbols_near(place: str) -> Iterator[gdb.Symbol]:
+    """All that were compiled along with the code at this place, which is in gdb's words."""
+    try:
+        units = [each.symtab for each in gdb.decode_line(place)[1]]
+    except gdb.error:
+        return  # The program does without it.
+    for unit in units:
+        yield from [*unit.global_block(), *unit.static_block()]
 
 
-def line_starts(program: GdbProgram, files: list[str], outermost: str) -> list[LineStart]:
-    starts: dict[int, LineStart] = {}
+def students_functions(program: GdbProgram, files: list[str], outermost: str) -> dict[int, Place]:
+    """By the address at which each starts."""
     # gdb cannot take a quotation mark in a file's name.
-    places = [f'"{each}":1' for each in files if not {*each} & {*"'\""}]
-    for function in students_functions([outermost or "main", *places]):
-        block = gdb.block_for_pc(int(function.value().address))
-        if block is None or not is_students(program.code_at(function_block(block).start)):
-            continue
-        block = function_block(block)
-        # The first address is that of the code that sets the call up.
-        opening, *addresses = sorted({address for _, address in program.line_table(block)})
-        previous = first_line = program.code_at(opening).line
-        for address in addresses:
-            place, is_entry = program.code_at(address), address == addresses[0]
-            if is_entry or place.line not in (0, previous, first_line):
-                starts[address] = LineStart(address, place, is_entry)
-            previous = place.line
-    return list(starts.values())
+    places = [outermost or "main", *(f'"{each}":1' for each in files if not {*each} & {*"'\""})]
+    addresses = {int(symbol.value().address) for place in places for symbol in symbols_near(place)
+                 if symbol.is_function and is_students_file(symbol.symtab.fullname())}
+    return {each: program.code_at(each) for each in addresses if is_students(program.code_at(each))}
+
+
+def line_starts(program: GdbProgram, function: int) -> Iterator[LineStart]:
+    """Without the code that sets the call up, and whatever else is put down to that line."""
+    table = program.line_table(function_block(gdb.block_for_pc(function)))
+    previous = first_line = program.code_at(function).line
+    for at, address in enumerate(sorted({address for _, address in table} - {function})):
+        place = program.code_at(address)
+        if at == 0 or place.line not in (0, previous, first_line):
+            yield LineStart(address, place, at == 0)
+        previous = place.line

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import gdb
 
-from teaching.debugger.diagnosis import diagnose
+from teaching.debugger.diagnosis import diagnose, mismatch
 from teaching.debugger.gdb_program import GdbProgram, signal_of
 from teaching.debugger.leaks import Lost, leak_faults, leak_verdict
 from teaching.debugger.program import Call, Signal
@@ -19,7 +19,7 @@ from teaching.debugger.session import Session
 from teaching.debugger.snapshot import Fault, Frame
 from teaching.debugger.source import printable
 from teaching.debugger.wording import quoted_places, sentence
-from teaching.replay.gdb_lines import LineStart, line_starts
+from teaching.replay.gdb_lines import LineStart, line_starts, students_functions
 from teaching.replay.job import Job
 from teaching.replay.pacing import Pacing, Stretch
 from teaching.replay.recording import Ending, as_json
@@ -30,6 +30,7 @@ MOST_STEPS = 10_000
 SECONDS = 5  # of the program's own processor time
 MEGABYTES_WRITTEN = 20
 LIMITS = {"SIGXCPU": f"after {SECONDS} seconds of processor time",
+          "SIGPROF": "when its time was up",
           "SIGXFSZ": f"after writing {MEGABYTES_WRITTEN} MB"}
 
 
@@ -65,7 +66,9 @@ class Recorder:
         gdb.events.exited.connect(self.on_exit)
 
     def on_stop(self, event: gdb.StopEvent) -> None:
-        self.signal = signal_of(event)
+        """gdb does not name the signal with which a failed check stops a test."""
+        is_expected = isinstance(event, gdb.BreakpointEvent)
+        self.signal = signal_of(event) or (None if is_expected else Signal("SIGTRAP"))
 
     def on_exit(self, event: gdb.ExitedEvent) -> None:
         self.status = getattr(event, "exit_code", -1)
@@ -73,8 +76,8 @@ class Recorder:
     # ---- Steps ----
 
     def place_spies(self) -> None:
-        starts = line_starts(self.program, self.job.sources, self.job.outermost)
-        functions = {each.place.function for each in starts}
+        places = students_functions(self.program, self.job.sources, self.job.outermost)
+        functions = {each.function for each in places.values()}
         if self.job.function:
             self.wanted.update(each for each in functions if self.job.is_asked_for(each))
             if not self.wanted:
@@ -82,8 +85,9 @@ class Recorder:
                 near = difflib.get_close_matches(self.job.function, names, cutoff=0)
                 raise gdb.GdbError(f"The program has no function {self.job.function!r}. FUNCTION "
                                    f"needs a name such as {' or '.join(near[:2])}.")
-        self.spies = [Spy(self, each) for each in starts if each.place.function in self.wanted
-                      or not self.job.is_passed_over(each.place)]
+        self.spies = [Spy(self, start) for address, place in places.items()
+                      if place.function in self.wanted or not self.job.is_passed_over(place)
+                      for start in line_starts(self.program, address)]
 
     def mute(self, spies: list[Spy], gap: str) -> None:
         self.gap = self.gap or gap
@@ -148,7 +152,14 @@ class Recorder:
         for function in ("exit", "_exit"):
             gdb.Breakpoint(f"-qualified {function}", internal=True)
         self.go_on()
-        return self.ending_at_signal() if self.signal else self.ending_at_exit()
+        ending = self.ending_at_signal() if self.signal else self.ending_at_exit()
+        for block in self.session.reader.ledger.wrongly_freed[:1]:
+            fault = mismatch(block, [], (block.freed or block.made)[0])
+            step = next((at for at, each in enumerate(self.run.steps)
+                         if each.place == fault.places[-1][1]), ending.step)
+            ending = ending if ending.fault and ending.fault.kind == "mismatch" else Ending(
+                sentence(fault), step, fault)
+        return ending
 
     def go_on(self) -> None:
         self.signal = None
@@ -191,7 +202,11 @@ class Recorder:
             snapshot.faults = leak_faults(snapshot, {key: lost[key] for key in snapshot.unreached
                                                      if first.get(key, len(steps)) <= at})
         fault = leak_verdict(steps[start].snapshot, len(lost))
-        if max(first.values()) < len(steps) - 1 or len(steps) == 1:
+        unlinked = self.run.unlinked.get(fault.objects[0].key) if fault.objects else None
+        if unlinked and unlinked not in dict(fault.places).values():
+            fault.places.insert(len(fault.places) - ("lost" in dict(fault.places)),
+                                ("unlinked", unlinked))
+        if not self.signal and (max(first.values()) < len(steps) - 1 or len(steps) == 1):
             steps.pop()
         elif not steps[-1].snapshot.frames:  # The page needs a line to show.
             steps[-1].snapshot.frames = [Frame(steps[-2].snapshot.frames[-1].place, [])]
@@ -207,6 +222,8 @@ class Recorder:
         snapshot = self.add_step(calls).snapshot
         snapshot.frames = snapshot.frames or [Frame(run.steps[-2].snapshot.frames[-1].place, [])]
         step = len(run.steps) - 1
+        if self.signal.name == "SIGTRAP":
+            return self.ending_at_failed_check()
         fault = diagnose(self.session.reader, snapshot, self.signal) or Fault(
             "other", facts={"name": self.signal.name})
         limit = "when it had used up its memory" if fault.kind == "memory" and stretch else (
@@ -220,6 +237,21 @@ class Recorder:
         elif fault.kind == "abort":
             fault.facts["output"] = self.last_output()
         return Ending(sentence(fault), step, fault)
+
+    def ending_at_failed_check(self) -> Ending:
+        """A block that was there before the check's own line, and is out of reach, has leaked."""
+        steps = self.run.steps
+        line = steps[-1].snapshot.frames[-1].place
+        made = next((each.snapshot.blocks_made for each in reversed(steps)
+                     if [frame.place for frame in each.snapshot.frames] == [line]
+                     and each is not steps[-1]), 0)
+        numbers = {f"block {serial}": number
+                   for serial, number in self.session.reader.ledger.numbers.items()}
+        lost, first = self.run.losses(
+            [key for key in steps[-1].snapshot.unreached if numbers[key] <= made])
+        if lost:
+            return self.ending_with_leak(lost, first)
+        return Ending("A check failed.", len(steps) - 1)
 
     def last_output(self) -> str:
         text = Path(self.job.output).read_bytes()[-1000:].decode(errors="replace").strip()

@@ -14,7 +14,7 @@ from teaching.debugger.wordguess import ONE_LINERS, ONLOOKERS
 
 @dataclass
 class Job:
-    sources: list[str]  # their names
+    sources: list[str]  # their names or paths
     outermost: str  # the function that the recording stays inside; empty for a program of one's own
     function: str  # make's FUNCTION
     test: str
@@ -22,6 +22,7 @@ class Job:
     output: str  # the file that the program writes to
     recording: str  # the file for the result
     pipe: int
+    model: str = str(PROJECT)  # the folder of Node.cpp
 
     def is_asked_for(self, function: str) -> bool:
         return f"::{function}".endswith(f"::{self.function}")
@@ -32,7 +33,7 @@ class Job:
                 and short_path(place.file).startswith("tests/"))
 
     def is_passed_over(self, place: Place) -> bool:
-        is_models = Path(place.file).resolve().parent == PROJECT
+        is_models = Path(place.file).resolve().parent == Path(self.model)
         return self.is_helper(place) or is_models and bool(
             ONE_LINERS.match(place.function) and not self.test.startswith("Node.")
             or ONLOOKERS.match(place.function) and self.guesses)

@@ -69,7 +69,7 @@ def record(scenario: Scenario) -> tuple[dict[str, Any], list[str]]:
     typed = scenario.input_file(FOLDER)
     command = gdb_command(scenario.program, "teaching/debugger/settings.gdb", [
         f"set args {shlex.join(scenario.arguments)} {f'< {typed}' if typed else ''} "
-        f"> {job.output} 2>&1", "set breakpoint always-inserted on", "set displaced-stepping off",
+        f"> {job.output} 2>&1", "source teaching/replay/settings.gdb",
         "set environment ASAN_OPTIONS=log_path=build/replay/sanitizer",
         f"python from teaching.replay.gdb_recorder import record; record({str(job_file)!r})"])
     # In a session of its own, gdb does not get the terminal's Ctrl-C.

@@ -28,6 +28,7 @@ class Run:
     steps: list[Step] = field(default_factory=list)
     # By each link's key: the step by which it was last written, and the line if that is certain.
     writes: dict[str, tuple[int, Place | None]] = field(default_factory=dict)
+    unlinked: dict[str, Place | None] = field(default_factory=dict)  # where a field last left each
 
     def add(self, step: Step) -> None:
         if self.steps:
@@ -38,6 +39,9 @@ class Run:
                 made = step.snapshot.objects[change.key].links if change.kind == "made" else []
                 for key in [change.key, *(link.key for link in made)]:
                     self.writes[key] = len(self.steps), place
+                old = before.links().get(change.key) if change.kind == "link" else None
+                if old and old.name:
+                    self.unlinked[old.target] = place
         for link in step.snapshot.links().values():
             link.written = self.writes.get(link.key, (0, None))[1]
         self.steps.append(step)

@@ -54,7 +54,7 @@ def test_a_right_program_raises_no_alarm_and_is_drawn_clearly(
     ("bstmenu.cpp", [f"INPUT={PROGRAMS}/bstmenu.in"], "node 2 (30)", "made 10, lost 27"),
     ("folders.cpp", [], "shared_ptrs lead round in a cycle", "made 40, lost 61"),
     ("bankline.cpp", [], "was written to after it had been freed", "made 29, freed 42, used 31"),
-    ("routes.cpp", [], "A pointer to a local that has ended: arrive", "made 48, used 63")])
+    ("routes.cpp", [], "the local arrive, which was read after plan had returned", "made 48, used 63")])
 def test_a_wrong_program_gets_its_kind_and_lines(name, settings, verdict, places, browser):
     recording = replay(f"FILE={PROGRAMS / name}", *settings)
     assert verdict in flat(recording["said"]) and places_in(recording) == places
@@ -75,7 +75,7 @@ def test_a_wrong_program_gets_its_kind_and_lines(name, settings, verdict, places
      "int main() {\nNode* a = make();\nreturn a->data;\n}",
      "A pointer to a local that has ended", "returned 6, set 9, followed 10"),
     ("int length(Node* a) {\nreturn 1 + length(a);\n}\nint main() { return length(nullptr); }",
-     "An endless recursion, it seems: length", "called again 5"),
+     "recursion: the stack overflowed in length", "called again 5"),
     ("int main() {\nNode a{1, nullptr};\nNode* at = &a;\nwhile (at) {\nat->data++;\n}\n}",
      "An endless loop, it seems: main", "loop 7"),
     ("int main() {\nint choice = 1;\nwhile (choice != 9) {\nstd::cout << 1;\nstd::cin >> choice;\n"
@@ -117,7 +117,8 @@ def test_a_large_structure_is_cut_and_a_long_loop_passed_over(tmp_path):
 
 def test_a_tree_has_left_on_the_left_and_a_pointer_to_a_field():
     recording = replay(f"FILE={PROGRAMS}/tree.cpp")
-    boxes = [box for box in boxes_in(fullest(recording)) if not box["isSlot"]]
+    boxes = max(([box for box in boxes_in(each) if not box["isSlot"]]
+                 for each in pictures_in(recording)), key=len)
     assert [int(box["values"][0]) for box in sorted(boxes, key=lambda box: box["column"])] == [
         20, 30, 35, 40, 50, 70, 80]
     assert {label["field"] for picture in pictures_in(recording) for label in picture["labels"]
@@ -132,4 +133,4 @@ def test_it_works_in_a_handout_under_a_folder_named_cpp_with_piped_input(tmp_pat
     assert len(boxes_in(fullest(recording))) == 3 and not recording["verdict"]["fault"]
     stepped = make("debug", "FILE=~/my ring.c", "INPUT=4", folder=handout, HOME=str(handout),
                    typed="step\n" * 5)
-    assert "|  4   |->node 1" in stepped
+    assert "|  4   |=>node 1" in stepped

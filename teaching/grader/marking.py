@@ -1,0 +1,62 @@
+"""The marking rule. docs/instructors.md states it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from teaching.grader.results import Result
+from teaching.grader.tasks import Task, rounded
+
+
+@dataclass
+class Mark:
+    task: Task
+    results: list[Result] = field(default_factory=list)  # of its better run, and of its code
+    is_alone: bool = False  # True if that run had the solution's versions of the other functions.
+    works_together: bool = False  # True if all its tests pass as the work was handed in.
+    written: Fraction = Fraction(1)  # of its functions
+    waits_on: list[int] = field(default_factory=list)  # It was not run, because these have failed.
+    may_follow: list[int] = field(default_factory=list)  # tasks whose failure may have caused its
+    points: int = 0
+
+    @property
+    def failures(self) -> list[Result]:
+        return [each for each in self.results if not each.passed]
+
+    @property
+    def passed(self) -> bool:
+        return bool(self.results) and not self.failures
+
+    def share(self) -> Fraction:
+        """Of the task's points."""
+        marking = self.task.marking
+        if not marking.partial_credit or not self.results:
+            return Fraction(self.passed)
+        counted = [each for each in self.results if each.kind != "container"]
+        passed = Fraction(sum(each.passed for each in counted), len(counted))
+        share = min(passed, self.written) * (1 - marking.together)
+        share += marking.together * (self.works_together and self.passed)
+        return max(share - self.task.structure * (len(counted) < len(self.results)), Fraction(0))
+
+    def __str__(self) -> str:
+        if self.waits_on:
+            return f"waiting on {named(self.waits_on)}"
+        if not self.failures:
+            return "not run" if not self.results else "passed" if self.works_together else (
+                "passed, but not as part of the whole")
+        if not self.written:
+            return "not written" if self.failures[0].kind == "unwritten" else "failed to compile"
+        tests = [each for each in self.results if each.test]
+        failed = sum(not each.passed for each in tests)
+        return (f"failed {failed} of {len(tests)} tests" if failed else "failed a check of its code"
+                ) + (f", perhaps because of {named(self.may_follow)}" if self.may_follow else "")
+
+
+def named(tasks: list[int]) -> str:
+    return f"task{'s' * (len(tasks) > 1)} {' and '.join(map(str, tasks))}"
+
+
+def award_points(marks: list[Mark]) -> None:
+    for mark, points in zip(marks, rounded([each.share() * each.task.points for each in marks])):
+        mark.points = points
