@@ -85,7 +85,7 @@ PYTHON = $(firstword $(shell for each in python3 /usr/bin/python3; do \
 
 # tests/conftest.py has them run in a copy of the project.
 check-python:
-	@$(SETUP) --need gtest gdb lldb chromium chromedriver
+	@$(SETUP) --need gtest gdb lldb chromium chromedriver firefox
 	@test -n '$(PYTHON)' || { echo 'Install python3-{pytest,pexpect,pyte,selenium}.'; exit 1; }
 	$(PYTHON) -B -m pytest -q -rsf --tb=short -o cache_dir=$(CHECKED)/pytest $(PYTEST)
 

@@ -23,6 +23,7 @@ is_present() {
         benchmark) has_header benchmark/benchmark.h ;;
         wamerican) [ -f /usr/share/dict/american-english ] ;;
         bsdgames) has hangman || has /usr/games/hangman ;;
+        firefox) has firefox-esr || has firefox ;;
         *) has "$1" ;;
     esac
 }
@@ -37,6 +38,7 @@ package_for() {
         apt-get:benchmark) echo libbenchmark-dev ;;
         apt-get:tsc) echo node-typescript ;;
         apt-get:chromedriver) echo chromium-driver ;;
+        apt-get:firefox) echo firefox-esr ;;
         *:clang++) echo clang ;;
         pacman:python3) echo python ;;
         *) echo "$1" ;;

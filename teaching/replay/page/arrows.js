@@ -65,6 +65,6 @@ function deadEndShapes(link) {
     const frame = centred(textWidth("word", word) + 4, STRIP);
     const depth = OUTWARD[side][0] ? frame.width : frame.height;
     return [arrowShape(link, inFront(link.exit, STUB - 1)),
-            {key: `end ${arrow.key}`, kind: "end", name: word, style: nowhere || "", answer, frame,
-             at: inFront(link.exit, STUB + depth / 2), texts: [textAt("word", word)]}];
+            {key: `end ${arrow.key}`, kind: "end", name: word, style: nowhere || "null", answer,
+             frame, at: inFront(link.exit, STUB + depth / 2), texts: [textAt("word", word)]}];
 }

@@ -78,16 +78,18 @@ class Diagram {
     /**
      * @param {Picture} picture
      * @param {Change[]} changes
+     * @param {Target[]} concerns  The keys of what to keep in view.
      * @param {boolean} isAsking  Whether the boxes and null are buttons.
      * @param {number} duration  Of the move, in milliseconds.
      */
-    show(picture, changes, isAsking, duration) {
+    show(picture, changes, concerns, isAsking, duration) {
         const canvas = byId("canvas");
         const {layout, scale} = fitLayout(picture, canvas.clientWidth,
                                           canvas.offsetHeight - SCROLLBAR);
         const shapes = [...layout.shapes, ...new Wiring(layout).shapes];
-        byId("diagram").style.width = `${Math.floor(layout.width * scale)}px`;
-        byId("diagram").style.height = `${Math.floor(layout.height * scale)}px`;
+        const [width, height] = [layout.width, layout.height].map(each => Math.floor(each * scale));
+        Object.assign(byId("diagram").style, {width: `${width}px`, height: `${height}px`});
+        byId("diagram").setAttribute("viewBox", `0 0 ${width} ${height}`);
         const changed = new Set(changes.map(change => change.key));
         const old = this.drawn;
         this.drawn = new Map();
@@ -96,19 +98,16 @@ class Diagram {
             const {now} = old.get(shape.key) || {now: shape.at};
             const [from, to] = [padded(now, shape.at.length), padded(shape.at, now.length)];
             const group = this.draw(shape, changed.has(shape.key), isAsking);
-            group.classList.toggle("new", duration > 0 && !old.has(shape.key));
+            group.classList.toggle("new", duration > 0 && !isAsking && !old.has(shape.key));
             this.drawn.set(shape.key, {shape, group, from, to, now});
         }
         const isStill = shapes.length > MOST_MOVING_SHAPES
             || matchMedia("(prefers-reduced-motion: reduce)").matches;
         this.move(scale, isStill ? 0 : duration);
 
-        const news = shapes.find(shape => changed.has(shape.key))
-            || old.size === 0 && shapes.find(shape => shape.kind === "node");
-        if (news) {
-            canvas.scrollTo(news.at[0] * scale - canvas.clientWidth / 2,
-                            news.at[1] * scale - canvas.clientHeight / 2);
-        }
+        const wanted = concerns.flatMap(key => shapes.filter(shape => shape.key === key));
+        const first = old.size > 0 ? [] : shapes.filter(({kind}) => kind === "node").slice(0, 1);
+        scrollToShow([...wanted, ...first].map(boundsOf), scale);
     }
 
     /**
@@ -124,8 +123,8 @@ class Diagram {
         if (isAsking && shape.answer !== undefined) {
             group.dataset.answer = JSON.stringify(shape.answer);
             group.setAttribute("role", "button");
-            if (shape.kind !== "end") {
-                group.setAttribute("tabindex", "0");  // One null is enough for the keyboard.
+            if (shape.kind === "node") {
+                group.setAttribute("tabindex", "0");  // For the keyboard, null has its button.
             }
         }
         byId(LAYERS[shape.kind]).append(group);

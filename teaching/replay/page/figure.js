@@ -19,11 +19,12 @@
  * @property {number} y
  */
 
-const LEAST_WIDTH = 66;
+const LEAST_WIDTH = 72;
 const STRIP = 18;  // the height of the caption, and of the ports at the top and the bottom
 const CELL = 24;  // the least length of a port along its side
 const INSET = 10;  // from a port's dot to the edge of the box
 const VALUE_PITCH = 17;
+const FLAGS = ["shown", "hidden"];  // the second value of a node in the game
 const STUB = 18;  // the length of an arrow that leads to a word
 
 /**
@@ -58,15 +59,21 @@ function stripLength(ports) {
 /**
  * What is written in a box. A slot has no values, so its caption takes their place.
  * @param {Box} box
- * @returns {{heading: string, values: string[], style: "letter" | "value"}}
+ * @returns {{heading: string, lines: Caption[]}}  The lines are measured from their middle.
  */
 function wordingOf({caption, values, state, isSlot}) {
     const heading = state === "live" ? caption : `${caption} ${state}`.trim();
     if (isSlot) {
-        return {heading: "", values: [heading], style: "value"};
+        return {heading: "", lines: [textAt("value", heading)]};
     }
-    return {heading, values: values.map(value => value === " " ? "␣" : value),
-            style: values.length === 1 && values[0].length <= 4 ? "letter" : "value"};
+    const texts = values.map(value => value === " " ? "␣" : value);
+    if (texts.length === 2 && FLAGS.includes(texts[1])) {
+        return {heading, lines: [textAt("letter", texts[0], 0, -9),
+                                 textAt("flag", texts[1], 0, 12)]};
+    }
+    const style = texts.length === 1 && texts[0].length <= 4 ? "letter" : "value";
+    return {heading, lines: texts.map(
+        (text, index) => textAt(style, text, 0, (index - (texts.length - 1) / 2) * VALUE_PITCH))};
 }
 
 class Figure {
@@ -94,16 +101,16 @@ class Figure {
 
         const [left, right] = [this.portsOn("left"), this.portsOn("right")];
         const [top, bottom] = [this.portsOn("top"), this.portsOn("bottom")];
-        const {heading, values, style} = wordingOf(box);
+        const {heading, lines} = wordingOf(box);
         const sides = stripWidth(left) + stripWidth(right);
-        const valuesWidth = Math.max(44, most(values, value => textWidth(style, value) + 10));
+        const valuesWidth = Math.max(44, most(lines, line => textWidth(line.style, line.text) + 6));
         /** The width that the texts alone need. */
         this.textsWidth = snap(Math.max(LEAST_WIDTH, valuesWidth + sides,
                                         textWidth("caption", heading) + 10));
         this.width = snap(Math.max(this.textsWidth, stripLength(top), stripLength(bottom),
                                    this.labelSide === "top" ? stemOffset(labels.length) : 0));
         const start = stripHeight(top) + (heading ? STRIP : 0);
-        const height = snap(Math.max(bottom.length > 0 ? 30 : 36, values.length * VALUE_PITCH + 8,
+        const height = snap(Math.max(bottom.length > 0 ? 30 : 36, lines.length * VALUE_PITCH + 8,
                                      CELL * left.length, CELL * right.length));
         /** Where the values and the ports beside them are. */
         this.body = {x: stripWidth(left), y: start, width: this.width - sides, height};
@@ -117,9 +124,8 @@ class Figure {
             this.texts.push(textAt("caption", heading, this.width / 2, start - STRIP / 2));
             this.dividers += `M0 ${start}H${this.width}`;
         }
-        this.texts.push(...values.map((value, index) => textAt(
-            style, value, this.body.x + this.body.width / 2,
-            start + height / 2 + (index - (values.length - 1) / 2) * VALUE_PITCH)));
+        this.texts.push(...lines.map(line => (
+            {...line, x: this.body.x + this.body.width / 2, y: start + height / 2 + line.y})));
         // The two arrows between doubly linked neighbours run one above the other.
         const shift = left.length > 0 ? GRID : 0;
         this.addColumn(left, 0, shift);

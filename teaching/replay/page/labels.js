@@ -126,8 +126,7 @@ function footShapes(target, labels, top, room) {
     const [edge, middle] = [12 + width, top + PILL_HEIGHT / 2];
     /** @type {Shape[]} */
     const shapes = [{
-        key: `nowhere ${target}`, kind: "nowhere", name: word,
-        style: labels.length === 0 ? "unused" : target || "",
+        key: `nowhere ${target}`, kind: "nowhere", name: word, style: target || "",
         at: [edge - width / 2, middle], frame: centred(width, PILL_HEIGHT),
         texts: [textAt("word", word)], answer: target === null ? null : undefined}];
     const [trunk, start] = [edge + 16, edge + 24];

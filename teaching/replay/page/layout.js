@@ -6,6 +6,7 @@ const GAP = 36;  // between the boxes of a chain, and between the rows of a tree
 const TREE_GAP = 24;  // between the boxes in one row of a tree
 const LANES = 24;  // under a row
 const TITLE_HEIGHT = 22;
+const NARROW = 500;  // A screen of fewer pixels is held in the hand, and its boxes are tapped.
 const SPARE_LEVELS = 2;  // of labels above a chain, unless the room is needed
 
 /**
@@ -76,6 +77,9 @@ class Layout {
         if (index === 1 || shape !== "chain" || this.open.free + span > this.room) {
             this.closeRow();
         }
+        if (shape === "tree") {
+            this.open.free = Math.max(MARGIN, (this.room - titleWidth + GAP) / 2);
+        }
         this.addTitle(`title ${index}`, title);
         if (shape === "tree") {
             this.closeRow();
@@ -130,6 +134,9 @@ class Layout {
             this.open.free = lineUp([figure], this.open.free);
         });
         firstRow.free = Math.max(firstRow.free, titleEnd);
+        if (this.open !== firstRow) {
+            this.closeRow();  // A chain beside its last boxes would seem to be part of it.
+        }
     }
 
     /**
@@ -213,25 +220,39 @@ class Layout {
     }
 
     /**
-     * A line for each kind of pointer that leads to no box. Null always has one, for predict mode.
-     * @param {number} bottom  Where that one should end.
+     * A line for each kind of pointer that leads to no box. Null's room is always kept.
+     * @param {number} bottom  Where its line should end.
      */
     addFoot(bottom) {
         for (const target of NOWHERE.keys()) {
             const labels = this.picture.labels.filter(
                 label => nowhereFor(label.target, this.boxes) === target);
             /** @param {number} top */
-            const lineAt = top => footShapes(target, labels, top, this.room - GRID);
+            const footAt = top => footShapes(target, labels, top, this.room - GRID);
             if (target === null) {
-                this.height = Math.max(this.height, bottom - lineAt(0).height);
+                this.height = Math.max(this.height, bottom - footAt(0).height);
             }
             if (target === null || labels.length > 0) {
-                const {shapes, height} = lineAt(this.height);
-                this.shapes.push(...shapes);
+                const {shapes, height} = footAt(this.height);
+                this.shapes.push(...labels.length > 0 ? shapes : []);
                 this.height += height;
             }
         }
     }
+}
+
+/**
+ * Moves the boxes that no list owns up to the first group, which they are about to join or have
+ * just left. In a picture that scrolls, the two can then be seen together.
+ * @param {Picture} picture
+ * @returns {Picture}
+ */
+function withLooseBoxesNear(picture) {
+    const owned = picture.labels.filter(({kind}) => kind === "field").map(({target}) => target);
+    const later = picture.groups.slice(1).filter(
+        ({boxes}) => boxes.some(({key}) => owned.includes(key)));
+    const sooner = picture.groups.filter(group => !later.includes(group));
+    return {...picture, groups: [...sooner, ...later]};
 }
 
 /**
@@ -242,15 +263,18 @@ class Layout {
  */
 function fitLayout(picture, width, height) {
     const sixLetters = 3 * MARGIN + 6 * (LEAST_WIDTH + GAP);
-    const largest = Math.max(0.8, width / sixLetters);
-    const smallest = Math.max(0.7, largest * 0.6);
-    for (let scale = largest; ; scale *= 0.95) {
+    const largest = Math.max(0.88, width / sixLetters);
+    const smallest = Math.max(width < NARROW ? 0.8 : 0.7, largest * 0.6);
+    for (let scale = largest; ; scale = Math.max(smallest, scale * 0.95)) {
         for (const levels of [SPARE_LEVELS, 0]) {
             const layout = new Layout(picture, width / scale, height / scale, levels);
-            const fits = layout.width * scale < width + 1 && layout.height * scale < height + 1;
-            if (fits || (levels === 0 && scale <= smallest)) {
+            if (layout.width * scale < width + 1 && layout.height * scale < height + 1) {
                 return {layout, scale};
             }
+        }
+        if (scale <= smallest) {
+            const rearranged = withLooseBoxesNear(picture);
+            return {layout: new Layout(rearranged, width / scale, height / scale, 0), scale};
         }
     }
 }

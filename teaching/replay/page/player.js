@@ -2,7 +2,6 @@
 "use strict";
 
 const MOVE_TIME = 380;  // milliseconds
-const ADDRESS_DELAY = 350;  // Browsers refuse a page that rewrites its address more often.
 
 const slider = /** @type {HTMLInputElement} */ (byId("slider"));
 const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
@@ -13,7 +12,6 @@ const quiz = new Quiz();
 let current = 0;  // Steps count from 0 here, and from 1 on the screen and in the address.
 let previous = -1;  // the step that changes are marked against
 let playTimer = 0;
-let addressTimer = 0;
 
 // ---- Showing a step ----
 
@@ -34,16 +32,20 @@ function showControls() {
 
 /** @param {number} duration  Of the diagram's move. */
 function show(duration) {
-    const changes = changesBetween(previous, current);
-    showControls();
+    // Notes, stars and values would all tell the answer to an open question.
+    const isAsking = quiz.isOpen(current);
+    const changes = isAsking ? [] : changesBetween(previous, current);
+    const needed = isAsking ? wordsIn(lineAt(current)) : undefined;
+    const subjects = isAsking ? subjectsAsked(current) : changes.map(change => change.key);
     quiz.show(current);
-    showNotes(current, changes);
+    showControls();
+    byId("notes").replaceChildren(...isAsking ? [] : notesAt(current, changes));
     showSource(current);
-    showStack(current, previous);
-    showGlobals(current);
+    showStack(current, previous, needed);
+    showGlobals(current, needed);
     showOutput(current);
     // The diagram comes last, since it takes the room that the others leave.
-    diagram.show(pictureAt(current), changes, quiz.isOpen(current), duration);
+    diagram.show(pictureAt(current), changes, concernsOf(current, subjects), isAsking, duration);
 }
 
 /**
@@ -57,15 +59,7 @@ function goTo(step, from) {
         quiz.forgetVerdict();
     }
     show(playTimer ? Math.min(MOVE_TIME, 800 / Number(speed.value)) : MOVE_TIME);
-    addressTimer = addressTimer || setTimeout(() => {
-        addressTimer = 0;
-        history.replaceState(null, "", `#step=${current + 1}`);
-    }, ADDRESS_DELAY);
-}
-
-function stepInAddress() {
-    const step = Number(new URLSearchParams(location.hash.slice(1)).get("step"));
-    return Number.isNaN(step) ? 0 : Math.floor(step) - 1;
+    putInAddress(current);
 }
 
 // ---- Moving ----
@@ -124,6 +118,12 @@ function nextQuestion() {
     jump(quiz.firstStop(current, lastStep));
 }
 
+function firstQuestion() {
+    quiz.results.clear();
+    quiz.forgetVerdict();
+    jump(quiz.firstStop(0, lastStep));
+}
+
 function togglePredict() {
     if (quiz.isOn) {
         quiz.isOn = false;
@@ -144,7 +144,7 @@ function choose(target) {
 
 /** @param {1 | -1} direction */
 function focusChoice(direction) {
-    const choices = [...byId("diagram").querySelectorAll("g[tabindex]")];
+    const choices = [...document.querySelectorAll("#diagram .node"), byId("answer-null")];
     const index = choices.findIndex(choice => choice === document.activeElement);
     const next = index < 0 && direction < 0 ? -1 : index + direction;
     /** @type {SVGElement} */ (choices[(next + choices.length) % choices.length]).focus();
@@ -155,6 +155,13 @@ function focusChoice(direction) {
 /** @param {boolean} isDark */
 function setTheme(isDark) {
     document.documentElement.classList.toggle("dark", isDark);
+}
+
+function goToFault() {
+    if (recording.verdict.fault) {
+        quiz.isOn = false;  // A question there would hide the fault.
+        jump(recording.verdict.step);
+    }
 }
 
 /** @type {{button?: string, keys: string[], run: () => void}[]} */
@@ -172,9 +179,13 @@ const COMMANDS = [
     {keys: ["]"], run: () => jump(nearestPhase(current, 1))},
     {keys: ["Home"], run: () => jump(0)},
     {keys: ["End"], run: () => jump(lastStep)},
-    {button: "to-fault", keys: ["f", "F"], run: () => jump(recording.verdict.step)},
+    {button: "to-fault", keys: ["f", "F"], run: goToFault},
     {button: "predict", keys: ["p", "P"], run: togglePredict},
-    {button: "next-question", keys: ["n", "N"], run: nextQuestion},
+    {button: "next-question", keys: [], run: nextQuestion},
+    {button: "first-question", keys: [], run: firstQuestion},
+    {keys: ["n", "N"], run: () => byId("first-question").hidden ? nextQuestion() : firstQuestion()},
+    {button: "answer-null", keys: [], run: () => choose(byId("answer-null"))},
+    {button: "save", keys: ["s", "S"], run: () => { show(0); saveDiagram(current); }},
     {button: "theme", keys: ["t", "T"],
      run: () => setTheme(!document.documentElement.classList.contains("dark"))},
     {button: "help", keys: ["?"], run: () => keysDialog.showModal()},
@@ -186,7 +197,7 @@ function onKey(event) {
     // Many keyboards need AltGr or Option for a bracket.
     const isBrowsers = event.metaKey || (event.altKey ? !"[]".includes(key) : event.ctrlKey);
     const isPress = key === " " || key === "Enter";
-    const isOnControl = target instanceof HTMLButtonElement || target === speed;
+    const isOnControl = target instanceof HTMLButtonElement || target === speed && key !== " ";
     if (isBrowsers || keysDialog.open || (isPress && isOnControl)) {
         return;
     }
@@ -220,7 +231,7 @@ function onClick(button, run) {
 function start() {
     document.title = `${recording.title} - Word Guess replay`;
     byId("title").textContent = recording.title;
-    showBanner();
+    showFault();
     byId("phases").hidden = recording.phases.length === 0;
     slider.max = String(lastStep + 1);
     for (const phase of recording.phases) {
@@ -230,10 +241,15 @@ function start() {
     }
     COMMANDS.forEach(({button, run}) => button && onClick(byId(button), run));
     slider.addEventListener("input", () => jump(Number(slider.value) - 1));
+    speed.addEventListener("change", () => speed.blur());
     byId("diagram").addEventListener("click", event => choose(event.target));
+    // The second click of a double one would skip or answer a question that nobody has read.
+    byId("list-panel").addEventListener(
+        "click", event => event.detail > 1 && event.stopPropagation(), {capture: true});
     addEventListener("keydown", onKey);
-    addEventListener("hashchange", () => jump(stepInAddress()));
+    addEventListener("popstate", () => jump(stepInAddress()));
     addEventListener("resize", () => show(0));
+    addEventListener("beforeprint", () => show(0));
 
     const prefersDark = matchMedia("(prefers-color-scheme: dark)");
     prefersDark.addEventListener("change", () => setTheme(prefersDark.matches));

@@ -4,14 +4,27 @@
 /**
  * The changes that this step's line makes, if the student could point at their answers now.
  * A box that the line has yet to make is not on the screen, and neither is a wild address.
+ * A pointer that is not drawn yet makes a question only if this line declares it.
  * @param {number} step
  */
 function askableChanges(step) {
     if (step >= lastStep) {
         return [];
     }
+    const isSameCall = recording.steps[step].depth === recording.steps[step + 1].depth
+        && placeAt(step).function === placeAt(step + 1).function;
     return recording.steps[step + 1].changes.filter(change => change.question
+        && (isSameCall || keysOf(pictureAt(step)).has(change.key))
         && (change.answer === null || boxesOf(pictureAt(step)).has(change.answer)));
+}
+
+/**
+ * The pointer that a step's question names. One that asks "Which box...?" names none.
+ * @param {number} step
+ */
+function subjectsAsked(step) {
+    const [{key, answer}] = askableChanges(step);
+    return key === answer ? [] : [key];
 }
 
 class Quiz {
@@ -81,26 +94,27 @@ class Quiz {
 
     /** @param {number} step */
     show(step) {
-        byId("quiz").hidden = !this.isOn;
-        byId("predict").setAttribute("aria-pressed", String(this.isOn));
         const hasVerdict = this.verdict.step === step;
-        const question = byId("question");
+        const isOpen = this.isOpen(step);
+        document.body.classList.toggle("predicting", this.isOn);
+        document.body.classList.toggle("asking", isOpen);
+        byId("predict").setAttribute("aria-pressed", String(this.isOn));
+        byId("quiz").hidden = !this.isOn;
         byId("quiz").className = hasVerdict ? this.verdict.style : "";
-        if (hasVerdict) {
-            question.textContent = this.verdict.text;
-        } else if (this.isOpen(step)) {
-            question.replaceChildren(askableChanges(step)[0].question, element(
-                "small", "", "After the ▶ line runs. Click a box or null, or use ↑ ↓ and Enter."));
-        } else {
-            question.textContent = step === lastStep ? "No more questions lie ahead."
-                : this.results.has(step) ? "You have had this question." : "No question here.";
-        }
+        byId("question").textContent = hasVerdict ? this.verdict.text
+            : isOpen ? askableChanges(step)[0].question
+            : step === lastStep ? "No more questions lie ahead."
+            : this.results.has(step) ? "You have had this question." : "No question here.";
+        byId("how").hidden = byId("answer-null").hidden = !isOpen;
+        byId("next-question").hidden = step === lastStep;
+        byId("first-question").hidden = !this.isOn || step < lastStep
+            || recording.steps.every((_, each) => askableChanges(each).length === 0);
         const counted = [...this.results.values()].filter(result => result !== "skipped");
         const right = counted.filter(result => result === "right");
         byId("score").textContent = `${right.length} of ${counted.length} right`;
-        byId("next-label").textContent = this.isOpen(step) ? "Skip" : "Next";
+        byId("next-label").textContent = isOpen ? "Skip" : "Next";
         for (const id of ["forward", "over", "play"]) {
-            byId(id).setAttribute("aria-disabled", String(this.isOpen(step)));
+            byId(id).setAttribute("aria-disabled", String(isOpen));
         }
     }
 }

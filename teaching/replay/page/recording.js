@@ -44,7 +44,8 @@
  * @property {string} question  How to ask about it beforehand, or "".
  * @property {Target} answer
  *
- * @typedef {{function: string, file: string, line: number, locals: [string, string][]}} Frame
+ * @typedef {{file: string, line: number}} Place
+ * @typedef {Place & {function: string, locals: [string, string][]}} Frame
  *
  * @typedef {object} Step  The state before a line runs.
  * @property {number[]} stack  Indexes of frames, innermost first.
@@ -60,7 +61,7 @@
  * @property {boolean} fault
  * @property {string} text
  * @property {number} step  Where the fault first shows, or else the last step.
- * @property {{role: string, file: string, line: number}[]} places  A role is "made", "freed"...
+ * @property {(Place & {role: string})[]} places  A role is "made", "freed"...
  *
  * @typedef {{title: string, sources: Record<string, string[]>, output: string, frames: Frame[],
  *            pictures: Picture[], steps: Step[], phases: {name: string, step: number}[],
@@ -82,6 +83,13 @@ function byId(id) {
 /** @type {Recording} */
 const recording = JSON.parse(byId("recording").textContent || "");
 const lastStep = recording.steps.length - 1;
+/** The verdict's last place is the one that went wrong. */
+const faultyPlace = recording.verdict.places.slice(-1).pop();
+
+/** @param {number} step */
+function isFirstFault(step) {
+    return recording.verdict.fault && step === recording.verdict.step;
+}
 
 /** @param {number} step */
 function pictureAt(step) {
@@ -96,12 +104,44 @@ function framesAt(step) {
     return recording.steps[step].stack.map(index => recording.frames[index]);
 }
 
+/** @param {number} step */
+function placeAt(step) {
+    return framesAt(step)[0] || {function: "", file: "", line: 0};
+}
+
+/** @param {Place} place */
+function sourceLine({file, line}) {
+    return (recording.sources[file] || [])[line - 1] || "";
+}
+
+/** @param {number} step */
+function lineAt(step) {
+    return sourceLine(placeAt(step));
+}
+
+/**
+ * @param {string} code
+ * @returns {string[]}
+ */
+function wordsIn(code) {
+    return code.match(/[A-Za-z_]\w*/g) || [];
+}
+
 /**
  * @param {Picture} picture
  * @returns {Map<Target, Box>}
  */
 function boxesOf(picture) {
     return new Map(picture.groups.flatMap(group => group.boxes).map(box => [box.key, box]));
+}
+
+/**
+ * The keys of its boxes, arrows and labels.
+ * @param {Picture} picture
+ */
+function keysOf(picture) {
+    const drawn = [...boxesOf(picture).values()].flatMap(box => [box, ...box.arrows]);
+    return new Set([...drawn, ...picture.labels].map(each => each.key));
 }
 
 /**
@@ -128,9 +168,7 @@ function nameOf(target, boxes) {
  * @param {number} to
  */
 function changesBetween(from, to) {
-    const picture = pictureAt(to);
-    const drawn = [...boxesOf(picture).values()].flatMap(box => [box, ...box.arrows]);
-    const unexplained = new Set([...drawn, ...picture.labels].map(each => each.key));
+    const unexplained = keysOf(pictureAt(to));
     /** @type {Change[]} */
     const gathered = [];
     for (let step = to; step > from; step -= 1) {

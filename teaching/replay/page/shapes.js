@@ -31,8 +31,8 @@ const MONO = getComputedStyle(document.documentElement).getPropertyValue("--mono
 /** By CSS class. They are here and not in the style sheet because boxes size to their text. */
 const FONTS = {
     heading: "bold 14px system-ui, sans-serif", letter: `24px ${MONO}`, value: `14px ${MONO}`,
-    name: `14px ${MONO}`, word: `13px ${MONO}`, tag: `12px ${MONO}`, caption: `11px ${MONO}`,
-    star: `18px ${MONO}`,
+    name: `14px ${MONO}`, word: `14px ${MONO}`, tag: `13px ${MONO}`, caption: `14px ${MONO}`,
+    flag: `12px ${MONO}`, star: `18px ${MONO}`,
 };
 
 const ruler = /** @type {CanvasRenderingContext2D} */ (

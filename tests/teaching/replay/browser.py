@@ -13,18 +13,19 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
          "--disable-background-networking", "--disable-component-update", "--disable-sync"]
+PROJECTOR, PHONE = (1280, 720), (375, 667)
 
 
 class Browser:
     def __init__(self, driver):
         self.driver = driver
 
-    def open(self, path, fragment="", size=(1280, 720), dark=False, motion=False):
+    def open(self, path, fragment="", size=PROJECTOR, dark=False, motion=False):
         """Loads the file afresh. Without `motion`, the diagram is at rest after every step."""
         self.driver.get("about:blank")
         self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
             "width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": False})
-        self.driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": [
+        self.driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {"media": "", "features": [
             {"name": "prefers-color-scheme", "value": "dark" if dark else "light"},
             {"name": "prefers-reduced-motion", "value": "no-preference" if motion else "reduce"}]})
         self.driver.get(Path(path).resolve().as_uri() + fragment)
@@ -77,4 +78,5 @@ def chromium():
         for flag in [*FLAGS, f"--user-data-dir={profile}", *as_root]:
             options.add_argument(flag)
         with webdriver.Chrome(service=Service(driver_program), options=options) as driver:
+            driver.set_script_timeout(300)  # One script may walk a whole recording.
             yield Browser(driver)

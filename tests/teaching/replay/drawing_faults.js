@@ -3,7 +3,9 @@ const [steps] = arguments;
 
 const all = selector => [...document.querySelectorAll(`#diagram ${selector}`)];
 const keyOf = part => part.closest("[data-key]").dataset.key;
-const measure = part => ({part, key: keyOf(part), rect: part.getBoundingClientRect()});
+// Plain objects are many times quicker to read than the browser's own rectangles and points.
+const rectOf = part => part.getBoundingClientRect().toJSON();
+const measure = part => ({part, key: keyOf(part), rect: rectOf(part)});
 const holds = (rect, {x, y}, margin) => x > rect.left - margin && x < rect.right + margin
     && y > rect.top - margin && y < rect.bottom + margin;
 const overlap = (one, other) => one.left < other.right - 2 && other.left < one.right - 2
@@ -12,14 +14,14 @@ const overlap = (one, other) => one.left < other.right - 2 && other.left < one.r
 /** A point for every pixel or two of a line, on the screen. The arrow's head is left out. */
 function samples(line) {
     const numbers = line.getAttribute("d").split("M")[1].split(" ").map(Number);
-    const matrix = line.getScreenCTM();
+    const {a: scale, e: left, f: top} = line.getScreenCTM();
     const points = [];
     for (let index = 0; index + 3 < numbers.length; index += 2) {
         const [x, y, endX, endY] = numbers.slice(index);
         const count = Math.ceil(Math.hypot(endX - x, endY - y) / 2) || 1;
         for (let done = 0; done <= count; done += 1) {
-            points.push(new DOMPoint(x + (endX - x) * done / count, y + (endY - y) * done / count)
-                .matrixTransform(matrix));
+            points.push({x: left + scale * (x + (endX - x) * done / count),
+                         y: top + scale * (y + (endY - y) * done / count)});
         }
     }
     return points;
@@ -30,7 +32,7 @@ function faultsOf(picture) {
     const texts = all("text:not(.star)").map(measure);
     const frames = all(":is(.node, .label, .nowhere) .frame").map(measure);
     const words = texts.filter(({part}) => part.matches(".word"));
-    const canvas = document.getElementById("diagram").getBoundingClientRect();
+    const canvas = rectOf(byId("diagram"));
     const lines = new Map(all(".line").map(line => [keyOf(line), line]));
     const slashes = all(".slash").map(keyOf);
     const boxes = picture.groups.flatMap(group => group.boxes);

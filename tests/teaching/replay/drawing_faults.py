@@ -3,17 +3,16 @@
 from pathlib import Path
 
 SCRIPT = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
-BATCH = 20  # steps in one call to the browser, which gives up on a script that runs for long
 
 
-def drawing_faults(browser):
+def drawing_faults(browser, among=None):
     """What is wrong with the drawings of the open page, which must be without motion.
 
     Every arrow and stem must start at its owner, end at its target, and cross no text and no box.
     Nothing may cover anything else. Steps that share a picture look the same, so one stands for
-    them all.
+    them all. `among` is the steps to look at, if not all.
     """
     pictures = browser.run("return recording.steps.map(step => step.picture)")
-    steps = sorted({picture: step for step, picture in enumerate(pictures)}.values())
-    return [fault for first in range(0, len(steps), BATCH)
-            for fault in browser.run(SCRIPT, steps[first:first + BATCH])]
+    steps = sorted({picture: step for step, picture in enumerate(pictures)
+                    if among is None or step in among}.values())
+    return browser.run(SCRIPT, steps)

@@ -1,17 +1,16 @@
 """What a student sees and does on the replay page, in headless Chromium."""
 
 import pytest
-from selenium.webdriver import Keys
+from selenium.webdriver import ActionChains, Keys
 
-from teaching.replay.one_file import page_for
-from tests.teaching.replay.browser import chromium
+from tests.teaching.replay.browser import PHONE, PROJECTOR
 from tests.teaching.replay.drawing_faults import drawing_faults
 from tests.teaching.replay.replay_recordings import (SOURCE, box, broken, change, drawing, fault,
                                                      frame, group, linked, node, picture,
                                                      recording, step, walk)
 from tests.teaching.replay.replay_structures import STRUCTURES, tangle
 
-PHONE = (390, 844)
+pytest_plugins = ["tests.teaching.replay.page_fixtures"]
 
 # For each arrow and label, the shape that its tip touches on the screen.
 TIPS = """
@@ -27,22 +26,6 @@ TIPS = """
         return [line.parentNode.dataset.key,
                 end?.matches(".node") ? end.dataset.key : end?.textContent];
     }));"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as started:
-        yield started
-
-
-@pytest.fixture
-def show(browser, tmp_path):
-    def open_page(data, fragment="", **options):
-        (tmp_path / "replay.html").write_text(page_for(data), encoding="utf-8")
-        return browser.open(tmp_path / "replay.html", fragment, **options)
-
-    yield open_page
-    assert browser.errors() == []
 
 
 def shape(key):
@@ -91,6 +74,14 @@ def test_play_runs_to_the_end_and_stops(show):
     assert page.text("#notes .finished") == "The program finished."
 
 
+@pytest.mark.parametrize("choice", ["2", "5"])
+def test_space_plays_after_the_speed_menu(show, choice):
+    page = show(walk())
+    page.find(f'#speed [value="{choice}"]').click()
+    page.press(" ")
+    assert page.step() > 1
+
+
 def test_the_address_follows_the_step_and_bad_steps_are_clamped(show):
     page = show(walk(), "#step=4")
     page.press(Keys.RIGHT)
@@ -102,7 +93,7 @@ def test_the_address_follows_the_step_and_bad_steps_are_clamped(show):
         assert page.step() == expected
 
 
-@pytest.mark.parametrize("size", [(1280, 720), PHONE])
+@pytest.mark.parametrize("size", [PROJECTOR, PHONE])
 def test_every_arrow_of_a_broken_list_ends_where_its_pointer_does(show, size):
     page = show(broken(), "#step=2", size=size)
     assert page.run(TIPS) == {
@@ -117,12 +108,13 @@ def test_a_run_that_goes_wrong_says_so_from_the_start_and_ends_on_the_fault(show
     page = show(broken())
     assert "The program crashed in walk." in page.find("#banner").text
     assert page.texts("#notes .error") == []
+    assert page.find("#to-fault").text.startswith("Go to the first fault")
     page.find("#to-fault").click()
-    assert page.texts("#notes .error") == ["The program crashed in walk.", "a leak"]
+    assert page.texts("#notes .error") == ["This is the first fault.", "a leak"]
     assert page.text("#notes .unfinished") == "Until sort is done: the list is in pieces"
 
 
-def test_the_verdict_names_its_places_and_is_a_note_where_the_fault_first_shows(show):
+def test_the_verdict_names_its_places_and_a_note_says_where_it_first_shows(show):
     places = [("made", "walk.cpp", 2), ("freed", "walk.cpp", 3), ("used", "walk.cpp", 3),
               ("lost", "other.cpp", 1)]
     page = show(recording([picture({})] * 4, verdict=fault("Used after free.", 1, *places)))
@@ -131,11 +123,33 @@ def test_the_verdict_names_its_places_and_is_a_note_where_the_fault_first_shows(
         "made walk.cpp:2", "freed walk.cpp:3", "used walk.cpp:3", "lost other.cpp:1"]
     assert page.run("return [...document.querySelectorAll('#source li')]"
                     ".map(line => line.dataset.role)") == [None, "made", "freed, used", None]
-    for notes in [[], ["Used after free."], [], ["Used after free."]]:
+    for notes in [[], ["The first fault was at other.cpp:1."], [], []]:
         assert page.texts("#notes .error") == notes
         page.press(Keys.RIGHT)
     page.press("f")
     assert page.step() == 2
+
+
+def test_a_fault_is_told_once_with_its_line_and_marked_on_the_slider(show):
+    first, second = ("a leak: node 1 is lost", ""), ("a leak: node 2 is lost", "")
+    page = show(recording(
+        [picture({})] * 3 + [picture({}, [first]), picture({}, [second])],
+        verdict=fault("A leak: node 1.", 3, ("made", "walk.cpp", 2), ("lost", "walk.cpp", 3))))
+    assert page.find("#banner-line").text == "visit(current);"
+    mark = page.find("#fault-mark")
+    ActionChains(page.driver).move_to_element(mark).click().perform()
+    assert page.step() == 4 and page.find("body").text.lower().count("a leak") == 1
+    page.press(Keys.RIGHT)
+    assert page.texts("#notes .error") == ["a leak: node 2 is lost"]
+    assert not show(walk()).find("#fault-mark").is_displayed()
+
+
+def test_a_place_has_its_folders_only_if_two_files_share_a_name(show):
+    files = ["a/long/way/walk.cpp", "one/list.h", "two/list.h"]
+    page = show(recording([picture({})], sources=dict.fromkeys(files, SOURCE),
+                          verdict=fault("A leak.", 0, *(("made", file, 1) for file in files))))
+    assert page.texts("#banner-places span") == [
+        "made walk.cpp:1", "made one/list.h:1", "made two/list.h:1"]
 
 
 def test_globals_gaps_and_cuts_are_shown_and_an_empty_bar_of_phases_is_not(show):
@@ -169,13 +183,13 @@ def test_stepping_over_a_call_gathers_the_last_change_of_each_thing_still_drawn(
     assert page.texts(".variable.changed") == ["two = 2"]
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (375, 667)])
+@pytest.mark.parametrize("size", [PROJECTOR, PHONE])
 @pytest.mark.parametrize("name", STRUCTURES)
 def test_every_kind_of_structure_is_drawn_clearly(show, name, size):
     assert drawing_faults(show(recording([STRUCTURES[name]]), size=size)) == []
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (375, 667)])
+@pytest.mark.parametrize("size", [PROJECTOR, PHONE])
 def test_even_a_tangle_is_drawn_clearly(show, size):
     pictures = [*broken()["pictures"], *map(tangle, range(30))]
     assert drawing_faults(show(recording(pictures), size=size)) == []
@@ -192,7 +206,7 @@ def test_a_tree_says_which_field_a_label_points_at_and_marks_its_null_children(s
     page = show(recording([STRUCTURES["a tree"]]))
     assert page.text(shape("slot")) == "slot → .right"
     assert page.text(shape("b3.right")) == "" and page.find(shape("b3.right") + " .slash")
-    assert page.texts(".nowhere") == ["never set", "null"]
+    assert page.texts(".nowhere") == ["never set"]
 
 
 def test_a_wide_tree_scrolls_sideways_and_stays_legible(show):
@@ -213,7 +227,7 @@ def test_a_long_list_wraps_to_the_width_of_a_phone(show):
     assert page.run("return document.documentElement.scrollWidth") <= PHONE[0]
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
+@pytest.mark.parametrize("size", [PROJECTOR, (1920, 1080)])
 def test_the_page_fits_a_projector(show, size):
     page = show(broken(), "#step=2", size=size)
     assert page.run("const {scrollWidth, scrollHeight} = document.documentElement;"
@@ -255,12 +269,58 @@ def test_predict_mode_asks_about_pointers_flags_and_links_and_keeps_score(show):
     assert page.text("#score") == "2 of 3 right"
 
 
-def test_a_null_that_no_label_points_at_shows_only_as_a_choice(show):
-    page = show(walk(), "#step=7")
-    assert not page.find(".nowhere").is_displayed()
+def test_null_is_a_button_and_a_tap_near_the_word_counts_too(show):
+    page = show(walk(), "#step=7", size=PHONE)
+    assert not page.find("#answer-null").is_displayed()
     page.press("p")
-    page.find(".nowhere").click()
+    page.find("#answer-null").click()
     assert page.text("#score") == "1 of 1 right"
+    page = show(walk(), "#step=7", size=PHONE)
+    page.press("p")
+    word = page.find(".end")
+    ActionChains(page.driver).move_to_element_with_offset(word, 0, 16).click().perform()
+    assert page.text("#score") == "1 of 1 right"
+
+
+def test_an_open_question_hides_the_verdict_and_every_value_that_its_line_can_do_without(show):
+    freed = change("b1", "node 1 (c) was freed", "Which box will be freed?", 1)
+    page = show(recording(
+        [picture({"list": linked("c")}, head=1)], steps=[step(0, globals=0), step(0, freed)],
+        sources={"walk.cpp": ["drop(head, count);  // The first goes."]},
+        frames=[frame("walk", 1, head="node 1 (c)", count="1", letter="'c'")],
+        verdict=fault("node 1 (c) was freed.", 1, ("freed", "walk.cpp", 1))))
+    page.press("p")
+    assert page.texts(".variable") == ["head = ?", "count = 1", "letter = ?"] * 2
+    assert not any(text in page.find("body").text for text in ["node 1", "The first goes"])
+    assert page.run("return getComputedStyle(document.querySelector('[data-role]'), '::after')"
+                    ".display") == "none"
+    page.press("f")
+    assert page.find("#banner").is_displayed()
+
+
+def test_a_double_click_on_next_skips_no_question(show):
+    page = show(walk())
+    page.press("p", Keys.DOWN, Keys.ENTER)
+    ActionChains(page.driver).double_click(page.find("#next-question")).perform()
+    assert (page.step(), page.text("#next-label")) == (5, "Skip")
+
+
+def test_predict_mode_on_the_last_step_offers_the_first_question(show):
+    page = show(walk(), "#step=8")
+    page.press("p")
+    assert page.find("#first-question").text.startswith("Start from the first question")
+    page.find("#first-question").click()
+    assert (page.step(), page.text("#question")) == (2, "Where will current point?")
+    page.press(Keys.DOWN, Keys.ENTER, "nnnn")
+    assert (page.step(), page.text("#score")) == (2, "0 of 0 right")
+
+
+def test_a_pointer_of_a_call_that_has_not_begun_makes_no_question(show):
+    given = change("current", "current now points to node 1 (c)", "Where will current point?", 1)
+    page = show(recording([picture({"list": linked("c")}), picture({"": linked("c")}, current=1)],
+                          steps=[step(0), step(1, given, stack=[0, 0])]))
+    page.press("p")
+    assert page.step() == 2 and not page.find("#first-question").is_displayed()
 
 
 def test_a_question_that_was_answered_or_skipped_is_not_asked_again(show):
