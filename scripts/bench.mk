@@ -1,10 +1,11 @@
 # Measures the game against its yardsticks and prints the ratios. docs/speed.md has the method.
 # To add a measurement, write a target and add its name to BENCHES.
 
-BENCHES += bench-start bench-load bench-list bench-build bench-replay bench-hardest
+WAITS    = bench-build bench-replay bench-grade
+BENCHES += bench-start bench-load bench-list $(WAITS) bench-hardest
 BUILD_RUNS = 3
 
-.PHONY: bench bench-start bench-load bench-list bench-build bench-replay bench-hardest need-bench
+.PHONY: bench $(BENCHES) need-bench
 
 # One at a time, even under -j, because measurements that share the processors disturb each other.
 bench: ## measure speed against other programs, and print the ratios
@@ -23,11 +24,8 @@ bench-load: need-bench $(GAME)
 bench-list: need-bench $(OUT)/list-bench
 	@python3 scripts/bench/list_time.py $(OUT)/list-bench
 
-bench-build: need-bench
-	@CXX=$(call QUOTED,$(CXX)) python3 scripts/bench/build_time.py $(BUILD_RUNS)
-
-bench-replay: need-bench
-	@CXX=$(call QUOTED,$(CXX)) python3 scripts/bench/replay_time.py $(BUILD_RUNS)
+$(WAITS): bench-%: need-bench
+	@CXX=$(call QUOTED,$(CXX)) python3 scripts/bench/$*_time.py $(BUILD_RUNS)
 
 bench-hardest: need-bench examples
 	@python3 scripts/bench/hardest_time.py $(EXAMPLES)/hardest

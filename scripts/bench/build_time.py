@@ -1,19 +1,9 @@
 """Times three builds against a hello-world. Usage: build_time.py RUNS (1 or more)"""
 
-import sys
-import time
-from pathlib import Path
-
-from measure import finish, run
-from waits import fresh_copy, make, report_waits
+from measure import run
+from waits import edit, fresh_copy, make, measure_with_runs, report_waits
 
 PASSED = r".*PASSED  \] \d{3} tests"
-
-
-def edit(source: Path) -> None:
-    time.sleep(1)  # Make 3.81 compares whole seconds.
-    with source.open("a") as file:
-        file.write("// An edit.\n")
 
 
 def main(runs: int) -> None:
@@ -28,7 +18,4 @@ def main(runs: int) -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 2 or not sys.argv[1].isdecimal() or int(sys.argv[1]) < 1:
-        sys.exit(__doc__)
-    main(int(sys.argv[1]))
-    finish()
+    measure_with_runs(main)

@@ -1,9 +1,7 @@
 """Times `make replay`, once its program is built. Usage: replay_time.py RUNS (1 or more)"""
 
-import sys
-
-from measure import finish, median_seconds, report, run
-from waits import fresh_copy, make, report_waits
+from measure import median_seconds, report, run
+from waits import fresh_copy, make, measure_with_runs, report_waits
 
 FINISHED = r"Recorded [\d,]+ steps\.\s+The program finished\."
 PHRASE = "singly linked chains"  # 18 letters
@@ -43,7 +41,4 @@ def main(runs: int) -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 2 or not sys.argv[1].isdecimal() or int(sys.argv[1]) < 1:
-        sys.exit(__doc__)
-    main(int(sys.argv[1]))
-    finish()
+    measure_with_runs(main)

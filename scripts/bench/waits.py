@@ -3,12 +3,14 @@
 import os
 import shlex
 import shutil
+import sys
 import tempfile
+import time
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Iterator
+from typing import Callable, Iterator
 
-from measure import Command, median_seconds, report, run
+from measure import Command, finish, median_seconds, report, run
 
 PROJECT = Path(__file__).resolve().parents[2]
 HELLO = '#include <iostream>\nint main() { std::cout << "Hello, world!\\n"; }\n'
@@ -28,6 +30,12 @@ def make(copy: Path, *arguments: str, expect: str = "") -> Command:
     return Command(["make", *arguments], copy, expect, PLAIN)
 
 
+def edit(source: Path) -> None:
+    time.sleep(1)  # Make 3.81 compares whole seconds.
+    with source.open("a") as file:
+        file.write("// An edit.\n")
+
+
 def report_waits(copy: Path, waits: list[tuple[str, Command, float]], runs: int) -> None:
     """Each wait has a name, a command and a target, counted in compiles of a hello-world."""
     (copy.parent / "hello.cpp").write_text(HELLO)
@@ -38,3 +46,11 @@ def report_waits(copy: Path, waits: list[tuple[str, Command, float]], runs: int)
     times = median_seconds([each for _, command, _ in waits for each in (hello, command)], runs)
     for (name, _, target), yardstick, seconds in zip(waits, times[::2], times[1::2]):
         report(name, seconds / yardstick, target, f"{seconds:.2f} s; hello-world {yardstick:.2f} s")
+
+
+def measure_with_runs(main: Callable[[int], None]) -> None:
+    """The command's one argument is the number of runs."""
+    if len(sys.argv) != 2 or not sys.argv[1].isdecimal() or int(sys.argv[1]) < 1:
+        sys.exit(f"Usage: {sys.argv[0]} RUNS (1 or more)")
+    main(int(sys.argv[1]))
+    finish()

@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "WordGuess.hpp"
+#include "tests/lists.hpp"
 
 TEST(Sharp, AGuessRevealsEveryMatch) {
     SecretWord secret;
@@ -55,4 +56,13 @@ TEST(Sharp, AWordWithACapitalAndAHyphenCanBeWon) {
 
 TEST(Sharp, ALongWordGetsItsBudget) {
     EXPECT_EQ(WordGuess("pneumonoultramicroscopicsilicovolcanoconiosis").getBudget(), 15);
+}
+
+TEST(Sharp, TheEndOfAListIsKeptTrackOf) {
+    LinkedList list;
+    appendAll(list, "stots");
+    EXPECT_EQ(list.pop(), U's');
+    list.reverse();
+    EXPECT_EQ(contentsOf(list), "tots");
+    EXPECT_TRUE(list.remove('s'));
 }

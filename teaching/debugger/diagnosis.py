@@ -65,8 +65,8 @@ def sanitizers_fault(reader: Reader, snapshot: Snapshot, report: Report) -> Faul
     kind = {"heap-use-after-free": "use after free", "double-free": "double free",
             "bad-free": "bad free", "stack-buffer-overflow": "past variable",
             "stack-buffer-underflow": "past variable", "global-buffer-overflow": "past variable",
-            "out-of-memory": "memory", "allocation-size-too-big": "memory"}.get(report.kind, "other")
-    return Fault(kind, [], [("stopped", snapshot.frames[0].place)], facts)
+            "out-of-memory": "memory", "allocation-size-too-big": "memory"}.get(report.kind)
+    return Fault(kind or "other", [], [("stopped", snapshot.frames[0].place)], facts)
 
 
 def block_fault(reader: Reader, snapshot: Snapshot, report: Report, block: Block,

@@ -126,7 +126,8 @@ class Build:
 
     def lines_with(self, pattern: str, function: str = "") -> list[Line]:
         lines = (Line("", file, number, self.function_at(file, number))
-                 for file, text in self.work.items() for match in re.finditer(pattern, only_code(text))
+                 for file, text in self.work.items()
+                 for match in re.finditer(pattern, only_code(text))
                  for number in [line_of(text, match.start())])
         return [each for each in lines if function in ("", each.function)]
 

@@ -1,4 +1,4 @@
-"""Runs inside gdb: records a failing test, and writes down the lines and drawings that explain it."""
+"""Runs inside gdb: records a failing test, and writes the lines and drawings that explain it."""
 
 from __future__ import annotations
 
@@ -81,8 +81,8 @@ def dropped_node(run: Run, snapshot: Snapshot) -> list[tuple[str, Place]]:
 
 
 def write_scene(job_file: str) -> None:
-    job = Job(**{**json.loads(Path(job_file).read_text(encoding="utf-8")),
-                 "pipe": os.open(os.devnull, os.O_WRONLY)})
+    job = Job(**json.loads(Path(job_file).read_text(encoding="utf-8")))
+    job.pipe = os.open(os.devnull, os.O_WRONLY)
     gdb.execute("handle SIGPROF stop print")
     gdb.execute("handle SIGXFSZ nostop noprint pass")
     recorder = Recorder(job)

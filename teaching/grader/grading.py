@@ -78,7 +78,7 @@ class Grading:
         """A result for each test, from those of the batches."""
         again = [[test] for each in tried if not each.passed and ":" in each.test
                  for test in each.test.split(":")]
-        results = {test: replace(each, test=test) for each in tried for test in each.test.split(":")}
+        results = {test: replace(it, test=test) for it in tried for test in it.test.split(":")}
         results.update((each.test, each) for each in self.run(task, is_alone, again))
         order = tests_of(task, [self.builder.root / name for name in self.builder.tests])
         return [results[test] for test in order]
@@ -116,7 +116,7 @@ class Grading:
                 del runs[False]
         elif failed_needs and any(each.kind in ("loop", "unwritten") for each in runs[False]):
             return Mark(task, waits_on=failed_needs)  # Each test would only say the same.
-        runs = {is_alone: self.one_by_one(task, is_alone, tried) for is_alone, tried in runs.items()}
+        runs = {key: self.one_by_one(task, key, tried) for key, tried in runs.items()}
         is_alone = max(runs, key=lambda key: (sum(each.passed for each in runs[key]), key))
         results = [self.with_problem(each) for each in runs[is_alone]]
         # A stub that a test has run into has been counted by that.
@@ -143,8 +143,9 @@ def notes_on(build: Build, marks: list[Mark]) -> list[str]:
     if any(each.printed and each.passed for mark in marks for each in mark.results):
         lines = [f"{each.file}:{each.number}" for each in build.lines_with(PRINTING)
                  if each.function != "main"]
-        notes.append(f"Your code prints, and should not. See {', '.join(lines[:3]) or 'for yourself'}"
-                     ". That costs nothing here, but it would spoil the game's screen.")
+        where = f" See {', '.join(lines[:3])}." if lines else ""
+        notes.append(f"Your code prints, and should not.{where} That costs nothing here, but it "
+                     "would spoil the game's screen.")
     return notes
 
 
@@ -165,6 +166,6 @@ def grade(builder: Builder, tasks: list[Task], work: Work, folder: Path, workers
                         "keep all that it declared. If a header of your own defines functions, "
                         "make them inline.")
     except OSError as error:
-        raise NotGraded(f"Cannot use {error.filename!r}: {error.strerror}. Mend that, and try again.")
+        raise NotGraded(f"Cannot use {error.filename!r}: {error.strerror}. Mend that first.")
     award_points(list(marks.values()))
     return Grade(build, list(marks.values()), notes_on(build, list(marks.values())))

@@ -19,8 +19,8 @@ FOR_KIND = {kind: hint for kinds, hint in {
     ("mismatch",): "`new` goes with `delete`, and `malloc` with `free`.",
     ("null",): "Try the line on paper with an empty list, and at the first and the last node. "
                "Which pointer is null there?",
-    ("unset", "bad pointer"): "A pointer holds garbage until you give it a value. Is there a way to "
-                              "that line on which it never gets one?",
+    ("unset", "bad pointer"): "A pointer holds garbage until you give it a value. Is there a way "
+                              "to that line on which it never gets one?",
     ("ended",): "A local variable ends with its function. A node that is to outlive the call has "
                 "to come from `new`.",
     ("past block", "past variable"): "A list can be of any length, and an array cannot.",

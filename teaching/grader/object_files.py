@@ -25,8 +25,8 @@ def tool(*command: str) -> str:
 
 
 def symbols_in(objects: list[str]) -> list[Symbol]:
-    mangled, plain = (re.findall(r"^[\da-f ]{16} (\w) (.+)", tool("nm", "-p", *how, *objects), re.M)
-                      for how in ([], ["-C"])) if objects else ([], [])
+    mangled, plain = (re.findall(r"^[\da-f ]{16} (\w) (.+)", tool("nm", how, *objects), re.M)
+                      for how in ("-p", "-pC")) if objects else ([], [])
     return [Symbol(symbol, kind, bare_name(name) if symbol.startswith("_Z") else name)
             for (kind, symbol), (_, name) in zip(mangled, plain)]
 

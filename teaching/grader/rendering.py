@@ -29,10 +29,11 @@ def quoted(cause: Cause, lines: list[Line]) -> list[str]:
 def in_full(cause: Cause) -> list[str]:
     result, lines = cause.result, []
     for warning in cause.warnings[:2]:
-        lines += [*wrapped(f"The compiler warns: {warning.text}."), *quoted(cause, warning.lines), ""]
+        lines += wrapped(f"The compiler warns: {warning.text}.")
+        lines += [*quoted(cause, warning.lines), ""]
     if result.failure and result.kind == "check":
         expected, happened = expected_and_actual(result.failure)
-        lines += [*wrapped(f"What was expected: {expected}"), *wrapped(f"What happened: {happened}")]
+        lines += wrapped(f"What was expected: {expected}") + wrapped(f"What happened: {happened}")
     lines += [*wrapped(result.text), *quoted(cause, result.lines)]
     if result.test and not result.lines:
         lines.append("No single line of yours can be named.")
@@ -104,7 +105,9 @@ def table(grade: Grade) -> list[str]:
 def feedback(grade: Grade, notes: list[str]) -> str:
     """The marks, and each task's first failure."""
     lines = [*table(grade), f"Score: {grade.score}/100", *notes, *grade.notes]
-    firsts = {id(mark): (mark, result) for mark, result in reversed(grade.failures)}
-    for mark, result in sorted(firsts.values(), key=lambda each: each[0].task.number if each[0] else 0):
-        lines += ["", heading(mark), *explanation(grade, mark, result)]
+    told: list[Mark | None] = []
+    for mark, result in grade.failures:
+        if mark not in told:
+            told.append(mark)
+            lines += ["", heading(mark), *explanation(grade, mark, result)]
     return printable("\n".join(lines)) + "\n"

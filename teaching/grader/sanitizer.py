@@ -10,7 +10,7 @@ from teaching.grader.builder import MEGABYTES
 from teaching.grader.results import Line, Result
 
 # The first pattern that the report has decides. The roles are those of its stacks, in order.
-KINDS = [
+KINDS: list[tuple[str, str, list[str], str]] = [
     ("heap-use-after-free", "use after free", ["used", "freed", "made"],
      "A use after free: the code used a node that had already been deleted."),
     ("double.free", "double free", ["freed again", "freed", "made"],

@@ -15,7 +15,7 @@ from teaching.grader.hints import print_next_hint
 from teaching.grader.processes import quietly
 from teaching.grader.rendering import explanation, heading, in_brief, table, wrapped
 from teaching.grader.results import NotGraded
-from teaching.grader.tasks import MODEL_HEADERS, TASKS_FILE, Task, read_tasks
+from teaching.grader.tasks import MODEL_HEADERS, STUDENT_FILES, TASKS_FILE, Task, read_tasks
 from teaching.grader.work import Work, take_work
 
 ROOT = Path(".")
@@ -49,16 +49,17 @@ def run_grade(tasks: list[Task], work: Work) -> list[str]:
     builder = Builder(ROOT, FOLDER)
     result = grade(builder, tasks, work, FOLDER / "work", os.cpu_count() or 1)
     lines, notes = [*table(result), ""], warnings(builder) + result.notes
-    if own := [name for name in work if not name.startswith(("Node.", "SecretWord.", "WordGuess."))]:
+    if own := [name for name in work if name not in STUDENT_FILES + MODEL_HEADERS]:
         notes.append(f"Hand in {' and '.join(own)} too.")
     last = {"sources": checksum_of(work), "task": 0, "kind": "", "about": ""}
     for mark, failure in result.failures[:1]:
         cause = cause_of(result.build, mark, failure)
-        lines += [heading(mark), *explanation(result, mark, failure, cause), "Stuck? Run: make hint"]
-        functions = [each.function.replace("~", "Destructor") for each in cause.result.lines]
+        lines += [heading(mark), *explanation(result, mark, failure, cause),
+                  "Stuck? Run: make hint"]
+        functions = [each.function for each in cause.result.lines] + list(cause.drawings)
         last.update(task=mark and mark.task.number, kind=cause.result.kind,
                     about=in_brief(failure) if failure.kind == "compile"
-                    else " ".join([failure.test, *functions]))
+                    else " ".join([failure.test, *functions]).replace("~", "Destructor"))
         notes += [AT_LEAST] * (tasks[0].marking.partial_credit and Path(CHECKSUMS).exists())
     LAST_GRADE.write_text(json.dumps(last))
     lines += [] if result.failures else ["Every task is done. Play your own game: make play"]

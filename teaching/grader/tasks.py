@@ -96,7 +96,8 @@ def as_task(name: str, section: configparser.SectionProxy, earlier: list[int],
     return Task(int(name), section["title"], int(section["points"]), list(map(int, needs)),
                 words(section["functions"]), words(section.get("helpers", "")),
                 words(section["tests"]), words(section.get("slow_tests", "")),
-                share_in(section, "structure"), section.get("example", ""), section.get("about", ""),
+                share_in(section, "structure"), section.get("example", ""),
+                section.get("about", ""),
                 [line[2:] for line in section.get("diagram", "").split("\n") if line],
                 bullets(section.get("hints", "")), marking)
 

@@ -15,8 +15,8 @@ from teaching.grader.cpp import definitions, only_code, without_comments
 from teaching.grader.tasks import STUDENT_FILES, bullets, check_keys, read_ini
 
 BUGS_FILE = "teaching/bugs.ini"
-NEEDED_KEYS = "title function find replace symptom word hints explanation".split()
-KEYS = NEEDED_KEYS + "hide_comment options guesses test output ending".split()
+NEEDED_KEYS = "title function find replace symptom hints explanation".split()
+KEYS = NEEDED_KEYS + "hide_comment word options guesses test output ending".split()
 ENDINGS = ("crash", "hang", "leak")
 
 
@@ -29,7 +29,7 @@ class Bug:
     replace: str
     hide_comment: bool  # the one above the function
     symptom: str
-    word: str
+    word: str  # empty if no round shows the bug, but only its test
     options: list[str]
     guesses: list[str]
     test: str  # to debug, in place of the round
@@ -48,10 +48,10 @@ def as_bug(name: str, section: configparser.SectionProxy) -> Bug:
     def line(key: str) -> str:
         return " ".join(section.get(key, "").split())
 
-    check_keys(section, KEYS, NEEDED_KEYS)
+    check_keys(section, KEYS, NEEDED_KEYS + ["word"] * (not line("test")))
     if not re.fullmatch(r"[1-9][0-9]{0,3}", name):
         raise ValueError("its name needs to be a whole number from 1")
-    if line("ending") not in (ENDINGS + ("",) if line("output") else ENDINGS):
+    if line("ending") not in (ENDINGS + ("",) if line("output") or not line("word") else ENDINGS):
         raise ValueError(f"give it an `output`, or an `ending` from {', '.join(ENDINGS)}")
     if line("hide_comment") not in ("yes", "no", ""):
         raise ValueError("`hide_comment` needs to be yes or no")

@@ -14,22 +14,25 @@ from teaching.hunts.copies import GAME, Files, chosen_folder, files_matching, wr
 PAGE = """\
 # Bug hunt {number}
 
-A player reports:
+A {user} reports:
 
 {symptom}
 
 To see it, run this{guesses}:
 
-    make
-    {play}
+{commands}
 
 The bug is one small edit in Node.cpp, SecretWord.cpp or WordGuess.cpp. Find it with:
 
     {debug}
 
+{advice}Ctrl-C stops a program that hangs. You are done when the symptom is gone and `make test`
+passes.
+"""
+IN_A_ROUND = """\
 There, `continue` goes on to the next guess. To watch from the start, type
-`break WordGuess::WordGuess` and then `run`. Ctrl-C stops a program that hangs. You are done when
-the symptom is gone and `make test` passes.
+`break WordGuess::WordGuess` and then `run`.
+
 """
 
 
@@ -45,9 +48,13 @@ def debug_command(bug: Bug) -> str:
 
 def page(bug: Bug) -> str:
     guesses = ", then ".join(f"`{guess}`" for guess in bug.guesses)
-    return PAGE.format(number=bug.number, symptom=textwrap.indent(wrapped(bug.symptom), "> "),
+    commands = (["make", shlex.join(["./wordguess", *bug.arguments])] if bug.word
+                else [shlex.join(["make", "test", f"TEST={bug.test}"])])
+    return PAGE.format(number=bug.number, user="player" if bug.word else "programmer",
+                       symptom=textwrap.indent(wrapped(bug.symptom), "> "),
                        guesses=f" and guess {guesses}" if guesses else "",
-                       play=shlex.join(["./wordguess", *bug.arguments]), debug=debug_command(bug))
+                       commands=textwrap.indent("\n".join(commands), "    "),
+                       debug=debug_command(bug), advice="" if bug.test else IN_A_ROUND)
 
 
 def hunt_files(bug: Bug) -> Files:

@@ -139,7 +139,7 @@ def main(objects: str) -> None:
         with tempfile.TemporaryDirectory() as scratch:
             survived = survivors(builder, bugs, read_model(root), Path(scratch))
     except CompileError as error:
-        sys.exit(f"The tests do not build with the real model. Mend this first:\n{str(error)[:600]}")
+        sys.exit(f"The tests do not build with the real model. Mend this:\n{str(error)[:600]}")
     if survived:
         print("\nNo test noticed these. Write one for each symptom:")
         print("\n".join(map(symptom_line, survived)))

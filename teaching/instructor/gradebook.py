@@ -82,7 +82,7 @@ def grade_all(submissions: list[Path], tasks: list[Task], handout: Path) -> list
         jobs = [pool.submit(row_for, each, builder, tasks) for each in submissions]
         for done, job in enumerate(as_completed(jobs), 1):
             name, score, *_ = job.result()
-            print(f"[{done}/{len(jobs)}] {name}: {score if score != '' else 'not graded'}", flush=True)
+            print(f"[{done}/{len(jobs)}] {name}: {str(score) or 'not graded'}", flush=True)
     finally:
         pool.shutdown(cancel_futures=True)
     return [job.result() for job in jobs]

@@ -13,10 +13,13 @@ from teaching.grader.tasks import STUDENT_FILES, TASKS_FILE, Task
 
 INTRODUCTION = Path(__file__).with_name("introduction.md")
 ALL_OR_NOTHING = """\
-A task earns its points when all its tests pass. It waits until the tasks that it needs have passed."""
+A task earns its points when all its tests pass. It waits until the tasks that it needs have
+  passed."""
 PARTIAL_CREDIT = """\
-Each test earns its share of its task. A function that is empty or does not compile earns nothing.
-  Your instructor also marks each task with right versions of the others, so a slip costs only once."""
+Each test earns its share of its task. A function that is empty or does not compile earns nothing,
+  and the others are still marked.
+- In `make grade`, a task fails if one that it needs is broken. Your instructor's grader also tries
+  each task with right versions of the others, so there a slip costs only once."""
 
 
 def declarations(function: str) -> tuple[str, list[str]]:
@@ -57,7 +60,7 @@ def section(task: Task) -> str:
     needs = f" It needs task {' and task '.join(map(str, task.needs))}." if task.needs else ""
     if task.structure:
         needs += (f" If a standard container, such as a vector, stands in for the list, it loses "
-                  f"{task.structure * 100}% of them.")
+                  f"{task.structure * 100}% of its points.")
     parts = [f"## Task {task.number}: {task.title}\n", f"{task.points} points.{needs}\n",
              task.about + "\n"]
     if task.diagram:

@@ -69,7 +69,7 @@ class Trial:
 @pytest.fixture(scope="module")
 def builder(tmp_path_factory):
     shared = Builder(ROOT, tmp_path_factory.mktemp("tests"), [*MODEL_TESTS, WEAK, SHARP])
-    shared.compile_tests_once()
+    shared.compile_once()
     return shared
 
 
@@ -80,18 +80,19 @@ def trials(builder, tmp_path_factory):
 
     def attempt(bug):
         model = plant(bug, REAL) if bug else REAL
-        folder = mutants.workbench(scratch, model)
+        work, folder = mutants.workbench(builder, scratch, model)
         output, ending = "", ""
-        if bug:
+        if bug and bug.word:
             output, ending = play(ordinary_game(model, folder, bug.ending == "leak"), bug)
         # A bug must cost the points of the very task that it is in. The helper of the edit distance
         # is in no task's list, so it is tried on all of them.
         tasks = [dataclasses.replace(task, needs=[]) for task in TASKS
                  if bug and bug.function in task.functions + task.helpers] or TASKS
-        result = grade(builder, tasks, folder, folder, 1)
-        assert not result.compile_error, result.compile_error
-        weak = not run_test(builder, result.program, "Weak.*", SLOW_SECONDS).passed
-        both = weak or not run_test(builder, result.program, "Sharp.*", 1).passed
+        result = grade(builder, tasks, work, folder, 1)
+        assert not result.build.problems
+        program = result.build.program().path
+        weak = not run_test(builder, program, "Weak.*", SLOW_SECONDS).passed
+        both = weak or not run_test(builder, program, "Sharp.*", 1).passed
         return Trial(output, ending, [each.test for mark in result.marks for each in mark.failures],
                      100 - sum(task.points for task in tasks) + result.score, weak, both)
 
@@ -103,7 +104,7 @@ def test_the_real_model_passes_everything(trials):
     assert (trials[0].score, trials[0].both_catch) == (100, False)
 
 
-@each_bug
+@pytest.mark.parametrize("bug", [bug for bug in BUGS if bug.word], ids=lambda bug: bug.title)
 def test_a_bug_shows_its_symptom_and_the_real_game_does_not(bug, trials, tmp_path):
     assert trials[bug.number].ending == bug.ending
     assert re.search(bug.output, trials[bug.number].output, re.M), trials[bug.number].output

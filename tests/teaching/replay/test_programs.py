@@ -5,18 +5,12 @@ import shutil
 import pytest
 
 from tests.commands import flat, make
-from tests.teaching.replay.browser import chromium
 from tests.teaching.replay.drawing_faults import drawing_faults
 from tests.teaching.replay.recordings import (PAGE, PROGRAMS, alarms_in, boxes_in, pictures_in,
                                               places_in, replay)
 
 NODE = "#include <cstdlib>\n#include <iostream>\nstruct Node { int data; Node* next; };\n"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as opened:
-        yield opened
+pytest_plugins = ["tests.teaching.replay.page_fixtures"]
 
 
 def written(folder, code):
@@ -54,7 +48,8 @@ def test_a_right_program_raises_no_alarm_and_is_drawn_clearly(
     ("bstmenu.cpp", [f"INPUT={PROGRAMS}/bstmenu.in"], "node 2 (30)", "made 10, lost 27"),
     ("folders.cpp", [], "shared_ptrs lead round in a cycle", "made 40, lost 61"),
     ("bankline.cpp", [], "was written to after it had been freed", "made 29, freed 42, used 31"),
-    ("routes.cpp", [], "the local arrive, which was read after plan had returned", "made 48, used 63")])
+    ("routes.cpp", [], "the local arrive, which was read after plan had returned",
+     "made 48, used 63")])
 def test_a_wrong_program_gets_its_kind_and_lines(name, settings, verdict, places, browser):
     recording = replay(f"FILE={PROGRAMS / name}", *settings)
     assert verdict in flat(recording["said"]) and places_in(recording) == places

@@ -75,7 +75,8 @@ REVERSE = ["TESTS=tests/LinkedList_test.cpp", "TEST=ListOrder.ReverseRelinksTheS
 
 @pytest.mark.parametrize("settings, functions", [
     ([*REVERSE, "FUNCTION=reverse"], {"LinkedList::reverse"}),
-    (["WORD=cat", "FUNCTION=LinkedList::sort()"], {"LinkedList::sort", "LinkedList::insertInOrder"}),
+    (["WORD=cat", "FUNCTION=LinkedList::sort()"],
+     {"LinkedList::sort", "LinkedList::insertInOrder"}),
     ([f"FILE={PROGRAMS}/tree.cpp", "FUNCTION=destroy"], {"destroy"})])
 def test_function_records_only_its_calls(settings, functions):
     assert set(functions_in(replay(*settings))) == functions

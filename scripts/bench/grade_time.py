@@ -1,0 +1,31 @@
+"""Times `make grade` in a handout. Usage: grade_time.py RUNS (1 or more)"""
+
+import shutil
+from functools import partial
+
+from measure import run
+from waits import edit, fresh_copy, make, measure_with_runs, report_waits
+
+SOURCES = ("Node.cpp", "SecretWord.cpp", "WordGuess.cpp")
+
+
+def main(runs: int) -> None:
+    with fresh_copy() as copy:
+        waits = []
+        for name, slip, expected in [("right", "", "Score: 100/"),
+                                     ("wrong", "tail = previous;", "At the check")]:
+            handout = copy.with_name(name)
+            run(make(copy, "assignment", f"DIR={handout}"))
+            for source in SOURCES:
+                shutil.copy(copy / source, handout)
+            edited = handout / "SecretWord.cpp"
+            edited.write_text(edited.read_text().replace(slip, ""))
+            grade = make(handout, "grade", expect=expected)
+            run(grade)
+            grade.prepare = partial(edit, edited)
+            waits.append((f"make grade after an edit, {name} work", grade, 15.0))
+        report_waits(copy, waits, runs)
+
+
+if __name__ == "__main__":
+    measure_with_runs(main)

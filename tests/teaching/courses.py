@@ -1,0 +1,46 @@
+"""Handouts and students' work, for the tests of the grader and of the instructor's tools."""
+
+import csv
+import re
+import shutil
+from pathlib import Path
+
+from teaching.grader.tasks import STUDENT_FILES
+from tests.commands import PROJECT, SAMPLES, make, run
+
+REAL = {name: (PROJECT / name).read_text() for name in STUDENT_FILES}
+
+
+def put(sources, folder):
+    for name, source in sources.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(source)
+    return folder
+
+
+def edited(old, new, sources=REAL):
+    assert sum(source.count(old) for source in sources.values()) == 1
+    return {name: source.replace(old, new) for name, source in sources.items()}
+
+
+def student(case, folder):
+    """The beginner's solution, changed as that sample says."""
+    folder.mkdir(parents=True)
+    for path in [*(SAMPLES / "1.0").glob("*.cpp"), PROJECT / "SecretWord.hpp"]:
+        shutil.copy(path, folder)
+    run("patch", "-p1", "--no-backup-if-mismatch", "-i", SAMPLES / f"students/{case}.diff",
+        folder=folder)
+    return folder
+
+
+def grade(handout, sources, *settings, **options):
+    return make("grade", *settings, folder=put(sources, handout), **options)
+
+
+def score_in(output):
+    return int(re.search(r"\nScore: (\d+)/100\n$", output)[1])
+
+
+def gradebook(project=Path(".")):
+    with (project / "build/gradebook.csv").open(encoding="utf-8-sig") as file:
+        return {row["submission"]: row for row in csv.DictReader(file)}

@@ -1,0 +1,115 @@
+"""`make grade` and `make hint`, in a handout."""
+
+import os
+import re
+import shutil
+from pathlib import Path
+
+import pexpect
+import pytest
+
+from teaching.grader.tasks import STUDENT_FILES, read_tasks
+from teaching.instructor.stubs import strip_solutions
+from tests.commands import PROJECT, flat, make
+from tests.teaching.courses import REAL, edited, grade, put, score_in
+
+TASKS = read_tasks(PROJECT)
+POP = "Letter LinkedList::pop() {\n"
+LATE_READ = edited("delete head;\n        head = next;", "delete head;\nhead = head->getNext();")
+
+
+def test_the_untouched_handout_compiles_scores_0_and_gives_hints_in_order(untouched, handout):
+    output = grade(handout, {name: (untouched / name).read_text() for name in STUDENT_FILES})
+    assert score_in(output) == 0
+    assert "Node::getDisplay is not written yet" in output and "waiting on task 1" in output
+    hints = [make("hint", folder=handout) for _ in range(3)]
+    assert "Hint 1 of 2: Read" in hints[0] and "Hint 2" not in hints[0]
+    assert "Hint 2 of 2" in hints[1] and "no more hints" in hints[2]
+    output = make("play", "OPTIMISE=-O0", folder=handout, status=2)
+    assert "is not written yet. See task" in output and "warning" not in output
+
+
+@pytest.mark.parametrize("done", [{1, 2}, {1, 2, 4, 5, 7}])
+def test_work_in_progress_earns_exactly_the_points_of_its_tasks(handout, done):
+    output = grade(handout, strip_solutions(REAL, [it for it in TASKS if it.number not in done]))
+    assert {int(each) for each in re.findall(r"Task (\d).* passed", output)} == done
+    assert score_in(output) == sum(task.points for task in TASKS if task.number in done)
+
+
+def test_the_real_model_scores_100_and_plays(handout):
+    assert score_in(grade(handout, REAL)) == 100
+    assert "You won!" in make("play", "OPTIMISE=-O0", "ARGS=--word tea", folder=handout,
+                              typed="t\ne\na\n")
+
+
+def test_an_independent_solution_scores_100(handout):
+    folder = Path(__file__).with_name("second_solution")
+    other = {name: (folder / f"{name}.txt").read_text() for name in REAL}
+    assert score_in(grade(handout, other)) == 100
+
+
+@pytest.mark.parametrize("old, new, said", [
+    ("tail = previous;", "tail = head;", ['should be "ca"', "but tail is not the last node",
+                                          "|  c   |->|  a   |->null", "> EXPECT_EQ"]),
+    (POP, POP + "while (size == 3) {}\n", ["An endless", "in LinkedList::pop"]),
+    (POP, POP + "if (size == 3) std::exit(0);\n", ["An early exit"]),
+    (POP, POP + "if (size == 3) tail->getNext()->setData('x');\n", ["A null pointer was followed"]),
+    (POP, POP + 'while (size == 3) printf("%9999s\\033[2J", "");\n', ["An endless"]),
+])
+def test_a_fault_costs_part_of_its_own_task_and_has_its_cause_named(handout, old, new, said):
+    output = grade(handout, edited(old, new))
+    assert 85 < score_in(output) < 100 and "make debug TEST=ListRemove." in output
+    assert "\033" not in output
+    for text in said:
+        assert flat(text) in flat(output)
+
+
+def test_a_handout_says_what_may_follow_and_the_hint_follows_the_cause(handout):
+    output = flat(grade(handout, LATE_READ))
+    assert "perhaps because of task 2" in output and "your final mark is at least this" in output
+    assert "A deleted node can tell you nothing" in make("hint", folder=handout)
+    assert "no longer tell you what came after it" in flat(make("hint", folder=handout))
+
+
+def test_the_hint_fits_the_test_that_fails(handout):
+    grade(handout, edited("tail->setDisplay(current->getDisplay());", ""))
+    assert "more than its letter" in make("hint", folder=handout)
+
+
+def test_without_a_debugger_only_the_drawing_is_missing(handout, tmp_path):
+    for program in Path("/usr/bin").iterdir():
+        if program.name != "gdb":
+            (tmp_path / program.name).symlink_to(program)
+    work = edited("delete current;", "delete current; current->getNext();")
+    without, usual = grade(handout, work, PATH=str(tmp_path)), grade(handout, work)
+    assert score_in(without) == score_in(usual) and "FREED" in usual and "FREED" not in without
+    assert re.search(r"used at SecretWord.cpp:\d+", usual)[0] in without
+
+
+def test_a_compile_error_costs_its_function_and_only_the_first_is_shown(handout):
+    output = grade(handout, edited("Letter letter = current->getData();", "Letter letter = x + y;"))
+    assert 85 < score_in(output) < 100
+    assert "pop does not compile: 'x' was not declared" in output and "'y'" not in output
+
+
+def test_an_edit_to_a_header_of_the_students_own_is_graded_anew(handout):
+    work = edited("return -1;", "return ABSENT;")
+    work = edited("<ostream>", '<ostream>\n#include "helpers.h"', work)
+    output = grade(handout, {**work, "helpers.h": "const int ABSENT = -1;\n"})
+    assert score_in(output) == 100 and "Hand in helpers.h too" in output
+    assert score_in(grade(handout, {"helpers.h": "const int ABSENT = -2;\n"})) < 100
+
+
+def test_the_graders_own_trouble_is_no_mark(handout):
+    (put(REAL, handout) / "Node.cpp").write_text(REAL["Node.cpp"], encoding="utf-16")
+    output = make("grade", folder=handout, status=2)
+    assert "Not graded. Node.cpp is saved as UTF-16" in output and "Score" not in output
+
+
+def test_ctrl_c_is_quiet(handout):
+    put(edited(POP, POP + "while (true) {}\n"), handout)
+    child = pexpect.spawn(shutil.which("python3"), ["-Bm", "teaching.grader.student", "grade"],
+                          cwd=handout, encoding="utf-8", env=os.environ, timeout=120)
+    child.expect(r"\.\.\.")
+    child.sendintr()
+    assert flat(child.read()) in ("Stopped.", "^C Stopped.")

@@ -1,0 +1,66 @@
+"""Work as students hand it in: each kind gets a fair mark, and is told the cause at its line."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.commands import SAMPLES, flat, make
+from tests.teaching.courses import gradebook, student
+
+# The fair range, and then what the feedback says, in its order.
+CASES = {
+    "stack-sentinel": (100, 100),
+    "pointer-to-pointer": (100, 100),
+    "helper-in-header": (100, 100),
+    "own-main": (100, 100, "Your main at Node.cpp:26 was set aside"),
+    "print-left-in": (100, 100, "Your code prints, and should not. See SecretWord.cpp:56"),
+    "recursive-destructor": (95, 99, "the stack overflowed", "SecretWord.cpp:185, in deleteFrom",
+                             "A million nodes"),
+    "textbook-assignment": (95, 99, 'should be "ox"', "in LinkedList::operator=",
+                            "runs out of memory keeps the old letters"),
+    "plain-deep-copy": (95, 99, "A leak", "nodes 7 (y), 8 (e), 9 (l)", "SecretWord.cpp:195"),
+    "missing-return-this": (85, 99, "The compiler warns", "SecretWord.cpp:208",
+                            "AssignmentsCanBeChained"),
+    "search-falls-off-the-end": (85, 99, "search can end without a return", "SecretWord.cpp:67"),
+    "empty-bodies": (85, 95, "The display flag 0/5", "getDisplay is empty", "Node.cpp:22"),
+    "assigning-empty-does-nothing": (85, 99, 'should be ""', 'It was "ox"'),
+    "removing-tail-returns-false": (85, 99, "should be true", "returned at SecretWord.cpp:100"),
+    "reverse-in-small-array": (90, 99, "outside an array", "SecretWord.cpp:139", "a long list"),
+    "rebuild-from-vector": (85, 93, "no standard container", "SecretWord.cpp:88",
+                            "other nodes must stay"),
+    "sort-swaps-letters": (90, 98, "letters moved between nodes", "a->setData(b->getData());"),
+    "semicolon-in-task-8": (90, 98, "relinking 10/10 passed", "expected ';'", "WordGuess.cpp:145"),
+    "missing-brace": (80, 98, "add does not compile: it is never closed", "SecretWord.cpp:39"),
+    "missing-return": (80, 99, "The compiler warns", "SecretWord.cpp:80", "should be -1"),
+    "assignment-as-test": (80, 98, "The compiler warns", "if (head = nullptr)", "A null pointer"),
+    "print-beside-a-bug": (80, 99, "should be 2", "printed in this test: HERE i=0"),
+    "new-as-cursor": (80, 99, "A leak", "made at SecretWord.cpp:60", "leaked:"),
+    "free-for-delete": (80, 98, "made with new, so it needs delete", "std::free(doomed);"),
+    "delete-then-next": (80, 98, "freed at SecretWord.cpp:186", "used at SecretWord.cpp:187"),
+    "stack-node": (80, 98, "list.head leads to the local n", "append had returned",
+                   "SecretWord.cpp:49"),
+    "pointer-never-set": (85, 98, "never set was followed: prev", "SecretWord.cpp:93"),
+    "walking-with-head": (85, 98, "node 1 (b) was dropped", "head = head->getNext();"),
+}
+
+
+@pytest.fixture(scope="module")
+def graded(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("class")
+    for sample in (SAMPLES / "students").glob("*.diff"):
+        student(sample.stem, folder / sample.stem)
+    make("gradebook", f"SUBMISSIONS={folder}")
+    assert gradebook().keys() == CASES.keys()
+    return {name: (int(row["score"]), Path(f"build/feedback/{name}.txt").read_text())
+            for name, row in gradebook().items()}
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_the_mark_is_fair_and_the_cause_is_told(graded, case):
+    (least, most, *said), (score, feedback) = CASES[case], graded[case]
+    assert least <= score <= most
+    assert ("first failure" in feedback) == (score < 100) and "solution/" not in feedback
+    rest = flat(feedback)
+    for each in said:
+        assert each in rest, feedback
+        rest = rest.partition(each)[2]
