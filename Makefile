@@ -15,6 +15,9 @@ include scripts/machine.mk
 LESSON_SOURCES   = main.cpp WordGuess.cpp SecretWord.cpp Node.cpp
 SUPPLIED_FOLDERS = wordlist support ui
 
+# Only in a handout: its further sources, and the sanitizers for `make test`.
+include $(wildcard teaching/handout.mk)
+
 LESSON_OBJECTS   = $(LESSON_SOURCES:%.cpp=$(OUT)/%.o)
 SUPPLIED_OBJECTS = $(SUPPLIED_FOLDERS:%=$(OUT)/%.o)
 MODEL_OBJECTS    = $(filter-out %/main.o,$(LESSON_OBJECTS))
@@ -22,7 +25,7 @@ SHARED_OBJECTS   = $(SUPPLIED_OBJECTS) $(MODEL_OBJECTS)
 
 # The lesson is not optimised, so that a debugger can step through it line by line. Your own
 # CXXFLAGS come last, so they win.
-WARNINGS = -Wall -Wextra -Wpedantic
+WARNINGS = -Wall -Wextra -Wpedantic $(HANDOUT_WARNINGS)
 OPTIMISE = -O2
 MODE     = $(DEBUG)
 COMPILE  = $(CXX) -std=c++17 $(WARNINGS) $(MODE) -I. -I$(OUT) $(CPPFLAGS) $(CXXFLAGS)
@@ -68,12 +71,17 @@ help: ## list the targets
 TEST_SOURCES = $(sort $(or $(CHOSEN_TESTS),$(call SOURCES_IN,tests)) tests/allocations.cpp)
 TEST_FOLDERS = $(if $(TESTS),,$(wildcard tests/support tests/wordlist tests/ui tests/examples))
 TEST_OBJECTS = $(if $(TEST_FOLDERS),$(OUT)/supplied-tests.o) $(TEST_SOURCES:%.cpp=$(OUT)/%.o)
+TEST_BUILD  ?= $(OUT)
 TESTED       = $(SHARED_OBJECTS)
+
+# For a build of the tests that has only the model, unless one of them includes more.
+ONLY_MODEL = TEST_FOLDERS= OPTIMISE=-O0 $(if $(shell grep -lE '"(ui|wordlist)/' \
+    $(TEST_SOURCES) $(wildcard tests/*.hpp)),,TESTED='$$(MODEL_OBJECTS) $$(OUT)/support.o')
 
 setup: ## install what is missing of GoogleTest, gcovr, a debugger and Python
 	@$(SETUP) --install gtest gcovr $(DEBUGGER) python3
 
-test: $(OUT)/run-tests $(GAME) ## run the tests, or only TEST='Node.*' or the files TESTS=
+test: $(TEST_BUILD)/run-tests $(if $(wildcard tests/ui),$(GAME)) ## run the tests, or only TEST='Node.*' or the files TESTS=
 	@WORDGUESS=./$(GAME) sh scripts/run_tests.sh $<
 
 $(OUT)/run-tests: $(TEST_OBJECTS) $(TESTED) $(GTEST_OBJECT) $(OUT)/test-list
@@ -92,18 +100,16 @@ $(OUT)/test-list: $(OUT)/flags FORCE
 
 # ---- Coverage ----
 
-# A second build, in which the program counts how often each line runs. It has the lesson's tests
-# and the model, and more only if a test includes more.
-COVERED      = build/coverage-objects
-REPORT       = build/coverage
-BEYOND_MODEL = $(shell grep -lE '"(ui|wordlist)/' $(TEST_SOURCES) $(wildcard tests/*.hpp))
+# A second build, in which the program counts how often each line runs.
+COVERED = build/coverage-objects
+REPORT  = build/coverage
+BAR    ?= $(if $(TESTS),none,model)
 
 coverage: need-gtest ## measure the tests' coverage; writes build/coverage/index.html
 	@$(SETUP) --need gcovr python3
-	@$(MAKE) $(COVERED)/run-tests OUT=$(COVERED) TEST_FOLDERS= OPTIMISE=-O0 \
-	    $(if $(BEYOND_MODEL),,TESTED='$$(MODEL_OBJECTS) $$(OUT)/support.o') \
+	@$(MAKE) $(COVERED)/run-tests OUT=$(COVERED) $(ONLY_MODEL) \
 	    CXXFLAGS=$(call QUOTED,$(CXXFLAGS) --coverage)
-	@$(MEASURE) $(COVERED) $(REPORT) $(if $(TESTS),none,model)
+	@$(MEASURE) $(COVERED) $(REPORT) $(BAR)
 
 # ---- The debugger ----
 
@@ -129,7 +135,7 @@ replay: $(RECORDED) ## record a round as a web page; WORD= GUESSES=, TEST= or FI
 
 # ---- The other targets. A handout has only some of these files. ----
 
-include $(wildcard teaching/grade.mk teaching/stubs.mk teaching/hunt.mk teaching/instructor.mk \
+include $(wildcard teaching/grade.mk teaching/hunt.mk teaching/instructor.mk \
                    examples/examples.mk scripts/install.mk scripts/bench.mk scripts/check.mk)
 
 # What -MMD has noted.

@@ -44,7 +44,7 @@ $(addprefix tidy/,$(CPP_FOLDERS:/=)): tidy/%: $(CHECKED)/joined/%.cpp $(OUT)/bui
 SANITIZED = $(CHECKED)/sanitized
 SANITIZE  = OUT=$(SANITIZED) GAME=$(SANITIZED)/wordguess CXX=clang++ OPTIMISE='-O1 -g' RUNTIME= \
             CXXFLAGS='-Werror -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all'
-SEED      = 1
+SEED     ?= 1
 
 # Without these options, a stale pointer on the stack can hide a leak.
 check-sanitized: | need-check

@@ -28,7 +28,7 @@ STEP      = sh scripts/step.sh $(if $(filter 1,$(V)),command,$(if $(IS_SILENT),n
 
 SETUP   = CXX=$(call QUOTED,$(CXX) $(SEARCHED) $(CPPFLAGS)) GTEST_DIR=$(call QUOTED,$(GTEST_HOME)) \
           sh scripts/setup.sh
-MEASURE = CXX=$(call QUOTED,$(CXX)) python3 -B scripts/measure_coverage.py
+MEASURE = CXX=$(call QUOTED,$(CXX)) python3 -B -m scripts.measure_coverage
 
 # ---- Every processor, unless a -j is given ----
 

@@ -1,88 +1,41 @@
 """Runs the tests of a --coverage build, has gcovr report on them, and holds that to a bar.
 
-Usage: measure_coverage.py OBJECTS REPORT none|model|all
+Usage: python3 -m scripts.measure_coverage OBJECTS REPORT none|model|all
 """
 
 import os
-import re
 import shlex
 import shutil
 import subprocess
 import sys
-from dataclasses import dataclass
 from pathlib import Path
-from xml.etree import ElementTree
+
+from teaching.grader.gcovr_report import Line, gcovr_command, is_clang, read_lines
 
 COMPILER = shlex.split(os.environ.get("CXX", "c++"))
 MODEL = ("Node", "SecretWord", "WordGuess")
 OVERALL_PERCENT = 95
 
-# The compiler tests for null before each delete, though the list never deletes null. And after
-# each new it can free the memory in case the constructor threw, though Node's cannot.
-COMPILERS_BRANCHES = r"\s*(delete \w+|Node\* \w+ = new Node\(\w+, \w+\));"
-
-
-@dataclass
-class Line:
-    file: str
-    number: int
-    ran: bool
-    branches_taken: int
-    branches: int
-
-
-def output_of(*command: str) -> str:
-    return subprocess.run(command, capture_output=True, text=True).stdout
-
-
-def is_clang() -> bool:
-    return "clang" in output_of(*COMPILER, "--version")
-
-
-def gcov_command() -> str:
-    """The gcov that belongs to the compiler, since another cannot read its counts."""
-    if not is_clang():
-        beside = re.sub(r"[gc]\+\+(?=[-0-9.]*$)", "gcov", COMPILER[-1])
-        return beside if "gcov" in beside and shutil.which(beside) else "gcov"
-    if shutil.which("xcrun"):
-        return "xcrun llvm-cov gcov"
-    if found := shutil.which(output_of(*COMPILER, "-print-prog-name=llvm-cov").strip()):
-        return f"{shlex.quote(found)} gcov"
-    sys.exit("Coverage with clang needs llvm-cov. Install the package llvm, or give CXX=g++.")
-
 
 def write_report(objects: str, report: Path) -> None:
-    known = output_of("gcovr", "--help")
-    newer: dict[str, list[str]]
-    newer = {"--exclude-branches-by-pattern": [COMPILERS_BRANCHES],  # since gcovr 5.2
-             "--exclude-noncode-lines": []}  # since 6.0, before which it always did
     shutil.rmtree(report, ignore_errors=True)
     report.mkdir(parents=True)
     done = subprocess.run(
-        ["gcovr", "--config", "scripts/gcovr.cfg", "--root", ".", objects,
-         "--gcov-executable", gcov_command(),
-         *(word for option, values in newer.items() if option in known
-           for word in [option, *values]),
+        [*gcovr_command(COMPILER, objects, report / "coverage.xml"),
          *(["--exclude", "support/"] if not Path(objects, "ui.gcno").exists() else []),
-         "--html-details", str(report / "index.html"), "--xml", str(report / "coverage.xml"),
-         "--txt", "-"])
+         "--exclude", "teaching/", "--html-details", str(report / "index.html"), "--txt", "-"])
     if done.returncode != 0:
         sys.exit("gcovr could not read the counts. Run `make clean`, and try again.")
 
 
-def read_lines(report: Path) -> list[Line]:
-    """The compiler's branches are left out here too, since gcovr before 5.2 cannot."""
-    lines = []
-    for file in ElementTree.parse(report).iter("class"):
-        name = file.attrib["filename"]
-        source = Path(name).read_text(encoding="utf-8", errors="replace").split("\n")
-        for line in file.findall("lines/line"):
-            number = int(line.attrib["number"])
-            counts = re.search(r"\((\d+)/(\d+)\)", line.get("condition-coverage", ""))
-            is_counted = not re.match(COMPILERS_BRANCHES, source[number - 1])
-            taken, branches = map(int, counts.groups()) if counts and is_counted else (0, 0)
-            lines.append(Line(name, number, line.attrib["hits"] != "0", taken, branches))
-    return lines
+def print_shares(lines: list[Line]) -> None:
+    for file in dict.fromkeys(line.file for line in lines if line.branches):
+        own = [line for line in lines if line.file == file]
+        missed = [str(line.number) for line in own
+                  if line.ran and line.branches_taken < line.branches]
+        print(f"{file}: {sum(line.branches_taken for line in own)} of "
+              f"{sum(line.branches for line in own)} branches"
+              + f"; lines that ran, but not every way: {', '.join(missed)}" * bool(missed))
 
 
 def model_faults(lines: list[Line]) -> list[str]:
@@ -94,7 +47,7 @@ def model_faults(lines: list[Line]) -> list[str]:
     ran = f"Model:   {sum(line.ran for line in model)} of {len(model)} lines"
     faults = [f"{line.file}:{line.number}: no test runs this line"
               for line in model if not line.ran]
-    if is_clang():
+    if is_clang(COMPILER):
         print(f"{ran}. Branches were not checked: clang does not mark those that it adds itself.")
         return faults
     print(f"{ran}, {sum(line.branches_taken for line in model)} of "
@@ -119,7 +72,9 @@ def main(objects: str, report: str, bar: str) -> None:
     if subprocess.run(["sh", "scripts/run_tests.sh", f"{objects}/run-tests"]).returncode != 0:
         sys.exit("Coverage is measured only when the tests pass. Mend that first.")
     write_report(objects, Path(report))
-    lines = read_lines(Path(report, "coverage.xml"))
+    lines = read_lines(Path(report, "coverage.xml"), Path("."))
+    if bar == "none":
+        print_shares(lines)
     faults = model_faults(lines) if bar != "none" else []
     faults += overall_faults(lines) if bar == "all" else []
     print(f"Open {report}/index.html to see each line.")

@@ -10,7 +10,7 @@ export GRADER_LIBS        = $(if $(GTEST_OBJECT),$(call QUOTED,$(CURDIR)/$(GTEST
 need-grader: need-gtest $(GTEST_OBJECT)
 	@$(SETUP) --need python3
 
-grade: need-grader ## grade the tasks, and explain the first failure
+grade: need-grader ## grade the tasks, and explain the first failure; TASKS=1-3 only those
 	@python3 -B -m teaching.grader.student grade
 
 hint: need-grader ## give the next hint for the first task that fails

@@ -1,21 +1,23 @@
 # The instructor's tools. docs/instructors.md describes them.
 
-.PHONY: assignment autograder gradebook
+.PHONY: course assignment autograder gradebook
 
 # The tools read these from the environment, as they were typed: a $ in a folder's name stays a $.
-override DIR         := $(value DIR)
-override SUBMISSIONS := $(value SUBMISSIONS)
-export DIR SUBMISSIONS
+PATHS = DIR COURSE SUBMISSIONS ROSTER GRADES COLUMN
+$(foreach each,$(PATHS),$(eval override $(each) := $$(value $(each))))
+export $(PATHS)
 
-INSTRUCTOR = python3 -B -m teaching.instructor
+INSTRUCTOR = exec python3 -B -m teaching.instructor
 
-assignment: ## write a student handout into DIR=; TASKS=1-3 chooses tasks
+course: ## start a private course of your own in the folder COURSE=
 	@$(SETUP) --need python3
+	@$(INSTRUCTOR).new_course
+
+assignment: need-grader ## write a student handout into DIR=; COURSE=, TASKS=1-3,rotate, SEED=
 	@$(INSTRUCTOR).assignment
 
-autograder: ## write build/autograder.zip for Gradescope; TASKS=
-	@$(SETUP) --need python3
+autograder: need-grader ## write build/autograder.zip for Gradescope; COURSE=, TASKS=, SEED=
 	@$(INSTRUCTOR).autograder
 
-gradebook: need-grader ## grade the class in SUBMISSIONS= into a CSV file; TASKS=
+gradebook: need-grader ## grade the class in SUBMISSIONS=; ROSTER=, GRADES=, COURSE=, TASKS=, SEED=
 	@$(INSTRUCTOR).gradebook

@@ -13,15 +13,15 @@ from teaching.grader.cpp import functions_in, line_of, only_code
 from teaching.grader.mending import Mending
 from teaching.grader.object_files import calls_in, symbols_in, yielding
 from teaching.grader.results import Line, Result
-from teaching.grader.tasks import MODEL_HEADERS, Task
-from teaching.grader.work import Work
+from teaching.grader.tasks import Task
+from teaching.grader.work import Work, own_tests
 
 # The warnings that may explain a failure.
 WARNING = re.compile(r"^(?:\./)?([^:\n]+):(\d+):\d+: warning: (.*) \[-W(return-type|parentheses|"
                      r"shadow|(?:maybe-|sometimes-)?uninitialized)\]", re.M)
 CONTAINER = re.compile(r"std::(?:\w+::)?(vector|list|forward_list|deque|stack|queue|priority_queue|"
                        r"(?:unordered_)?(?:multi)?(?:set|map))<")
-MODEL_CLASS = re.compile(r"(Node|LinkedList|SecretWord|WordGuess)::")
+NOT_A_LIBRARYS = re.compile(r"_Z(NK?)?\d+(?!\d|testing|__)")  # a function's mangled name
 
 
 class Program(NamedTuple):
@@ -34,13 +34,14 @@ class Build:
     def __init__(self, builder: Builder, tasks: list[Task], work: Work, folder: Path) -> None:
         self.builder, self.tasks, self.work, self.folder = builder, tasks, work, folder.resolve()
         mending = Mending(builder, work, self.folder)
-        mending.set_aside_unwritten([name for task in tasks for name in task.functions])
-        compiled = mending.compile_all()
+        mending.set_aside_unwritten([name for task in tasks
+                                     for name in task.functions + task.covers])
+        self.compiled = mending.compile_all()
         self.mended, self.problems = mending.work, mending.problems
-        self.own = [each.object for each in compiled]
+        self.own = [each.object for each in self.compiled.values()]
         self.symbols = symbols_in(self.own)
-        self.warnings = self.warnings_in("".join(each.messages for each in compiled))
-        self.programs: dict[int, Program] = {}  # by the task that is alone in it; 0 for the whole
+        self.warnings = self.warnings_in("".join(each.messages for each in self.compiled.values()))
+        self.programs: dict[str, Program] = {}  # by the task that is alone in it, if one is
 
     def function_at(self, file: str, number: int) -> str:
         text = self.mended.get(file, "")
@@ -59,19 +60,25 @@ class Build:
 
     def program(self, alone: Task | None = None) -> Program:
         """The work as it was handed in, or its functions for one task with the solution's rest."""
-        number = alone.number if alone else 0
-        if number not in self.programs:
+        name = alone.name if alone else ""
+        if name not in self.programs:
             objects = self.builder.test_objects(self.mended, self.folder) + (
                 self.isolated(alone) if alone else self.own)
-            path = self.folder / f"tests-{number}"
-            missing = self.only_in_solution(alone) if alone else []
-            try:
-                self.builder.link(objects, path, missing)
-            except CompileError:
-                missing += self.missing_in(objects)
-                self.builder.link(objects, path, missing)
-            self.programs[number] = Program(path, objects, missing)
-        return self.programs[number]
+            self.programs[name] = self.linked(objects, f"tests-{name}",
+                                              self.only_in_solution(alone) if alone else [])
+        return self.programs[name]
+
+    def linked(self, objects: list[str], name: str, missing: list[str], *flags: str) -> Program:
+        """A function that has no definition fails only the tests that call it."""
+        try:
+            self.builder.link([*objects, *flags], self.folder / name, missing)
+        except CompileError:
+            symbols = symbols_in(objects)
+            defined = {each.mangled for each in symbols if each.kind != "U"}
+            missing = missing + sorted({each.mangled for each in symbols
+                                        if NOT_A_LIBRARYS.match(each.mangled)} - defined)
+            self.builder.link([*objects, *flags], self.folder / name, missing)
+        return Program(self.folder / name, objects, missing)
 
     def isolated(self, task: Task) -> list[str]:
         """Of two versions of a function that both give way, the linker takes the first."""
@@ -82,7 +89,7 @@ class Build:
         for at, each in enumerate(self.builder.solution_objects(self.mended, self.folder)):
             theirs = [symbol for symbol in symbols_in([each])
                       if symbol.name in names and symbol.kind == "T"]
-            copy = self.folder / f"solution-{task.number}-{at}.o"
+            copy = self.folder / f"solution-{task.name}-{at}.o"
             objects.append(yielding(each, copy, theirs) if theirs else each)
         return objects
 
@@ -92,13 +99,6 @@ class Build:
         defined = {each.mangled for each in self.symbols if each.kind != "U"}
         return [each.mangled for each in solution if each.kind == "T"
                 and each.name in task.functions and each.mangled not in defined]
-
-    def missing_in(self, objects: list[str]) -> list[str]:
-        symbols = symbols_in(objects)
-        defined = {each.mangled for each in symbols if each.kind != "U"}
-        return sorted({each.mangled for each in symbols if each.mangled not in defined
-                       and (MODEL_CLASS.match(each.name) or each.name == "asCompared" or (
-                           re.match(r"_Z\d", each.mangled) and each in self.symbols))})
 
     # ---- Facts ----
 
@@ -110,7 +110,7 @@ class Build:
     def functions_of(self, task: Task) -> list[str]:
         """Its own, and the helpers of the student's that those call."""
         others = {name for each in self.tasks if each is not task for name in each.functions}
-        names = list(task.functions)
+        names = task.functions + task.covers
         for name in names:
             names += sorted({bare_name(each) for each in self.calls.get(name, ())}
                             & self.calls.keys() - others - set(names))
@@ -126,7 +126,7 @@ class Build:
 
     def lines_with(self, pattern: str, function: str = "") -> list[Line]:
         lines = (Line("", file, number, self.function_at(file, number))
-                 for file, text in self.work.items()
+                 for file, text in self.work.items() if file not in own_tests(self.work)
                  for match in re.finditer(pattern, only_code(text))
                  for number in [line_of(text, match.start())])
         return [each for each in lines if function in ("", each.function)]
@@ -138,6 +138,6 @@ class Build:
         """Its functions that the work lacks altogether, and that have no other problem."""
         known = {each.name for each in self.symbols if each.kind != "U"} | {
             each.lines[0].function for each in self.problems}
-        in_headers = "".join(only_code(self.mended[name]) for name in MODEL_HEADERS)
-        return [name for name in task.functions if name not in known and not re.search(
-            rf"\b{re.escape(name.split('::')[-1])}\([^;{{]*\{{", in_headers)]
+        in_headers = "".join(only_code(self.mended[name]) for name in self.builder.headers)
+        return [name for name in task.functions + task.covers if name not in known
+                and not re.search(rf"\b{re.escape(name.split('::')[-1])}\([^;{{]*\{{", in_headers)]

@@ -9,17 +9,17 @@ import shlex
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Sequence
 
+from teaching.debugger.source import SOLUTION
 from teaching.grader.files import project_files
+from teaching.grader.layout import MODEL_TESTS, checksum, layout_of
 from teaching.grader.processes import Finish, run_limited
 from teaching.grader.results import NotGraded
-from teaching.grader.tasks import MODEL_HEADERS, STUDENT_FILES
-from teaching.grader.work import Work, as_text, own_sources
+from teaching.grader.work import INCLUDE, Work, as_text, headers_of
 
-MODEL_TESTS = [f"tests/{name}_test.cpp"
-               for name in ("Node", "LinkedList", "SecretWord", "WordGuess")]
 INCLUDED = ["tests/*.hpp", "support/*", "teaching/*/*.hpp"]
 MEGABYTES = 600  # for one test
 # Older sanitizers crash at random when a newer Linux chooses where the program lies.
@@ -43,23 +43,19 @@ def setting(name: str, default: str = "") -> list[str]:
     return shlex.split(os.environ.get(name, default))
 
 
-def headers_of(work: Work) -> Work:
-    return {name: text for name, text in work.items() if name not in own_sources(work)}
-
-
 class Builder:
     """`root` is a handout or the project, and `folder` keeps the objects from run to run."""
 
-    def __init__(self, root: Path, folder: Path, tests: list[str] = MODEL_TESTS,
-                 solution: Path | None = None) -> None:
-        self.root, self.folder = root.resolve(), folder.resolve()
+    def __init__(self, root: Path, folder: Path, tests: Sequence[str] = ()) -> None:
+        self.root, self.folder, self.layout = root.resolve(), folder.resolve(), layout_of(root)
         self.folder.mkdir(parents=True, exist_ok=True)
-        self.tests, self.solution = tests, solution and solution.resolve()
+        self.tests = tests or self.layout.tests
+        self.has_solution = (self.root / SOLUTION).is_dir()
         self.compiler = [*setting("GRADER_CXX", "c++"), "-std=c++17", "-O0", "-g"]
         shared = [path for each in INCLUDED for path in project_files(self.root, each)]
         self.shared_text = b"".join(path.read_bytes() for path in shared)
         self.headers = {name: as_text(name, (self.root / name).read_bytes())
-                        for name in MODEL_HEADERS}
+                        for name in self.layout.headers}
         self.lock = threading.Lock()  # for what all versions share
         self.has_sanitizer = self.can_use("-fsanitize=address", "-DSANITIZED")
         self.finds_leaks = self.has_sanitizer and "detected memory leaks" in self.probe(True).output
@@ -96,7 +92,7 @@ class Builder:
         return finish.output
 
     def compile(self, source: str, folder: Path, objects: Path, headers: Work,
-                flags: list[str] = []) -> Compiled:
+                flags: Sequence[str] = ()) -> Compiled:
         """From the folder. The object is kept until the source or one of the headers changes."""
         objects.mkdir(parents=True, exist_ok=True)
         target = objects / (re.sub(r"\W", "_", source)[-80:] + ".o")
@@ -110,19 +106,19 @@ class Builder:
             stamp.write_text(digest + self.run_compiler(arguments, folder), "utf-8")
         return Compiled(str(target), stamp.read_text("utf-8")[len(digest):])
 
-    def compile_own(self, source: str, work: Work, folder: Path) -> Compiled:
+    def compile_own(self, source: str, work: Work, folder: Path, counted: bool = False) -> Compiled:
         """One of the files of the work, which has been written into the folder."""
-        return self.compile(source, folder, folder / "objects", headers_of(work), [
-            "-Wall", "-Wshadow", "-fno-diagnostics-color", "-I.",
-            f"-Dmain={OWN_MAIN}{own_sources(work).index(source)}",
+        objects = folder / ("counted" if counted else "objects")
+        return self.compile(source, folder, objects, headers_of(work), [
+            "-Wall", "-Wshadow", "-fno-diagnostics-color", "-I.", f"-I{self.root}/tests",
+            f"-Dmain={OWN_MAIN}{list(work).index(source)}", *["--coverage"] * counted,
             "-include", "teaching/grader/stub.hpp"])
 
-    def compile_ours(self, sources: list[str], work: Work, folder: Path) -> list[str]:
+    def compile_ours(self, sources: Sequence[str], work: Work, folder: Path) -> list[str]:
         """Against the work's headers. With the root's own, it is done only once."""
-        headers = {name: work[name] for name in MODEL_HEADERS}
-        if headers == self.headers and not any(
-                re.search(r'#\s*include\s*"(?!Node|SecretWord|support/)', each)
-                for each in headers.values()):
+        headers = {name: work[name] for name in self.headers}
+        included = {name for text in headers.values() for name in INCLUDE.findall(text)}
+        if headers == self.headers and not included & work.keys() - headers.keys():
             lock, objects, flags = self.lock, self.folder, []
         else:
             lock, objects, flags = threading.Lock(), folder / "ours", [f"-I{folder}"]
@@ -132,40 +128,75 @@ class Builder:
                 lambda source: self.compile(source, self.root, objects, headers, flags).object,
                 sources))
 
-    def test_objects(self, work: Work, folder: Path) -> list[str]:
-        support = self.folder / "support.cpp"
+    def joined(self, name: str, sources: list[str]) -> str:
+        """A file that includes them all, and that changes when one of them does."""
+        text = "".join(f'#include "{each}"  // {checksum((self.root / each).read_bytes())}\n'
+                       for each in sources)
         with self.lock:
-            support.write_text("".join(f'#include "support/{path.name}"\n'
-                                       for path in project_files(self.root, "support/*.cpp")))
-            with ThreadPoolExecutor(os.cpu_count()) as pool:
-                plain = list(pool.map(
-                    lambda source: self.compile(source, self.root, self.folder, {}).object,
-                    [str(support), "tests/allocations.cpp", "teaching/grader/listener.cpp"]))
-        return plain + self.compile_ours(self.tests, work, folder)
+            if not (self.folder / name).exists() or (self.folder / name).read_text() != text:
+                (self.folder / name).write_text(text)
+        return str(self.folder / name)
+
+    def plain_objects(self) -> list[str]:
+        """What any tests need, and that does not depend on the model."""
+        sources = [self.joined("support.cpp", [f"support/{path.name}" for path
+                                               in project_files(self.root, "support/*.cpp")]),
+                   self.joined("listening.cpp", ["teaching/grader/listener.cpp",
+                                                 "tests/allocations.cpp"])]
+        with self.lock, ThreadPoolExecutor(os.cpu_count()) as pool:
+            return list(pool.map(
+                lambda source: self.compile(source, self.root, self.folder, {}).object, sources))
+
+    def test_objects(self, work: Work, folder: Path) -> list[str]:
+        """The model's tests take a third of the time as one file, unless their names clash."""
+        joined = self.joined("tests.cpp", [each for each in self.tests if each in MODEL_TESTS])
+        try:
+            objects = self.compile_ours(
+                [joined, *(each for each in self.tests if each not in MODEL_TESTS)], work, folder)
+        except CompileError:
+            objects = self.compile_ours(self.tests, work, folder)
+        return self.plain_objects() + objects
 
     def solution_objects(self, work: Work, folder: Path) -> list[str]:
         """A student's header may lack what the solution needs. The original is then used."""
-        sources = [str(self.solution / name) for name in STUDENT_FILES] if self.solution else []
+        sources = [f"{SOLUTION}/{name}" for name in self.layout.sources if self.has_solution]
         try:
             return self.compile_ours(sources, work, folder)
         except CompileError:
             return self.compile_ours(sources, self.headers, folder)
 
-    def compile_once(self) -> None:
+    def compile_once(self) -> list[str]:
         """All that does not depend on the work."""
-        self.test_objects(self.headers, self.folder)
-        self.solution_objects(self.headers, self.folder)
+        return (self.test_objects(self.headers, self.folder)
+                + self.solution_objects(self.headers, self.folder))
+
+    @cached_property
+    def test_names(self) -> list[str]:
+        """Only for a root that has the whole model. A handout's tasks name their tests."""
+        objects = self.compile_once()
+        if not self.has_solution:
+            objects += self.compile_ours(self.layout.sources, self.headers, self.folder)
+        return tests_in(self.link(objects, self.folder / "list-tests"))
 
     def ledger_object(self) -> str:
         """What the debugger kit needs inside a program."""
         with self.lock:
             return self.compile("teaching/debugger/ledger.cpp", self.root, self.folder, {}).object
 
-    def link(self, objects: list[str], program: Path, missing: list[str] = []) -> Path:
+    def link(self, objects: list[str], program: Path, missing: Sequence[str] = ()) -> Path:
+        """`objects` may hold flags too."""
         self.run_compiler([*FIXED_ADDRESS, *objects, "-o", str(program),
                            *(f"-Wl,--defsym={each}=graderMissing" for each in missing),
                            *setting("GRADER_LIBS", "-lgtest_main -lgtest -pthread")], self.root)
         return program
+
+
+def tests_in(program: Path) -> list[str]:
+    listing = run_limited([str(program), "--gtest_list_tests"], 10, folder=program.parent,
+                          environment=sanitizer_settings(False)).output
+    suites = re.findall(r"^(\S+\.)(?: .*)?\n((?:  .*\n)+)", listing, re.M)
+    return [suite + name for suite, tests in suites
+            for name in re.findall(r"^  (\S+)", tests, re.M) if "DISABLED_" not in suite + name]
 
 
 def digest_of(settings: object, *contents: bytes) -> str:

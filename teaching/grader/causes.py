@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 import shutil
 import tempfile
 from dataclasses import replace
@@ -30,8 +31,8 @@ def scene_of(build: Build, program: Program, test: str, seconds: float) -> dict[
         return {}
     with tempfile.TemporaryDirectory() as folder:
         job = Job([str(build.folder / each) for each in own_sources(build.work)],
-                  test.replace(".", "_") + "_Test::TestBody", "", test, [],
-                  f"{folder}/output", f"{folder}/scene.json", 0, str(build.folder))
+                  re.sub(r"^\w+/|/\w+$", "", test).replace(".", "_") + "_Test::TestBody", "",
+                  test, [], f"{folder}/output", f"{folder}/scene.json", 0, str(build.folder))
         Path(folder, "job.json").write_text(json.dumps(vars(job)), encoding="utf-8")
         try:
             traced = builder.link([*program.objects, builder.ledger_object()],
@@ -55,7 +56,7 @@ def steps_of(build: Build, test: str, last_line: int) -> list[str]:
     for name in build.builder.tests:
         if lines := test_lines((build.builder.root / name).read_text(encoding="utf-8"), test):
             return [f"What was done, in {name}:"] + [
-                ("  > " if number == last_line else "    ") + text[4:]
+                ("  > " if number == last_line else "    ") + text.removeprefix("    ")
                 for number, text in lines.items() if number <= last_line or last_line not in lines]
     return []
 

@@ -88,12 +88,24 @@ def definitions(source: str, name: str) -> list[Definition]:
     return [each for each in functions_in(source) if each.name == name]
 
 
-def test_lines(source: str, test: str) -> dict[int, str]:
-    """The body of the test `Suite.Name`, by line number. Empty if it is not in this source."""
+def test_in(source: str, test: str) -> Definition | None:
+    """A test with parameters has a name such as `Prefix/Suite.Name/0`."""
     suite, _, name = test.partition(".")
     code = only_code(source)
-    match = re.search(rf"^TEST(?:_F)?\({re.escape(suite)},\s*{re.escape(name)}\)\s*\{{", code, re.M)
+    match = re.search(rf"^[ \t]*\w*TEST\w*\s*\(\s*{re.escape(suite.split('/')[-1])}\s*,"
+                      rf"\s*{re.escape(name.split('/')[0])}\s*\)\s*\{{", code, re.M)
     if not match:
+        return None
+    start, body = match.start(), match.end() - 1
+    return Definition(test, comment_start(source, start), start, body, body,
+                      after_closing(code, body))
+
+
+def test_lines(source: str, test: str) -> dict[int, str]:
+    """Its body, by line number. Empty if it is not in this source."""
+    found = test_in(source, test)
+    if not found:
         return {}
-    body = source[match.end():after_closing(code, match.end() - 1)].split("\n")[1:-1]
-    return dict(enumerate(body, source.count("\n", 0, match.end()) + 2))
+    lines = source[found.body_start + 1:found.end - 1].split("\n")
+    return {number: text for number, text in enumerate(lines, line_of(source, found.body_start))
+            if text.strip()}

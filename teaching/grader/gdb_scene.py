@@ -46,7 +46,7 @@ def places_for_check(run: Run, calls: list[range]) -> tuple[range | None, list[t
     steps = run.steps
     for call in calls:
         for before, after in zip(steps[call.start:call.stop], steps[call.start + 1:]):
-            if before.place.function.startswith("LinkedList::") and any(
+            if not before.place.function.startswith("Node::") and any(
                     change.name == "data" and is_letter_node(after.snapshot.objects[change.key])
                     and change.old != "?" for change in after.snapshot.changes):
                 return call, [("a node's letter changed", before.place)]

@@ -10,9 +10,9 @@ import json
 import os
 import sys
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
-from teaching.debugger.source import SOLUTION
 from teaching.grader.builder import Builder
 from teaching.grader.grading import Grade, grade
 from teaching.grader.marking import Mark
@@ -28,22 +28,37 @@ def test_for(result: Grade, mark: Mark) -> dict[str, object]:
     lines = [f"{mark}.".capitalize()]
     for failure in [each for owner, each in result.failures if owner is mark][:1]:
         lines += ["", *explanation(result, mark, failure)]
-    return {"name": mark.task.title, "number": str(mark.task.number), "score": mark.points,
-            "max_score": mark.task.points, "status": "passed" if mark.passed else "failed",
-            "output": "\n".join(lines), "output_format": "text", "visibility": "visible"}
+    return {"name": mark.task.title, "number": mark.task.name, "output": "\n".join(lines),
+            "status": "passed" if mark.passed else "failed", "output_format": "text",
+            "visibility": "visible"}
 
 
 def results_for(builder: Builder, submission: Path) -> dict[str, object]:
+    """With hidden tests, what is shown before the due date comes from a run without them."""
+    tasks, workers = read_tasks(ROOT), min(os.cpu_count() or 1, 2)
+    is_hiding = any(task.hidden_tests for task in tasks)
     with tempfile.TemporaryDirectory() as folder:
-        work, notes = take_work(submission, ROOT)
-        result = grade(builder, read_tasks(ROOT), work, Path(folder), min(os.cpu_count() or 1, 2))
-        notes += [in_brief(each) for mark, each in result.failures if not mark] + result.notes
-        return {"score": result.score, "output": "\n".join([*notes, f"Score: {result.score}/100"]),
-                "tests": [test_for(result, mark) for mark in result.marks]}
+        work, notes = take_work(submission, ROOT, tasks)
+        tests = []
+        if is_hiding:
+            shown = grade(builder, [replace(task, hidden_tests=[]) for task in tasks], work,
+                          Path(folder), workers)
+            tests = [test_for(shown, mark) for mark in shown.marks]
+        result = grade(builder, tasks, work, Path(folder), workers)
+        for mark in result.marks:
+            tests.append({**test_for(result, mark), "score": mark.points,
+                          "max_score": mark.task.points})
+            if is_hiding:
+                tests[-1].update(name=f"{mark.task.title}: final mark", visibility="after_due_date")
+    notes += [in_brief(each) for mark, each in result.failures if not mark]
+    notes += (shown if is_hiding else result).notes
+    notes.append(f"On the tests that you have: {shown.score}/100. Your mark, with the hidden tests,"
+                 " shows after the due date." if is_hiding else f"Score: {result.score}/100")
+    return {"score": result.score, "output": "\n".join(notes), "tests": tests}
 
 
 def main(arguments: list[str]) -> None:
-    builder = Builder(ROOT, Path("build/grade"), solution=ROOT / SOLUTION)
+    builder = Builder(ROOT, Path("build/grade"))
     builder.compile_once()
     if arguments:
         submission, target = map(Path, arguments)

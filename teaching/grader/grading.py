@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import fnmatch
 import re
-import sys
 from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
@@ -12,11 +10,12 @@ from pathlib import Path
 
 from teaching.grader.build import Build
 from teaching.grader.builder import Builder, CompileError
+from teaching.grader.coverage import coverage_for
 from teaching.grader.marking import Mark, award_points
 from teaching.grader.mending import count_definitions
 from teaching.grader.results import Line, NotGraded, Result
 from teaching.grader.running import SECONDS, SLOW_SECONDS, run_test
-from teaching.grader.tasks import TASKS_FILE, Task
+from teaching.grader.tasks import Task
 from teaching.grader.work import Work
 
 PRINTING = r"\b(cout|cerr|clog|f?printf|puts)\b"
@@ -43,17 +42,6 @@ class Grade:
         return sorted(found, key=lambda each: each[1].kind != "compile")
 
 
-def tests_of(task: Task, sources: list[Path]) -> list[str]:
-    """By the tests' source, because the program's own list of them runs the student's code."""
-    names = [f"{suite}.{name}" for path in sources for suite, name in re.findall(
-        r"^TEST(?:_F)?\((\w+),\s*(\w+)\)", path.read_text(encoding="utf-8"), re.M)]
-    for pattern in task.tests:
-        if not fnmatch.filter(names, pattern):
-            sys.exit(f"{TASKS_FILE}, task [{task.number}]: no test matches {pattern!r}. "
-                     f"Name one from {', '.join(path.name for path in sources)}.")
-    return list(dict.fromkeys(name for each in task.tests for name in fnmatch.filter(names, each)))
-
-
 def seconds_for(task: Task, test: str) -> float:
     return SLOW_SECONDS if test in task.slow_tests else SECONDS
 
@@ -65,7 +53,7 @@ class Grading:
 
     def batches_of(self, task: Task) -> list[list[str]]:
         """Starting a process costs more than a test does, so the quick ones first try together."""
-        tests = tests_of(task, [self.builder.root / name for name in self.builder.tests])
+        tests = task.tests + task.hidden_tests
         batches = [[each] for each in tests if each in task.slow_tests]
         return batches + list(filter(None, [[each for each in tests if [each] not in batches]]))
 
@@ -80,8 +68,7 @@ class Grading:
                  for test in each.test.split(":")]
         results = {test: replace(it, test=test) for it in tried for test in it.test.split(":")}
         results.update((each.test, each) for each in self.run(task, is_alone, again))
-        order = tests_of(task, [self.builder.root / name for name in self.builder.tests])
-        return [results[test] for test in order]
+        return [results[test] for test in task.tests + task.hidden_tests]
 
     def faults_in_code(self, task: Task) -> list[Result]:
         """What fails without a test being run."""
@@ -94,18 +81,21 @@ class Grading:
                    if each.kind == "return-type" and each.lines[0].function in functions]
         return faults + (build.containers_in(task) if task.structure else [])
 
-    def mark(self, task: Task, failed_needs: list[int]) -> Mark:
+    def mark(self, task: Task, failed_needs: list[str]) -> Mark:
         is_partial = task.marking.partial_credit
-        can_isolate = is_partial and self.builder.solution is not None
+        can_isolate = is_partial and self.builder.has_solution
         if not is_partial and (failed_needs or self.has_errors):
             return Mark(task, waits_on=failed_needs)
-        faults = self.faults_in_code(task)
+        faults, functions = self.faults_in_code(task), task.functions + task.covers
         unusable = [each for each in faults if each.kind in ("unwritten", "compile")
-                    and each.lines[0].function in task.functions]
-        total = sum(count_definitions(self.build.work, name) for name in task.functions)
+                    and each.lines[0].function in functions]
+        total = sum(count_definitions(self.build.work, name) for name in functions)
         written = Fraction(max(total - len(unusable), 0), total)
         if not written:
             return Mark(task, faults, written=written, waits_on=[] if can_isolate else failed_needs)
+        if task.covers:
+            covered, results = coverage_for(self.build, task)
+            return Mark(task, unusable + results, False, True, written, covered=covered)
 
         batches = self.batches_of(task)
         runs = {False: self.run(task, False, batches)}
@@ -150,14 +140,17 @@ def notes_on(build: Build, marks: list[Mark]) -> list[str]:
 
 
 def grade(builder: Builder, tasks: list[Task], work: Work, folder: Path, workers: int) -> Grade:
-    """It builds in the folder. Raises NotGraded for any trouble that is not the work's."""
+    """The tasks name their tests, with no patterns. It builds in the folder.
+
+    Raises NotGraded for any trouble that is not the work's.
+    """
     try:
         build = Build(builder, tasks, work, folder)
-        marks: dict[int, Mark] = {}
+        marks: dict[str, Mark] = {}
         with ThreadPoolExecutor(workers) as pool:
             grading = Grading(build, pool)
             for task in tasks:
-                marks[task.number] = grading.mark(
+                marks[task.name] = grading.mark(
                     task, [each for each in task.needs if not marks[each].passed])
     except CompileError as error:
         said = re.search(r".*(error|multiple def|undefined ref).*", str(error))

@@ -42,9 +42,9 @@ def print_next_hint(task: Task, kind: str, about: str, memory: Path) -> None:
     """`about` names the test and the functions. `memory` keeps the hints given so far."""
     given = json.loads(memory.read_text()) if memory.exists() else []
     hints = [FOR_KIND[kind]] if kind in FOR_KIND else []
-    hints += sorted(task.hints, key=lambda hint: not is_meant_for(hint, about))
+    hints += sorted(task.section.bullets("hints"), key=lambda hint: not is_meant_for(hint, about))
     left = [hint for hint in hints if hint not in given]
-    print(f"Task {task.number}: {task.title}")
+    print(f"Task {task.name}: {task.title}")
     first_number = len(hints) - len(left) + 1 if left else 1
     for number, hint in enumerate(left[:1] or hints, first_number):
         print(textwrap.fill(f"Hint {number} of {len(hints)}: {TEST_WORD.sub('', hint)}", 80))

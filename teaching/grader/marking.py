@@ -16,8 +16,9 @@ class Mark:
     is_alone: bool = False  # True if that run had the solution's versions of the other functions.
     works_together: bool = False  # True if all its tests pass as the work was handed in.
     written: Fraction = Fraction(1)  # of its functions
-    waits_on: list[int] = field(default_factory=list)  # It was not run, because these have failed.
-    may_follow: list[int] = field(default_factory=list)  # tasks whose failure may have caused its
+    waits_on: list[str] = field(default_factory=list)  # It was not run, because these have failed.
+    may_follow: list[str] = field(default_factory=list)  # tasks whose failure may have caused its
+    covered: Fraction = Fraction(0)  # of what a task that asks for tests needs
     points: int = 0
 
     @property
@@ -33,6 +34,8 @@ class Mark:
         marking = self.task.marking
         if not marking.partial_credit or not self.results:
             return Fraction(self.passed)
+        if self.task.covers:
+            return self.covered * self.written
         counted = [each for each in self.results if each.kind != "container"]
         passed = Fraction(sum(each.passed for each in counted), len(counted))
         share = min(passed, self.written) * (1 - marking.together)
@@ -47,14 +50,16 @@ class Mark:
                 "passed, but not as part of the whole")
         if not self.written:
             return "not written" if self.failures[0].kind == "unwritten" else "failed to compile"
+        if self.task.covers:
+            return f"covered {int(self.covered * self.written * 100)}% of what is asked"
         tests = [each for each in self.results if each.test]
         failed = sum(not each.passed for each in tests)
         return (f"failed {failed} of {len(tests)} tests" if failed else "failed a check of its code"
                 ) + (f", perhaps because of {named(self.may_follow)}" if self.may_follow else "")
 
 
-def named(tasks: list[int]) -> str:
-    return f"task{'s' * (len(tasks) > 1)} {' and '.join(map(str, tasks))}"
+def named(tasks: list[str]) -> str:
+    return f"task{'s' * (len(tasks) > 1)} {' and '.join(tasks)}"
 
 
 def award_points(marks: list[Mark]) -> None:

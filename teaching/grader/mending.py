@@ -8,7 +8,7 @@ from pathlib import Path
 from teaching.grader.builder import Builder, Compiled, CompileError
 from teaching.grader.cpp import Definition, definitions, functions_in, line_of, only_code
 from teaching.grader.results import Line, Result
-from teaching.grader.work import Work, own_sources, write_work
+from teaching.grader.work import Work, headers_of, own_sources, write_work
 
 MOST_ROUNDS = 10  # for one file
 ERROR = re.compile(r"^(?:In file included from )?(?:\./)?([^:\n]+):(\d+)[:,](?:\d+:)?"
@@ -38,7 +38,7 @@ class Mending:
         for file, text in self.work.items():
             for function in reversed([each for each in functions_in(text) if each.name in names]):
                 body = "".join(only_code(text)[function.signature_end:function.end].split())
-                if re.fullmatch(r"\{(notWritten\(,\d+\))?;*\}", body):
+                if re.fullmatch(r"\{(notWritten\(,\d*\))?;*\}", body):
                     state = "not written yet" if "notWritten" in body else "empty"
                     self.note("unwritten", f"{function.name} is {state}.",
                               Line("", file, line_of(text, function.start), function.name))
@@ -56,12 +56,12 @@ class Mending:
                     break
         return None
 
-    def compile_all(self) -> list[Compiled]:
+    def compile_all(self) -> dict[str, Compiled]:
+        """Mending a header may change what has been compiled already."""
         headers = None
-        while headers != (headers := [self.work[name] for name in self.work
-                                      if name not in own_sources(self.work)]):
-            compiled = [self.compile(source) for source in own_sources(self.work)]
-        return [each for each in compiled if each]
+        while headers != (headers := headers_of(self.work)):
+            compiled = {source: self.compile(source) for source in own_sources(self.work)}
+        return {source: each for source, each in compiled.items() if each}
 
     def mend(self, source: str, messages: str) -> bool:
         """Only the first error, since the others may follow from it."""

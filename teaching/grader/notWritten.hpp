@@ -8,7 +8,8 @@
 #include "support/terminal.hpp"
 
 // It cannot throw instead, because a destructor may not.
-[[noreturn]] inline void notWritten(const char* function, int task) {
+template <typename NumberOrName>
+[[noreturn]] void notWritten(const char* function, NumberOrName task) {
     std::cout.flush();
     restoreTerminal();
     std::cerr << function << " is not written yet. See task " << task << " in ASSIGNMENT.md.\n";

@@ -27,7 +27,7 @@ def tool(*command: str) -> str:
 def symbols_in(objects: list[str]) -> list[Symbol]:
     mangled, plain = (re.findall(r"^[\da-f ]{16} (\w) (.+)", tool("nm", how, *objects), re.M)
                       for how in ("-p", "-pC")) if objects else ([], [])
-    return [Symbol(symbol, kind, bare_name(name) if symbol.startswith("_Z") else name)
+    return [Symbol(symbol, kind, bare_name(name) if re.match("__?Z", symbol) else name)
             for (kind, symbol), (_, name) in zip(mangled, plain)]
 
 

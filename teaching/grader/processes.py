@@ -83,3 +83,5 @@ def quietly(main: Callable[[], None], message: str = "Stopped.") -> None:
         main()
     except KeyboardInterrupt:
         sys.exit("\n" + message)
+    except NotGraded as trouble:
+        sys.exit(str(trouble))

@@ -93,12 +93,13 @@ def explanation(grade: Grade, mark: Mark | None, result: Result, cause: Cause | 
 
 
 def heading(mark: Mark | None) -> str:
-    return f"---- Task {mark.task.number}: the first failure ----" if mark else (
+    return f"---- Task {mark.task.name}: the first failure ----" if mark else (
         "---- The first failure ----")
 
 
 def table(grade: Grade) -> list[str]:
-    return [f"Task {mark.task.number}  {mark.task.title:<36}"
+    width = max(len(mark.task.name) for mark in grade.marks)
+    return [f"Task {mark.task.name:<{width}}  {mark.task.title:<36}"
             f"{mark.points:>3}/{mark.task.points:<3} {mark}" for mark in grade.marks]
 
 

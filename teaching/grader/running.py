@@ -20,7 +20,7 @@ MOST_PRINTED = 1 << 16  # After that, printing fails, and so takes no time.
 def ending_of(test: str, finish: Finish, records: list[str], seconds: float) -> Result:
     """Where the sanitizer has nothing to say."""
     stubs = [each[5:] for each in records if each.startswith("stub ")] + re.findall(
-        r"(\w+::[^\s(]+).{0,80} is not written yet", finish.output)
+        r"((?:\w+::)?[^\s(]+)(?:\(.{0,80})? is not written yet", finish.output)
     if stubs:
         text = f"{stubs[0]} is not written yet." if stubs[0] else (
             "It calls a function that is declared, but has no definition.")

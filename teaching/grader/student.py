@@ -7,15 +7,15 @@ import os
 import sys
 from pathlib import Path
 
-from teaching.grader.builder import Builder
+from teaching.grader.builder import Builder, CompileError
 from teaching.grader.causes import cause_of
-from teaching.grader.checksums import CHECKSUMS, checksum
 from teaching.grader.grading import grade
 from teaching.grader.hints import print_next_hint
+from teaching.grader.layout import checksum
 from teaching.grader.processes import quietly
 from teaching.grader.rendering import explanation, heading, in_brief, table, wrapped
 from teaching.grader.results import NotGraded
-from teaching.grader.tasks import MODEL_HEADERS, STUDENT_FILES, TASKS_FILE, Task, read_tasks
+from teaching.grader.tasks import TASKS_FILE, Task, chosen_from, read_tasks, with_test_names
 from teaching.grader.work import Work, take_work
 
 ROOT = Path(".")
@@ -26,10 +26,9 @@ AT_LEAST = ("Your instructor also marks each task with right versions of the oth
 
 
 def warnings(builder: Builder) -> list[str]:
-    originals = json.loads(Path(CHECKSUMS).read_text()) if Path(CHECKSUMS).exists() else {}
-    changed = [name for name, original in originals.items()
+    changed = [name for name, original in builder.layout.checksums.items()
                if Path(name).exists() and checksum(Path(name).read_bytes()) != original]
-    found = [f"You have changed {name}, so hand it in too." if name in MODEL_HEADERS else
+    found = [f"You have changed {name}, so hand it in too." if name in builder.headers else
              f"Warning: {name} has been changed. Your instructor grades with the original."
              for name in changed]
     if not builder.finds_leaks:
@@ -40,29 +39,33 @@ def warnings(builder: Builder) -> list[str]:
 
 
 def checksum_of(work: Work) -> str:
-    return checksum(repr(work).encode() + Path(TASKS_FILE).read_bytes())
+    return checksum(repr([work, os.environ.get("TASKS")]).encode() + Path(TASKS_FILE).read_bytes())
 
 
 def run_grade(tasks: list[Task], work: Work) -> list[str]:
     """Also notes the first failure, so that a hint need not run the tests again."""
     print("Testing..." if FOLDER.exists() else "Compiling the tests, once...", flush=True)
     builder = Builder(ROOT, FOLDER)
+    layout, is_handout = builder.layout, bool(builder.layout.checksums)
+    if not is_handout:
+        tasks = [with_test_names(task, builder.test_names) for task in tasks]
     result = grade(builder, tasks, work, FOLDER / "work", os.cpu_count() or 1)
     lines, notes = [*table(result), ""], warnings(builder) + result.notes
-    if own := [name for name in work if name not in STUDENT_FILES + MODEL_HEADERS]:
+    if own := [name for name in work if name not in [*layout.sources, *layout.headers]]:
         notes.append(f"Hand in {' and '.join(own)} too.")
-    last = {"sources": checksum_of(work), "task": 0, "kind": "", "about": ""}
+    last = {"sources": checksum_of(work), "task": "", "kind": "", "about": ""}
     for mark, failure in result.failures[:1]:
         cause = cause_of(result.build, mark, failure)
         lines += [heading(mark), *explanation(result, mark, failure, cause),
                   "Stuck? Run: make hint"]
         functions = [each.function for each in cause.result.lines] + list(cause.drawings)
-        last.update(task=mark and mark.task.number, kind=cause.result.kind,
+        last.update(task=mark.task.name if mark else "", kind=cause.result.kind,
                     about=in_brief(failure) if failure.kind == "compile"
                     else " ".join([failure.test, *functions]).replace("~", "Destructor"))
-        notes += [AT_LEAST] * (tasks[0].marking.partial_credit and Path(CHECKSUMS).exists())
+        notes += [AT_LEAST] * (tasks[0].marking.partial_credit and is_handout)
     LAST_GRADE.write_text(json.dumps(last))
-    lines += [] if result.failures else ["Every task is done. Play your own game: make play"]
+    lines += [] if result.failures else ["These tasks are done." if os.environ.get("TASKS") else
+                                         "Every task is done. Play your own game: make play"]
     return [*lines, "", *(line for note in notes for line in wrapped(note)),
             f"Score: {result.score}/100"]
 
@@ -71,24 +74,25 @@ def give_hint(tasks: list[Task], work: Work) -> None:
     if not LAST_GRADE.exists() or checksum_of(work) not in LAST_GRADE.read_text():
         run_grade(tasks, work)
     last = json.loads(LAST_GRADE.read_text())
-    task = next((each for each in tasks if each.number == last["task"]), None)
+    task = next((each for each in tasks if each.name == last["task"]), None)
     if last["kind"] == "compile":
         print(f"First make it compile. {last['about']}")
     elif task:
-        print_next_hint(task, last["kind"], last["about"], FOLDER / f"hints-{task.number}.json")
+        print_next_hint(task, last["kind"], last["about"], FOLDER / f"hints-{task.name}.json")
     else:
         print("Every task is done, so there is nothing to hint at. Try: make play")
 
 
 def main(command: str) -> None:
     tasks = read_tasks(ROOT)
+    tasks = chosen_from(tasks, os.environ["TASKS"]) if os.environ.get("TASKS") else tasks
     try:
-        work, _ = take_work(ROOT, ROOT)
+        work, _ = take_work(ROOT, ROOT, tasks)
         if command == "grade":
             print("\n".join(run_grade(tasks, work)))
         else:
             give_hint(tasks, work)
-    except NotGraded as trouble:
+    except (NotGraded, CompileError) as trouble:
         sys.exit(f"Not graded. {trouble}")
     except Exception as error:  # It says nothing about the student's work.
         sys.exit(f"Not graded. The grader itself went wrong: {error!r}. Run `make clean`, try "

@@ -1,19 +1,19 @@
-"""Reads tasks.ini."""
+"""The tasks of tasks.ini, and those of them that TASKS chooses."""
 
 from __future__ import annotations
 
-import configparser
+import fnmatch
 import re
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from pathlib import Path
 
-STUDENT_FILES = ("Node.cpp", "SecretWord.cpp", "WordGuess.cpp")
-MODEL_HEADERS = ("Node.hpp", "SecretWord.hpp", "WordGuess.hpp")
+from teaching.grader.ini import Section, read_ini
+
 TASKS_FILE = "teaching/tasks.ini"
-KEYS = ("title points needs functions helpers tests slow_tests structure example about diagram "
-        "hints").split()
+KEYS = ("title points needs functions helpers tests hidden_tests slow_tests structure covers "
+        "coverage example about diagram hints").split()
 MARKING = "marking"  # the one section that is no task
 
 
@@ -27,104 +27,76 @@ class Marking:
 
 @dataclass
 class Task:
-    number: int
+    name: str  # a number, or a word
     title: str
     points: int
-    needs: list[int]
+    needs: list[str]
     functions: list[str]
     helpers: list[str]  # private functions, which a solution may use or leave unwritten
-    tests: list[str]  # patterns
+    tests: list[str]  # patterns, like the next two
+    hidden_tests: list[str]
     slow_tests: list[str]
     structure: Fraction  # of its points, lost if a standard container stands in for the list
-    example: str
-    about: str
-    diagram: list[str]
-    hints: list[str]
+    covers: list[str]  # functions that the student is to write tests for
+    coverage: Fraction  # of their branches, for all the points
     marking: Marking
+    section: Section  # which has its text
 
 
-def read_ini(path: Path) -> configparser.ConfigParser:
-    parser = configparser.ConfigParser(interpolation=None)
-    try:
-        parser.read_string(path.read_text(encoding="utf-8-sig"), str(path))
-    except (OSError, UnicodeError, configparser.Error) as error:
-        sys.exit(f"Cannot read {path}: {error}\nMend it, and save it as UTF-8.")
-    return parser
+def as_name(text: str) -> str:
+    return (text.lstrip("0") if text.isdecimal() else text.lower()).strip()
 
 
-def bullets(text: str) -> list[str]:
-    return [" ".join(each.split()) for each in re.split(r"^- ", text, flags=re.M) if each.strip()]
+def as_task(section: Section, earlier: list[str], marking: Marking) -> Task:
+    section.check_keys(KEYS, ["title", "points", *([] if section["covers"] else
+                                                   ["functions", "tests"])])
+    name, needs = as_name(section.name), [as_name(each) for each in section.words("needs")]
+    if not re.fullmatch(r"[0-9]{1,4}|[a-z][a-z0-9-]{0,19}", name):
+        section.refuse("", "the name needs to be a whole number from 1, or one short word")
+    if name in earlier:
+        section.refuse("", f"the name is that of task {name} above; give it another")
+    if not re.fullmatch(r"0*[1-9][0-9]{0,5}", section["points"]):
+        section.refuse("points", "`points` needs a whole number from 1")
+    if not set(needs) <= set(earlier):
+        section.refuse("needs", "`needs` may list only tasks above it")
+    if section["covers"] and (section["functions"] or section["tests"] or section["hidden_tests"]):
+        section.refuse("covers", "`covers` asks for tests, and needs a task of its own")
+    if not section.share("coverage", "100%"):
+        section.refuse("coverage", "`coverage` needs to be over 0%")
+    words = section.words
+    return Task(name, section.line("title"), int(section["points"]), needs, words("functions"),
+                words("helpers"), words("tests"), words("hidden_tests"), words("slow_tests"),
+                section.share("structure"), words("covers"), section.share("coverage", "100%"),
+                marking, section)
 
 
-def words(text: str) -> list[str]:
-    return text.replace(",", " ").split()
-
-
-def check_keys(section: configparser.SectionProxy, known: list[str], needed: list[str]) -> None:
-    """Raises ValueError, with the remedy, for a key that is unknown or missing."""
-    for key in section:
-        if key not in known:
-            raise ValueError(f"there is no key {key!r}; choose from {', '.join(known)}")
-    for key in needed:
-        if not section.get(key, "").strip():
-            raise ValueError(f"add a line `{key} = ...`")
-
-
-def share_in(section: configparser.SectionProxy, key: str) -> Fraction:
-    match = re.fullmatch(r"(100|\d\d?) *%", section.get(key, "0%"))
-    if not match:
-        raise ValueError(f"`{key}` needs a whole percentage, such as 40%")
-    return Fraction(int(match[1]), 100)
-
-
-def as_marking(section: configparser.SectionProxy) -> Marking:
-    check_keys(section, ["partial_credit", "together"], ["partial_credit"])
-    if section["partial_credit"].lower() not in ("yes", "no"):
-        raise ValueError("`partial_credit` needs to be yes or no")
-    return Marking(section["partial_credit"].lower() == "yes", share_in(section, "together"))
-
-
-def as_task(name: str, section: configparser.SectionProxy, earlier: list[int],
-            marking: Marking) -> Task:
-    """Raises ValueError, with the remedy, if the section is wrong."""
-    check_keys(section, KEYS, ["title", "points", "functions", "tests"])
-    if not name.isdecimal() or not section["points"].isdecimal() or int(section["points"]) == 0:
-        raise ValueError("its name and its points need to be whole numbers from 1")
-    needs = words(section.get("needs", ""))
-    if not all(each.isdecimal() and int(each) in earlier for each in needs):
-        raise ValueError("`needs` may list only the numbers of tasks above it")
-    return Task(int(name), section["title"], int(section["points"]), list(map(int, needs)),
-                words(section["functions"]), words(section.get("helpers", "")),
-                words(section["tests"]), words(section.get("slow_tests", "")),
-                share_in(section, "structure"), section.get("example", ""),
-                section.get("about", ""),
-                [line[2:] for line in section.get("diagram", "").split("\n") if line],
-                bullets(section.get("hints", "")), marking)
-
-
-def read_tasks(root: Path) -> list[Task]:
-    parser = read_ini(root / TASKS_FILE)
+def tasks_in(path: Path) -> list[Task]:
+    """With their points as they are written."""
     tasks: list[Task] = []
     marking = Marking()
-    for name in sorted(parser.sections(), key=lambda name: name.lower() != MARKING):
-        try:
-            if name.lower() == MARKING:
-                marking = as_marking(parser[name])
-            else:
-                tasks.append(as_task(name, parser[name], [each.number for each in tasks], marking))
-        except ValueError as error:
-            sys.exit(f"{TASKS_FILE}, {'task ' * name.isdecimal()}[{name}]: {error}.")
+    for section in sorted(read_ini(path), key=lambda each: each.name.lower() != MARKING):
+        if section.name.lower() == MARKING:
+            section.check_keys(["partial_credit", "together"], ["partial_credit"])
+            marking = Marking(section.is_yes("partial_credit"), section.share("together"))
+        else:
+            tasks.append(as_task(section, [each.name for each in tasks], marking))
     if not tasks:
-        sys.exit(f"{TASKS_FILE} has no task. Add a section such as [1].")
-    share_out_100(tasks)
+        sys.exit(f"{path} has no task. Add a section such as [1].")
     return tasks
 
 
-def share_out_100(tasks: list[Task]) -> None:
-    """Scales the points so that they add up to 100."""
+def read_tasks(root: Path) -> list[Task]:
+    return with_100_points(tasks_in(root / TASKS_FILE))
+
+
+def with_100_points(tasks: list[Task]) -> list[Task]:
     total = sum(task.points for task in tasks)
-    for task, points in zip(tasks, rounded([Fraction(100 * each.points, total) for each in tasks])):
-        task.points = points
+    shares = rounded([Fraction(100 * each.points, total) for each in tasks])
+    if 0 in shares:
+        max(tasks, key=lambda each: each.points).section.refuse(
+            "points", f"these points leave task {tasks[shares.index(0)].name} none of the 100 "
+                      "that the total is scaled to; bring them closer to the others")
+    return [replace(task, points=points) for task, points in zip(tasks, shares)]
 
 
 def rounded(shares: list[Fraction]) -> list[int]:
@@ -134,3 +106,44 @@ def rounded(shares: list[Fraction]) -> list[int]:
     for at in by_remainder[:int(sum(shares)) - sum(whole)]:
         whole[at] += 1
     return whole
+
+
+def names_in(wanted: str, known: list[str]) -> set[str]:
+    """`1-3,rotate` is 1, 2, 3 and rotate."""
+    names: set[str] = set()
+    for part in wanted.replace(",", " ").split() or [""]:
+        span = re.fullmatch(r"([0-9]{1,4})-([0-9]{1,4})", part)
+        ends = [as_name(each) for each in (span.groups() if span else [part])]
+        if not set(ends) <= set(known) or span and int(span[1]) > int(span[2]):
+            sys.exit(f"TASKS needs some of {', '.join(known)}, as in TASKS=1-3 or TASKS=2,7, "
+                     f"not {wanted!r}.")
+        names.update(map(str, range(int(span[1]), int(span[2]) + 1)) if span else ends)
+    return names
+
+
+def chosen_from(tasks: list[Task], wanted: str) -> list[Task]:
+    """They share the 100 points. Nothing waits on a task that is left out."""
+    names = names_in(wanted, [task.name for task in tasks])
+    needs: dict[str, list[str]] = {}
+    for task in tasks:
+        needs[task.name] = sorted({each for need in task.needs
+                                   for each in ([need] if need in names else needs.get(need, []))})
+    return with_100_points([replace(it, needs=needs[it.name]) for it in tasks if it.name in names])
+
+
+def with_test_names(task: Task, known: list[str]) -> Task:
+    """In place of the patterns. A hidden test is not among `tests`."""
+    def matching(key: str, among: list[str]) -> list[str]:
+        for pattern in getattr(task, key):
+            if not fnmatch.filter(among, pattern):
+                task.section.refuse(key, f"no test{' of this task' * (among is not known)} matches "
+                                         f"{pattern!r}; write Suite.Name or Suite.*")
+        return list(dict.fromkeys(name for pattern in getattr(task, key)
+                                  for name in fnmatch.filter(among, pattern)))
+
+    hidden = matching("hidden_tests", known)
+    tests = [each for each in matching("tests", known) if each not in hidden]
+    if hidden and not tests:
+        task.section.refuse("hidden_tests", "every test is hidden; leave the students at least one")
+    return replace(task, tests=tests, hidden_tests=hidden,
+                   slow_tests=matching("slow_tests", tests + hidden))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import configparser
 import re
 import shlex
 import sys
@@ -12,7 +11,8 @@ from pathlib import Path
 
 from teaching.hunts.copies import Files
 from teaching.grader.cpp import definitions, only_code, without_comments
-from teaching.grader.tasks import STUDENT_FILES, bullets, check_keys, read_ini
+from teaching.grader.ini import Section, read_ini
+from teaching.grader.layout import STUDENT_FILES
 
 BUGS_FILE = "teaching/bugs.ini"
 NEEDED_KEYS = "title function find replace symptom hints explanation".split()
@@ -43,36 +43,25 @@ class Bug:
         return ["--word", self.word, *self.options]
 
 
-def as_bug(name: str, section: configparser.SectionProxy) -> Bug:
-    """Raises ValueError, with the remedy, if the section is wrong."""
-    def line(key: str) -> str:
-        return " ".join(section.get(key, "").split())
-
-    check_keys(section, KEYS, NEEDED_KEYS + ["word"] * (not line("test")))
-    if not re.fullmatch(r"[1-9][0-9]{0,3}", name):
-        raise ValueError("its name needs to be a whole number from 1")
+def as_bug(section: Section) -> Bug:
+    line = section.line
+    section.check_keys(KEYS, NEEDED_KEYS + ["word"] * (not line("test")))
+    if not re.fullmatch(r"[1-9][0-9]{0,3}", section.name):
+        section.refuse("", "the name needs to be a whole number from 1")
     if line("ending") not in (ENDINGS + ("",) if line("output") or not line("word") else ENDINGS):
-        raise ValueError(f"give it an `output`, or an `ending` from {', '.join(ENDINGS)}")
-    if line("hide_comment") not in ("yes", "no", ""):
-        raise ValueError("`hide_comment` needs to be yes or no")
-    return Bug(int(name), line("title"), line("function"), line("find"), section["replace"],
-               line("hide_comment") == "yes", line("symptom"), line("word"),
-               shlex.split(line("options")), line("guesses").split(), line("test"),
-               section.get("output", ""), line("ending"), bullets(section["hints"]),
-               line("explanation"))
+        section.refuse("ending", f"give an `output`, or an `ending` from {', '.join(ENDINGS)}")
+    try:
+        options = shlex.split(line("options"))
+    except ValueError:
+        section.refuse("options", "close the quotation mark")
+    return Bug(int(section.name), line("title"), line("function"), line("find"), section["replace"],
+               section.is_yes("hide_comment"), line("symptom"), line("word"), options,
+               line("guesses").split(), line("test"), section["output"], line("ending"),
+               section.bullets("hints"), line("explanation"))
 
 
 def read_bugs(root: Path) -> list[Bug]:
-    parser = read_ini(root / BUGS_FILE)
-    bugs = []
-    for name in parser.sections():
-        try:
-            bugs.append(as_bug(name, parser[name]))
-        except ValueError as error:
-            sys.exit(f"{BUGS_FILE}, bug [{name}]: {error}.")
-    if not bugs:
-        sys.exit(f"{BUGS_FILE} has no bug. Add a section such as [1].")
-    return bugs
+    return [as_bug(section) for section in read_ini(root / BUGS_FILE)]
 
 
 def wrapped(text: str, label: str = "") -> str:

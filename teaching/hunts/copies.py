@@ -6,8 +6,8 @@ import os
 import sys
 from pathlib import Path
 
-from teaching.grader.builder import MODEL_TESTS
 from teaching.grader.files import project_files
+from teaching.grader.layout import MODEL_TESTS
 
 Files = dict[str, bytes]  # by path
 
@@ -16,6 +16,7 @@ GAME = ["Makefile", "LICENSE", "words.txt", ".gitignore", ".vscode/*.json", "mai
         "Node.?pp", "SecretWord.?pp", "WordGuess.?pp", "support/*.?pp", "support/*.inc",
         "ui/*.?pp", "wordlist/*.?pp", "scripts/*.sh", "scripts/machine.mk",
         "scripts/measure_coverage.py", "scripts/gcovr.cfg",
+        "teaching/grader/__init__.py", "teaching/grader/gcovr_report.py",
         *MODEL_TESTS, "tests/lists.hpp", "tests/allocations.?pp",
         "teaching/__init__.py", "teaching/debugger/*.py",
         "teaching/debugger/*db", "teaching/debugger/ledger.cpp", "teaching/debugger/builds.mk",
@@ -29,18 +30,18 @@ def files_matching(patterns: list[str]) -> Files:
             for path in project_files(Path("."), pattern)}
 
 
-def chosen_folder(example: str) -> Path:
-    """The folder that DIR names, which must be new or empty."""
-    if not os.environ.get("DIR"):
+def chosen_folder(example: str, variable: str = "DIR") -> Path:
+    """It must be new or empty."""
+    if not os.environ.get(variable):
         sys.exit(f"Say which folder to write, as in: {example}")
     # Resolved first, since `missing/../used` seems not to exist until `missing` has been made.
-    folder = Path(os.path.realpath(os.path.expanduser(os.environ["DIR"])))
+    folder = Path(os.path.realpath(os.path.expanduser(os.environ[variable])))
     try:
         if os.path.lexists(folder) and (not folder.is_dir() or any(folder.iterdir())):
             sys.exit(f"{str(folder)!r} is not an empty folder, and was left as it is. "
-                     "Give DIR a new name.")
+                     f"Give {variable} a new name.")
     except OSError as error:
-        sys.exit(f"Cannot look into {str(folder)!r}: {error.strerror}. Give DIR another folder.")
+        sys.exit(f"Cannot look into {str(folder)!r}: {error.strerror}. Choose another folder.")
     return folder
 
 
@@ -52,4 +53,4 @@ def write_files(files: Files, folder: Path) -> None:
             with (folder / name).open("xb") as file:
                 file.write(content)
     except OSError as error:
-        sys.exit(f"Cannot write in {str(folder)!r}: {error.strerror}. Give DIR another folder.")
+        sys.exit(f"Cannot write in {str(folder)!r}: {error.strerror}. Choose another folder.")

@@ -17,10 +17,10 @@ from teaching.hunts.bugs import BUGS_FILE, Bug, plant, read_bugs, read_model, sy
 from teaching.hunts.copies import Files
 from teaching.grader.builder import Builder, CompileError
 from teaching.grader.files import project_files
+from teaching.grader.layout import MODEL_HEADERS
 from teaching.grader.processes import quietly
-from teaching.grader.results import NotGraded, Result
+from teaching.grader.results import Result
 from teaching.grader.running import SLOW_SECONDS, run_test
-from teaching.grader.tasks import MODEL_HEADERS
 from teaching.grader.work import Work, as_text, write_work
 
 ALLOCATIONS = "tests/allocations.cpp"  # The builder always links it.
@@ -149,7 +149,5 @@ def main(objects: str) -> None:
 if __name__ == "__main__":
     try:
         quietly(lambda: main(*sys.argv[1:]))
-    except NotGraded as trouble:
-        sys.exit(str(trouble))
     except OSError as error:
         sys.exit(f"Cannot use {error.filename!r}: {error.strerror}. Check its permissions.")

@@ -9,16 +9,16 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
 
-from teaching.debugger.source import SOLUTION
 from teaching.grader.builder import Builder
 from teaching.grader.grading import grade
+from teaching.grader.layout import STUDENT_FILES
 from teaching.grader.processes import printable, quietly
 from teaching.grader.rendering import feedback, in_brief
 from teaching.grader.results import NotGraded
-from teaching.grader.tasks import STUDENT_FILES, Task
+from teaching.grader.tasks import Task
 from teaching.grader.work import take_work
-from teaching.hunts.copies import write_files
-from teaching.instructor.handout import chosen_tasks, handout_files, solution_files
+from teaching.instructor.course import chosen_course
+from teaching.instructor.handout import builder_for
 
 CSV = Path("build/gradebook.csv")
 FEEDBACK = Path("build/feedback")
@@ -56,7 +56,7 @@ def row_for(submission: Path, builder: Builder, tasks: list[Task]) -> list[objec
     points: list[object] = [""] * (1 + len(tasks))
     try:
         with tempfile.TemporaryDirectory() as folder:
-            work, notes = take_work(submission, builder.root)
+            work, notes = take_work(submission, builder.root, tasks)
             result = grade(builder, tasks, work, Path(folder), workers=1)
             text = feedback(result, notes)
         points = [result.score, *(mark.points for mark in result.marks)]
@@ -69,12 +69,8 @@ def row_for(submission: Path, builder: Builder, tasks: list[Task]) -> list[objec
     return [as_cell(submission.name), *points, as_cell(" ".join(notes))]
 
 
-def grade_all(submissions: list[Path], tasks: list[Task], handout: Path) -> list[list[object]]:
-    write_files({**handout_files(tasks), **solution_files()}, handout)
+def grade_all(submissions: list[Path], tasks: list[Task], builder: Builder) -> list[list[object]]:
     FEEDBACK.mkdir(parents=True, exist_ok=True)
-    print("Compiling the tests...", flush=True)
-    builder = Builder(handout, handout / "build", solution=handout / SOLUTION)
-    builder.compile_once()
     if not builder.finds_leaks:
         print("Warning: AddressSanitizer cannot do its work here, so some memory faults will pass.")
     pool = ThreadPoolExecutor(os.cpu_count())
@@ -89,14 +85,16 @@ def grade_all(submissions: list[Path], tasks: list[Task], handout: Path) -> list
 
 
 def main() -> None:
-    submissions, tasks = find_submissions(), chosen_tasks()
-    with tempfile.TemporaryDirectory() as handout:
-        rows = grade_all(submissions, tasks, Path(handout))
+    submissions, course = find_submissions(), chosen_course()
+    builder = builder_for(course)
+    tasks = course.tasks
+    print(f"Marking {course}.")
+    rows = grade_all(submissions, tasks, builder)
     CSV.parent.mkdir(exist_ok=True)
     # The mark at the start tells Excel that the file is UTF-8.
     with CSV.open("w", newline="", encoding="utf-8-sig") as file:
         csv.writer(file, quoting=csv.QUOTE_NONNUMERIC).writerows(
-            [["submission", "score", *(f"task {task.number}" for task in tasks), "notes"], *rows])
+            [["submission", "score", *(f"task {task.name}" for task in tasks), "notes"], *rows])
     print(f"Wrote {CSV}, and each student's feedback into {FEEDBACK}/.")
 
 

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import re
-import sys
 import textwrap
 from pathlib import Path
 
-from teaching.grader.builder import MODEL_TESTS
-from teaching.grader.cpp import comment_start, test_lines
-from teaching.grader.tasks import STUDENT_FILES, TASKS_FILE, Task
+from teaching.grader.cpp import after_closing, comment_start, definitions, only_code, test_lines
+from teaching.grader.tasks import Task
+from teaching.instructor.course import Course
+from teaching.instructor.stubs import is_called
 
 INTRODUCTION = Path(__file__).with_name("introduction.md")
 ALL_OR_NOTHING = """\
@@ -22,59 +22,85 @@ Each test earns its share of its task. A function that is empty or does not comp
   each task with right versions of the others, so there a slip costs only once."""
 
 
-def declarations(function: str) -> tuple[str, list[str]]:
-    """The file to edit, and each declaration of the function under its comment."""
+def declarations(header: str, function: str) -> list[str]:
+    """Each overload's, under its comment."""
     owner, _, name = function.rpartition("::")
-    for file in STUDENT_FILES:
-        header = Path(file).with_suffix(".hpp").read_text(encoding="utf-8")
-        body = re.search(rf"^class {owner} \{{.*?^\}};", header, re.M | re.S) if owner else None
-        scope = body[0] if body else "" if owner else header
-        found = re.finditer(rf"^ *(?:[\w:<>&* ]*[ &*])?{re.escape(name)}\((?!.*= default).*;$",
-                            scope, re.M)
-        texts = [textwrap.dedent(scope[comment_start(scope, each.start()):each.end()])
-                 for each in found]
-        if texts:
-            return file, texts
-    sys.exit(f"{TASKS_FILE}: no header declares {function}. Take it out of its task.")
+    code, start, end = only_code(header), 0, len(header)
+    if owner:
+        head = re.search(rf"\b(class|struct)\s+{re.escape(owner)}\b(?!::)[^;{{]*\{{", code)
+        start, end = (head.end(), after_closing(code, head.end() - 1)) if head else (0, 0)
+    found = []
+    for match in re.compile(rf"(?<![\w~]){re.escape(name)}\s*\(").finditer(code, start, end):
+        rest = re.compile(r"[^;{=]*;.*").match(code, after_closing(code, match.end() - 1))
+        before = code[start:match.start()]
+        if rest and before.count("{") == before.count("}"):
+            first = comment_start(header, code.rfind("\n", 0, match.start()) + 1)
+            found.append(textwrap.dedent(header[first:rest.end()]).rstrip())
+    return found
 
 
-def contracts(functions: list[str]) -> str:
-    by_file: dict[str, list[str]] = {}
+def contracts(course: Course, task: Task, functions: list[str]) -> str:
+    by_place: dict[str, list[str]] = {}
     for function in functions:
-        file, texts = declarations(function)
-        by_file.setdefault(f"`{function.split('::')[0]}`, in {file}", []).extend(texts)
-    return "\n".join(f"Members of {place}:\n\n```cpp\n" + "\n\n".join(texts) + "\n```\n"
-                     for place, texts in by_file.items())
+        texts = [each for name in course.layout.headers
+                 for each in declarations(course.text(name), function)]
+        if not texts:
+            task.section.refuse("functions", f"no header declares {function}; declare it in one, "
+                                             "under a comment that says what it does")
+        file = next(it for it in course.layout.sources if definitions(course.text(it), function))
+        owner = function.rpartition("::")[0]
+        by_place.setdefault(f"Members of `{owner}`, in {file}" if owner else f"In {file}",
+                            []).extend(texts)
+    return "\n".join(f"{place}:\n\n```cpp\n" + "\n\n".join(texts) + "\n```\n"
+                     for place, texts in by_place.items())
 
 
-def example_of(task: Task) -> str:
-    for file in MODEL_TESTS:
-        if lines := test_lines(Path(file).read_text(encoding="utf-8"), task.example):
+def example_of(course: Course, task: Task) -> str:
+    example = task.section["example"]
+    for file in course.layout.tests:
+        if lines := test_lines(course.text(file), example):
             code = textwrap.dedent("\n".join(lines.values()))
-            return f"For example, the test `{task.example}`:\n\n```cpp\n{code}\n```\n"
-    sys.exit(f"{TASKS_FILE}, task [{task.number}]: there is no test {task.example!r} to be its "
-             "example. Give a full name, or leave `example` out.")
+            return f"For example, the test `{example}`:\n\n```cpp\n{code}\n```\n"
+    task.section.refuse("example", f"the students have no test {example!r}; give the full name of "
+                                   "one that is not hidden, or leave `example` out")
 
 
-def section(task: Task) -> str:
-    needs = f" It needs task {' and task '.join(map(str, task.needs))}." if task.needs else ""
+def terms_of(task: Task) -> str:
+    terms = f"{task.points} points."
+    if task.needs:
+        terms += f" It needs task {' and task '.join(task.needs)}."
     if task.structure:
-        needs += (f" If a standard container, such as a vector, stands in for the list, it loses "
+        terms += (" If a standard container, such as a vector, stands in for the list, it loses "
                   f"{task.structure * 100}% of its points.")
-    parts = [f"## Task {task.number}: {task.title}\n", f"{task.points} points.{needs}\n",
-             task.about + "\n"]
-    if task.diagram:
-        parts.append("```\n" + "\n".join(task.diagram) + "\n```\n")
-    parts.append(contracts(task.functions))
-    if task.helpers:
-        parts += ["You may write and call this private helper, or leave its stub as it is.\n",
-                  contracts(task.helpers)]
-    if task.example:
-        parts.append(example_of(task))
+    if task.hidden_tests:
+        terms += (f" Your instructor also runs {len(task.hidden_tests)} more "
+                  f"test{'s' * (len(task.hidden_tests) > 1)}, which you do not have.")
+    if task.covers:
+        terms += (f" Your own tests earn them all by taking {task.coverage * 100}% of the branches "
+                  f"in your {' and '.join(f'`{each}`' for each in task.covers)}, with any helpers. "
+                  "Hand in those tests too.")
+    return textwrap.fill(terms, 100) + "\n"
+
+
+def section(course: Course, task: Task) -> str:
+    parts = [f"## Task {task.name}: {task.title}\n", terms_of(task), task.section["about"] + "\n"]
+    if diagram := [line[2:] for line in task.section["diagram"].split("\n") if line]:
+        parts.append("```\n" + "\n".join(diagram) + "\n```\n")
+    parts.append(contracts(course, task, task.functions))
+    for helper in task.helpers:
+        is_needed = is_called(helper, [course.text(name) for name in course.layout.sources])
+        parts += ["Supplied code calls this private helper, so write it too.\n" if is_needed else
+                  "You may write and call this private helper, or leave its stub as it is.\n",
+                  contracts(course, task, [helper])]
+    if task.section["example"]:
+        parts.append(example_of(course, task))
     return "\n".join(parts)
 
 
-def assignment_sheet(tasks: list[Task]) -> str:
-    rule = PARTIAL_CREDIT if tasks[0].marking.partial_credit else ALL_OR_NOTHING
-    introduction = INTRODUCTION.read_text(encoding="utf-8").replace("{rule}", rule)
-    return "\n".join([introduction, *map(section, tasks)])
+def assignment_sheet(handout: Course) -> str:
+    """`handout` has the stubs, and none of the hidden tests."""
+    *others, last = (f"`{name}`" for name in handout.layout.sources)
+    introduction = INTRODUCTION.read_text(encoding="utf-8").replace(
+        "{rule}", PARTIAL_CREDIT if handout.tasks[0].marking.partial_credit else ALL_OR_NOTHING
+    ).replace("{files}", f"{', '.join(others)} and {last}")
+    return "\n".join([introduction, *(section(handout, task) for task in handout.tasks)])

@@ -8,7 +8,7 @@ import gdb
 
 from teaching.debugger.gdb_program import GdbProgram, function_block
 from teaching.debugger.program import Place
-from teaching.debugger.source import is_students, is_students_file
+from teaching.debugger.source import code_on, is_students, is_students_file
 
 
 class LineStart(NamedTuple):
@@ -40,8 +40,12 @@ def line_starts(program: GdbProgram, function: int) -> Iterator[LineStart]:
     """Without the code that sets the call up, and whatever else is put down to that line."""
     table = program.line_table(function_block(gdb.block_for_pc(function)))
     previous = first_line = program.code_at(function).line
-    for at, address in enumerate(sorted({address for _, address in table} - {function})):
+    is_entry = True
+    for address in sorted({address for _, address in table} - {function}):
         place = program.code_at(address)
-        if at == 0 or place.line not in (0, previous, first_line):
-            yield LineStart(address, place, at == 0)
+        # On a line with only the signature, an argument may not have been stored yet.
+        is_code = place.line != first_line or is_entry and not code_on(place).endswith("{")
+        if is_code and (is_entry or place.line not in (0, previous)):
+            yield LineStart(address, place, is_entry)
+            is_entry = False
         previous = place.line

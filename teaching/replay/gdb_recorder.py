@@ -216,6 +216,8 @@ class Recorder:
         assert self.signal
         run, stretch, shapes = self.run, self.stretch, self.session.shapes
         calls = self.calls()
+        if self.signal.name in LIMITS:  # It is by chance that the time ran out in a getter.
+            calls = [each for each in calls if not self.job.is_passed_over(each.place)] or calls
         if self.signal.name == "SIGINT" or not (calls or run.steps):
             return Ending("The recording was stopped before the program had finished.",
                           len(run.steps) - 1)

@@ -133,8 +133,8 @@ def test_on_a_mac_homebrew_is_searched_and_lldb_is_the_debugger(tmp_path):
     assert "-isystem '/opt/homebrew/include'" in output and "-L'/opt/homebrew/lib'" in output
     assert "launch lldb" in output
     path = tool(tmp_path, "xcrun", "")
-    assert run(sys.executable, "-Bc", "from measure_coverage import *; print(gcov_command())",
-               folder="scripts", PATH=path, CXX="clang++") == "xcrun llvm-cov gcov\n"
+    script = "from teaching.grader.gcovr_report import *; print(gcov_command(['clang++']))"
+    assert run(sys.executable, "-Bc", script, PATH=path) == "xcrun llvm-cov gcov\n"
 
 
 def test_a_missed_target_is_marked_and_fails_the_benchmark_after_the_rest_has_run():

@@ -5,7 +5,7 @@ import re
 import shutil
 from pathlib import Path
 
-from teaching.grader.tasks import STUDENT_FILES
+from teaching.grader.layout import STUDENT_FILES
 from tests.commands import PROJECT, SAMPLES, make, run
 
 REAL = {name: (PROJECT / name).read_text() for name in STUDENT_FILES}

@@ -3,7 +3,7 @@
 set -euo pipefail
 
 apt-get update -qq
-DEBIAN_FRONTEND=noninteractive apt-get install -qq -y g++ gdb libgtest-dev python3
+DEBIAN_FRONTEND=noninteractive apt-get install -qq -y g++ gcovr gdb libgtest-dev python3
 
 cd /autograder/source
 python3 -B -m teaching.grader.gradescope

@@ -8,7 +8,8 @@ from pathlib import Path
 import pexpect
 import pytest
 
-from teaching.grader.tasks import STUDENT_FILES, read_tasks
+from teaching.grader.layout import MODEL_HEADERS, STUDENT_FILES
+from teaching.grader.tasks import read_tasks
 from teaching.instructor.stubs import strip_solutions
 from tests.commands import PROJECT, flat, make
 from tests.teaching.courses import REAL, edited, grade, put, score_in
@@ -29,11 +30,12 @@ def test_the_untouched_handout_compiles_scores_0_and_gives_hints_in_order(untouc
     assert "is not written yet. See task" in output and "warning" not in output
 
 
-@pytest.mark.parametrize("done", [{1, 2}, {1, 2, 4, 5, 7}])
-def test_work_in_progress_earns_exactly_the_points_of_its_tasks(handout, done):
-    output = grade(handout, strip_solutions(REAL, [it for it in TASKS if it.number not in done]))
-    assert {int(each) for each in re.findall(r"Task (\d).* passed", output)} == done
-    assert score_in(output) == sum(task.points for task in TASKS if task.number in done)
+def test_work_in_progress_earns_the_points_of_its_tasks_and_a_weekly_part_all_100(handout):
+    headers = "".join((handout / name).read_text() for name in MODEL_HEADERS)
+    work = strip_solutions(REAL, headers, TASKS[3:])
+    output = grade(handout, work)
+    assert re.findall(r"Task (\d).* passed", output) == ["1", "2", "3"] and score_in(output) == 40
+    assert score_in(grade(handout, work, "TASKS=1-3")) == 100
 
 
 def test_the_real_model_scores_100_and_plays(handout):

@@ -16,11 +16,12 @@ from teaching.hunts.bugs import BUGS_FILE, plant, read_bugs, read_model
 from teaching.hunts.copies import write_files
 from teaching.hunts.hunt import debug_command
 from teaching.debugger.scenario import split_guesses
-from teaching.grader.builder import FIXED_ADDRESS, MODEL_TESTS, Builder
+from teaching.grader.builder import FIXED_ADDRESS, Builder
 from teaching.grader.grading import grade
+from teaching.grader.layout import MODEL_TESTS, STUDENT_FILES
 from teaching.grader.processes import run_limited
 from teaching.grader.running import SLOW_SECONDS, run_test
-from teaching.grader.tasks import STUDENT_FILES, read_tasks
+from teaching.grader.tasks import read_tasks, with_test_names
 from tests.commands import PROJECT, run
 
 ROOT = Path(".")
@@ -77,6 +78,7 @@ def builder(tmp_path_factory):
 def trials(builder, tmp_path_factory):
     """Everything that needs a bug to be compiled, by its number. 0 is the real model."""
     scratch = tmp_path_factory.mktemp("bugs")
+    named = [with_test_names(task, builder.test_names) for task in TASKS]
 
     def attempt(bug):
         model = plant(bug, REAL) if bug else REAL
@@ -86,8 +88,8 @@ def trials(builder, tmp_path_factory):
             output, ending = play(ordinary_game(model, folder, bug.ending == "leak"), bug)
         # A bug must cost the points of the very task that it is in. The helper of the edit distance
         # is in no task's list, so it is tried on all of them.
-        tasks = [dataclasses.replace(task, needs=[]) for task in TASKS
-                 if bug and bug.function in task.functions + task.helpers] or TASKS
+        tasks = [dataclasses.replace(task, needs=[]) for task in named
+                 if bug and bug.function in task.functions + task.helpers] or named
         result = grade(builder, tasks, work, folder, 1)
         assert not result.build.problems
         program = result.build.program().path

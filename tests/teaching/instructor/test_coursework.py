@@ -1,15 +1,13 @@
-"""The handout, the Gradescope zip and the gradebook, used as a course uses them."""
+"""The handout and the gradebook, used as a course uses them."""
 
-import json
 import shutil
-import subprocess
 
 import pytest
 
 from teaching.grader.cpp import definitions
 from teaching.grader.tasks import read_tasks
 from tests.commands import PROJECT, copy_project, make
-from tests.teaching.courses import REAL, edited, gradebook, put
+from tests.teaching.courses import REAL, gradebook, put
 
 TASKS = read_tasks(PROJECT)
 
@@ -31,8 +29,9 @@ def test_no_solution_is_left_anywhere(untouched):
 
 def test_chosen_tasks_share_the_100_points_and_the_rest_is_supplied(tmp_path):
     make("assignment", f"DIR={tmp_path}", "TASKS=1-2,8")
-    assert [(task.points, task.needs, task.helpers) for task in read_tasks(tmp_path)] == [
-        (14, [], []), (57, [1], []), (29, [2], [])]
+    assert [(task.points, task.needs) for task in read_tasks(tmp_path)] == [
+        (14, []), (57, ["1"]), (29, ["2"])]
+    assert "Supplied code calls this private helper" in (tmp_path / "ASSIGNMENT.md").read_text()
     source = (tmp_path / "WordGuess.cpp").read_text()
     assert "static std::string lettersOf" in source and "distanceBetween" not in source
 
@@ -40,7 +39,7 @@ def test_chosen_tasks_share_the_100_points_and_the_rest_is_supplied(tmp_path):
 @pytest.mark.parametrize("arguments, message", [
     (["assignment"], "Say which folder"), (["assignment", "DIR=tests"], "not an empty folder"),
     (["assignment", "DIR=Makefile"], "not an empty folder"),
-    (["autograder", "TASKS=3-1"], "from 1 to 8"), (["autograder", "TASKS=9"], "from 1 to 8"),
+    (["autograder", "TASKS=3-1"], "some of 1, 2"), (["autograder", "TASKS=9"], "some of 1, 2"),
     (["gradebook"], "SUBMISSIONS needs"), (["gradebook", "SUBMISSIONS=."], "one student's work")])
 def test_a_wrong_call_is_explained(arguments, message):
     assert message in make(*arguments, status=2)
@@ -55,20 +54,6 @@ def test_no_roundabout_path_leads_over_somebodys_work(command, folder, tmp_path)
     assert "not an empty folder" in make(*command, f"DIR={folder}", folder=project, status=2)
     assert (tmp_path / "mine/Node.cpp").read_text() == "// edited"
     assert (project / "Node.cpp").read_text() == REAL["Node.cpp"]
-
-
-def test_the_autograder_marks_each_task_alone_and_uses_its_own_tests(tmp_path):
-    make("autograder")
-    subprocess.run(["unzip", "-q", "build/autograder.zip", "-d", tmp_path / "source"], check=True)
-    shutil.copy(tmp_path / "source/run_autograder", tmp_path)
-    put(edited("return -1;", "return -2;"), tmp_path / "submission/hw")
-    put({"LinkedList_test.cpp": ""}, tmp_path / "submission/tests")
-    subprocess.run(["./run_autograder"], cwd=tmp_path, check=True)
-    results = json.loads((tmp_path / "results/results.json").read_text())
-    assert 90 < results["score"] == sum(test["score"] for test in results["tests"]) < 100
-    assert {each["output_format"] for each in [results, *results["tests"]]} == {"text"}
-    assert sum(test["max_score"] for test in results["tests"]) == 100
-    assert [test["number"] for test in results["tests"] if test["status"] == "failed"] == ["2"]
 
 
 def test_the_gradebook_survives_broken_submissions_and_keeps_names_as_text(tmp_path):

@@ -1,0 +1,98 @@
+"""The course that COURSE, TASKS and SEED describe: the project, under an instructor's files."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from teaching.grader.files import project_files
+from teaching.grader.layout import MODEL_HEADERS, MODEL_TESTS, STUDENT_FILES, Layout
+from teaching.grader.tasks import TASKS_FILE, Task, chosen_from, tasks_in, with_100_points
+from teaching.hunts.copies import GAME, Files, files_matching
+from teaching.pool.variants import pool_files, pool_tasks
+
+FOR_STUDENTS = ["teaching/grade.mk", "teaching/grader/*.py", "teaching/grader/*.?pp"]
+OWN_FILES = ["*.cpp", "*.hpp", "*.h", "tests/*.cpp", "tests/*.hpp", "tests/*.h"]
+
+
+@dataclass
+class Course:
+    files: Files  # with the solution in them
+    tasks: list[Task] = field(default_factory=list)
+    origins: dict[str, Path] = field(default_factory=dict)  # of the files from a private folder
+    seed: int | None = None  # if it has tasks from the pool
+
+    @property
+    def layout(self) -> Layout:
+        def with_others(first: tuple[str, ...] | list[str], pattern: str) -> list[str]:
+            return [*first, *(name for name in sorted(self.files) if re.fullmatch(pattern, name)
+                              and name not in [*first, "main.cpp", "tests/allocations.cpp"])]
+
+        return Layout(with_others(STUDENT_FILES, r"[^/]+\.cpp"),
+                      with_others(MODEL_HEADERS, r"[^/]+\.h(pp)?"),
+                      with_others(MODEL_TESTS, r"tests/[^/]+\.cpp"))
+
+    def __str__(self) -> str:
+        names = ", ".join(task.name for task in self.tasks)
+        return (f"task{'s' * (len(self.tasks) > 1)} {names}"
+                + f" for SEED={self.seed}" * (self.seed is not None))
+
+    def text(self, name: str) -> str:
+        return self.files[name].decode()
+
+    def place(self, name: str, line: int) -> str:
+        return f"{self.origins.get(name, name)}:{line}"
+
+
+def as_plain_text(content: bytes, path: Path) -> bytes:
+    try:
+        return content.decode("utf-8-sig").replace("\r\n", "\n").encode()
+    except UnicodeError:
+        sys.exit(f"{path} is not UTF-8. Save it as that.")
+
+
+def private_folder() -> Path | None:
+    name = os.environ.get("COURSE")
+    folder = Path(os.path.expanduser(name)) if name else None
+    if folder and not (folder / "tasks.ini").is_file():
+        sys.exit(f"COURSE needs a folder with a tasks.ini, and {name!r} has none. To start one, "
+                 "run `make course` with a new folder as COURSE.")
+    return folder
+
+
+def chosen_seed() -> int:
+    seed = os.environ.get("SEED") or "0"
+    if not re.fullmatch("[0-9]{1,18}", seed):
+        sys.exit(f"SEED needs a whole number, such as the year, not {seed!r}.")
+    return int(seed)
+
+
+def chosen_course() -> Course:
+    course, folder = Course(files_matching(GAME + FOR_STUDENTS)), private_folder()
+    for path in [it for each in OWN_FILES for it in project_files(folder, each)] if folder else []:
+        name = str(path.relative_to(folder or ""))
+        if not re.fullmatch(r"[\w./+-]+", name, re.A):
+            sys.exit(f"Make cannot handle the name {name!r}. Keep to letters, digits and _.")
+        course.origins[name], course.files[name] = path, path.read_bytes()
+    layout = course.layout
+    for name in [*layout.sources, *layout.headers, *layout.tests]:
+        course.files[name] = as_plain_text(course.files[name], course.origins.get(name, Path(name)))
+
+    written = tasks_in(folder / "tasks.ini" if folder else Path(TASKS_FILE))
+    course.tasks = with_100_points(written)
+    if wanted := os.environ.get("TASKS"):
+        own = [task.name for task in written]
+        spare = [task for task in pool_tasks(written[0].marking) if task.name not in own]
+        course.tasks = chosen_from(course.tasks + spare, wanted)
+    from_pool = [task for task in course.tasks
+                 if task.functions and task.section.path != written[0].section.path]
+    if from_pool:
+        course.seed = chosen_seed()
+        added = pool_files(from_pool, course.seed)
+        for name in added.keys() & course.files.keys():
+            sys.exit(f"The pool's tasks need the name {name}. Give your own file another.")
+        course.files.update(added)
+    return course

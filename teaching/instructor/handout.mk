@@ -1,0 +1,28 @@
+# How a handout differs from the whole game.
+
+LESSON_SOURCES += @SOURCES@
+SUPPLIED_TESTS  = @TESTS@
+
+# A stub does not use its parameters.
+HANDOUT_WARNINGS = -Wno-unused-parameter
+
+# Once you have tests of your own, only those run, unless TEST= or TESTS= asks for others.
+OWN_TESTS    := $(filter-out $(SUPPLIED_TESTS) tests/allocations.cpp,$(call SOURCES_IN,tests))
+CHOSEN_TESTS := $(or $(CHOSEN_TESTS),$(if $(TEST),,$(OWN_TESTS)))
+BAR           = none
+
+# `make test` has a build of its own, which stops at a leak or a bad pointer.
+SANITIZE   = -fsanitize=address,undefined -fno-sanitize-recover=all
+TEST_BUILD = build/sanitized
+test: export LSAN_OPTIONS = use_stacks=0:use_registers=0
+test: export ASAN_OPTIONS = detect_stack_use_after_return=1:hard_rss_limit_mb=1000
+
+ifneq ($(OUT),$(TEST_BUILD))
+$(TEST_BUILD)/run-tests: need-gtest
+	@mkdir -p $(@D)
+	@flags='$(SANITIZE) -DSANITIZED'; \
+	    echo 'int main() {}' | $(LINK) $$flags -x c++ - -o $(@D)/probe 2>/dev/null || { flags=; \
+	        echo 'This compiler has no sanitizers, so leaks and bad pointers may go unnoticed.'; }; \
+	    $(MAKE) $@ OUT=$(@D) $(ONLY_MODEL) CXXFLAGS="$$flags "$(call QUOTED,$(CXXFLAGS)) \
+	        LDFLAGS=$(call QUOTED,$(if $(IS_MAC),,-no-pie) $(LDFLAGS))
+endif

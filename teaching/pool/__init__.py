@@ -1,0 +1,1 @@
+"""Spare tasks on chains of Nodes. These hold answers."""
