@@ -10,7 +10,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from teaching.grader.gcovr_report import Line, gcovr_command, is_clang, read_lines
+from teaching.grader.gcovr_report import Line, gcovr_command, is_clang, lines_in
 
 COMPILER = shlex.split(os.environ.get("CXX", "c++"))
 MODEL = ("Node", "SecretWord", "WordGuess")
@@ -21,7 +21,7 @@ def write_report(objects: str, report: Path) -> None:
     shutil.rmtree(report, ignore_errors=True)
     report.mkdir(parents=True)
     done = subprocess.run(
-        [*gcovr_command(COMPILER, objects, report / "coverage.xml"),
+        [*gcovr_command(COMPILER, objects, str(report / "coverage.xml"), Path(".")),
          *(["--exclude", "support/"] if not Path(objects, "ui.gcno").exists() else []),
          "--exclude", "teaching/", "--html-details", str(report / "index.html"), "--txt", "-"])
     if done.returncode != 0:
@@ -72,7 +72,7 @@ def main(objects: str, report: str, bar: str) -> None:
     if subprocess.run(["sh", "scripts/run_tests.sh", f"{objects}/run-tests"]).returncode != 0:
         sys.exit("Coverage is measured only when the tests pass. Mend that first.")
     write_report(objects, Path(report))
-    lines = read_lines(Path(report, "coverage.xml"), Path("."))
+    lines = lines_in(Path(report, "coverage.xml").read_text(encoding="utf-8"), Path("."))
     if bar == "none":
         print_shares(lines)
     faults = model_faults(lines) if bar != "none" else []

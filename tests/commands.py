@@ -8,7 +8,7 @@ from pathlib import Path
 PROJECT = Path(__file__).resolve().parents[1]
 COPY = PROJECT / "build/check/project"  # in which the tests run
 SAMPLES = PROJECT / "tests/teaching/samples"
-NOT_SOURCE = {".git", "build", "wordguess", "__pycache__"}
+NOT_SOURCE = {".git", "build", "grades", "wordguess", "__pycache__"}
 
 
 def run(*command, folder=".", status=0, typed="", **settings):

@@ -22,7 +22,8 @@ PLAIN = {"MAKEFLAGS": "", "GNUMAKEFLAGS": "", "MAKELEVEL": "0", "CCACHE_DISABLE"
 def fresh_copy() -> Iterator[Path]:
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder, "project")
-        shutil.copytree(PROJECT, copy, ignore=shutil.ignore_patterns(".*", "build", "wordguess"))
+        shutil.copytree(PROJECT, copy,
+                        ignore=shutil.ignore_patterns(".*", "build", "grades", "wordguess"))
         yield copy
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import json
 import os
 import re
 import shlex
@@ -18,10 +19,11 @@ from teaching.grader.files import project_files
 from teaching.grader.layout import MODEL_TESTS, checksum, layout_of
 from teaching.grader.processes import Finish, run_limited
 from teaching.grader.results import NotGraded
+from teaching.grader.sandbox import Sandbox
 from teaching.grader.work import INCLUDE, Work, as_text, headers_of
 
 INCLUDED = ["tests/*.hpp", "support/*", "teaching/*/*.hpp"]
-MEGABYTES = 600  # for one test
+MEGABYTES = 400  # for one test
 # Older sanitizers crash at random when a newer Linux chooses where the program lies.
 FIXED_ADDRESS = ["-no-pie"] if sys.platform == "linux" else []
 PROBE = "int* volatile kept; int main() { kept = new int; kept = nullptr; }\n"
@@ -57,6 +59,10 @@ class Builder:
         self.headers = {name: as_text(name, (self.root / name).read_bytes())
                         for name in self.layout.headers}
         self.lock = threading.Lock()  # for what all versions share
+        self.sandbox: Sandbox | None = None
+        self.workers, self.compilers_megabytes = os.cpu_count(), 3000
+        self.gtest_flags = [os.path.abspath(each) if os.path.isdir(each) else each
+                            for each in setting("GRADER_GTEST_FLAGS")]
         self.has_sanitizer = self.can_use("-fsanitize=address", "-DSANITIZED")
         self.finds_leaks = self.has_sanitizer and "detected memory leaks" in self.probe(True).output
         self.can_use("-ftrivial-auto-var-init=pattern")  # What was never set then always shows.
@@ -80,9 +86,16 @@ class Builder:
         return run_limited([str(program)], 10, folder=self.folder,
                            environment=sanitizer_settings(finds_leaks))
 
-    def run_compiler(self, arguments: list[str], folder: Path) -> str:
-        finish = run_limited([*self.compiler, *arguments], 60, folder=folder, megabytes=3000,
-                             largest_file=1 << 28, environment={"LC_ALL": "C"})
+    def confined(self, folder: Path, readable: Sequence[Path], writable: Sequence[Path] = (),
+                 is_compiler: bool = False) -> list[str]:
+        """What goes before a command that handles a student's code."""
+        return self.sandbox.prefix(folder, readable, writable, is_compiler) if self.sandbox else []
+
+    def run_compiler(self, arguments: list[str], folder: Path, sandbox: Sequence[str] = (),
+                     given: bytes = b"") -> str:
+        finish = run_limited([*self.compiler, *arguments], 60, folder=folder, largest_file=1 << 28,
+                             megabytes=self.compilers_megabytes, sandbox=sandbox, given=given,
+                             environment={"LC_ALL": "C", "CCACHE_DISABLE": "1"})
         trouble = finish.status != 0 and MACHINE_TROUBLE.search(finish.output)
         if trouble and not re.search(r":\d+:\d+: (fatal )?error: (?!error writing)", finish.output):
             raise NotGraded(f"The compiler could not do its work: {trouble[0]}. Mend that, and "
@@ -96,14 +109,19 @@ class Builder:
         """From the folder. The object is kept until the source or one of the headers changes."""
         objects.mkdir(parents=True, exist_ok=True)
         target = objects / (re.sub(r"\W", "_", source)[-80:] + ".o")
-        arguments = [*flags, f"-I{self.root}", *setting("GRADER_GTEST_FLAGS"),
-                     "-c", source, "-o", str(target)]
-        digest = digest_of([self.compiler, arguments, headers], self.shared_text,
-                           (folder / source).read_bytes())
+        text, given, named = (folder / source).read_bytes(), b"", [source]
+        if SOLUTION in source:  # It is piped in, so that no header can find it as a file.
+            name = json.dumps(source + ".piped", ensure_ascii=False)  # Or gdb finds its namesake.
+            given = f"#line 1 {name}\n".encode() + text
+            named = ["-x", "c++", "-"]
+        arguments = [*flags, f"-I{self.root}", *self.gtest_flags, "-c", *named, "-o", str(target)]
+        digest = digest_of([self.compiler, arguments, headers], self.shared_text, text)
         stamp = target.with_suffix(".stamp")
         if not (target.exists() and stamp.exists() and stamp.read_text("utf-8").startswith(digest)):
             stamp.write_text("")
-            stamp.write_text(digest + self.run_compiler(arguments, folder), "utf-8")
+            sandbox = [] if objects == self.folder else self.confined(
+                folder, [self.root, self.folder, folder], [objects], is_compiler=True)
+            stamp.write_text(digest + self.run_compiler(arguments, folder, sandbox, given), "utf-8")
         return Compiled(str(target), stamp.read_text("utf-8")[len(digest):])
 
     def compile_own(self, source: str, work: Work, folder: Path, counted: bool = False) -> Compiled:
@@ -119,14 +137,12 @@ class Builder:
         headers = {name: work[name] for name in self.headers}
         included = {name for text in headers.values() for name in INCLUDE.findall(text)}
         if headers == self.headers and not included & work.keys() - headers.keys():
-            lock, objects, flags = self.lock, self.folder, []
+            lock, folder, objects = self.lock, self.root, self.folder
         else:
-            lock, objects, flags = threading.Lock(), folder / "ours", [f"-I{folder}"]
-            headers = headers_of(work)
-        with lock, ThreadPoolExecutor(os.cpu_count()) as pool:
-            return list(pool.map(
-                lambda source: self.compile(source, self.root, objects, headers, flags).object,
-                sources))
+            lock, objects, headers = threading.Lock(), folder / "ours", headers_of(work)
+        with lock, ThreadPoolExecutor(self.workers) as pool:
+            return list(pool.map(lambda source: self.compile(
+                str(self.root / source), folder, objects, headers, ["-I."]).object, sources))
 
     def joined(self, name: str, sources: list[str]) -> str:
         """A file that includes them all, and that changes when one of them does."""
@@ -143,7 +159,7 @@ class Builder:
                                                in project_files(self.root, "support/*.cpp")]),
                    self.joined("listening.cpp", ["teaching/grader/listener.cpp",
                                                  "tests/allocations.cpp"])]
-        with self.lock, ThreadPoolExecutor(os.cpu_count()) as pool:
+        with self.lock, ThreadPoolExecutor(self.workers) as pool:
             return list(pool.map(
                 lambda source: self.compile(source, self.root, self.folder, {}).object, sources))
 
@@ -176,7 +192,15 @@ class Builder:
         objects = self.compile_once()
         if not self.has_solution:
             objects += self.compile_ours(self.layout.sources, self.headers, self.folder)
-        return tests_in(self.link(objects, self.folder / "list-tests"))
+        return self.tests_in(self.link(objects, self.folder / "list-tests"))
+
+    def tests_in(self, program: Path) -> list[str]:
+        listing = run_limited([str(program), "--gtest_list_tests"], 10, folder=program.parent,
+                              environment=sanitizer_settings(False),
+                              sandbox=self.confined(program.parent, [program.parent])).output
+        suites = re.findall(r"^(\S+\.)(?: .*)?\n((?:  .*\n)+)", listing, re.M)
+        return [suite + name for suite, tests in suites
+                for name in re.findall(r"^  (\S+)", tests, re.M) if "DISABLED_" not in suite + name]
 
     def ledger_object(self) -> str:
         """What the debugger kit needs inside a program."""
@@ -189,14 +213,6 @@ class Builder:
                            *(f"-Wl,--defsym={each}=graderMissing" for each in missing),
                            *setting("GRADER_LIBS", "-lgtest_main -lgtest -pthread")], self.root)
         return program
-
-
-def tests_in(program: Path) -> list[str]:
-    listing = run_limited([str(program), "--gtest_list_tests"], 10, folder=program.parent,
-                          environment=sanitizer_settings(False)).output
-    suites = re.findall(r"^(\S+\.)(?: .*)?\n((?:  .*\n)+)", listing, re.M)
-    return [suite + name for suite, tests in suites
-            for name in re.findall(r"^  (\S+)", tests, re.M) if "DISABLED_" not in suite + name]
 
 
 def digest_of(settings: object, *contents: bytes) -> str:

@@ -30,25 +30,26 @@ def scene_of(build: Build, program: Program, test: str, seconds: float) -> dict[
     if not shutil.which("gdb") or not builder.has_sanitizer:
         return {}
     with tempfile.TemporaryDirectory() as folder:
-        job = Job([str(build.folder / each) for each in own_sources(build.work)],
+        job = Job([f"{build.folder.name}/{each}" for each in own_sources(build.work)],
                   re.sub(r"^\w+/|/\w+$", "", test).replace(".", "_") + "_Test::TestBody", "",
-                  test, [], f"{folder}/output", f"{folder}/scene.json", 0, str(build.folder))
-        Path(folder, "job.json").write_text(json.dumps(vars(job)), encoding="utf-8")
+                  test, [], f"{folder}/output", "", 0, str(build.folder))
         try:
             traced = builder.link([*program.objects, builder.ledger_object()],
                                   build.folder / "traced-tests", program.missing)
-            run_limited(
-                ["gdb", "-nx", "-batch", "-x", "teaching/debugger/settings.gdb",
-                 "-x", "teaching/replay/settings.gdb", "-ex", f"set cwd {folder}",
-                 "-ex", f"set args --gtest_filter={test} --gtest_break_on_failure > output 2>&1",
-                 "-ex", "python from teaching.grader.gdb_scene import write_scene; "
-                        f"write_scene({folder + '/job.json'!r})", str(traced)],
-                60, folder=builder.root, largest_file=1 << 25,
-                environment={"SHELL": "/bin/sh", "GRADER_MILLISECONDS": str(int(seconds * 1000))})
-            scene: dict[str, Any] = json.loads(Path(job.recording).read_text(encoding="utf-8"))
-        except (CompileError, NotGraded, FileNotFoundError):
+            finish = run_limited(
+                ["gdb", "-nx", "-batch", f"--cd={builder.root}",
+                 "-x", "teaching/debugger/settings.gdb", "-x", "teaching/replay/settings.gdb",
+                 "-ex", f"set cwd {folder}", "-ex",
+                 f"set args --gtest_filter={test} --gtest_break_on_failure > output 2>&1",
+                 "-ex", "python from teaching.grader.gdb_scene import print_scene; "
+                        f"print_scene({json.dumps(vars(job))!r})", str(traced)],
+                60, folder=folder, largest_file=1 << 25,
+                environment={"SHELL": "/bin/sh", "GRADER_MILLISECONDS": str(int(seconds * 1000))},
+                sandbox=builder.confined(Path(folder), [builder.root, build.folder]))
+        except (CompileError, NotGraded):
             return {}  # The mark stands without it.
-    return scene
+    printed = re.search(r"^scene (.*)", finish.output, re.M)
+    return dict(json.loads(printed[1])) if printed else {}
 
 
 def steps_of(build: Build, test: str, last_line: int) -> list[str]:

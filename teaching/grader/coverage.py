@@ -8,7 +8,7 @@ from fractions import Fraction
 
 from teaching.grader import gcovr_report
 from teaching.grader.build import Build
-from teaching.grader.builder import CompileError, setting, tests_in
+from teaching.grader.builder import CompileError, setting
 from teaching.grader.processes import run_limited
 from teaching.grader.results import Line, NotGraded, Result
 from teaching.grader.running import SLOW_SECONDS, run_test
@@ -19,25 +19,30 @@ MOST_TESTS = 300
 MOST_TIMED_OUT = 3
 
 
-def counted_lines(build: Build, tests: list[str]) -> tuple[list[gcovr_report.Line], list[Result]]:
+def counted_lines(build: Build, given: list[str]) -> tuple[list[gcovr_report.Line], list[Result]]:
     """And what went wrong. Each test has a process of its own, so a crash loses only its counts."""
     builder, work, folder = build.builder, build.mended, build.folder
     faults: list[Result] = []
+    counted = folder / "counted"
+    shutil.rmtree(counted, ignore_errors=True)
     objects = [builder.compile_own(name, work, folder, counted=True).object
                for name in build.compiled]
-    program = build.linked(tests + objects, "own-tests", [], "--coverage").path
-    for counts in folder.glob("counted/*.gcda"):
+    program = build.linked(given + objects, "own-tests", [], "--coverage").path
+    tests = builder.tests_in(program)[:MOST_TESTS]
+    for counts in counted.glob("*.gcda"):
         counts.unlink()
-    for test in tests_in(program)[:MOST_TESTS]:
+    for test in tests:
         if sum("endless" in each.text for each in faults) < MOST_TIMED_OUT:
-            result = run_test(builder, program, test, SLOW_SECONDS)
+            result = run_test(builder, program, test, SLOW_SECONDS, writable=[counted])
             faults += [Result("", "coverage", f"Your test {test} does not count. {result.text}")
                        ] * (result.kind not in ("", "check", "leak"))
-    command = gcovr_report.gcovr_command(setting("GRADER_CXX", "c++"), "counted",
-                                         folder / "coverage.xml")
-    if run_limited(command, 60, folder=folder, largest_file=1 << 25).status != 0:
-        raise NotGraded("gcovr could not read the counts. Run `make clean`, and try again.")
-    return gcovr_report.read_lines(folder / "coverage.xml", folder), faults
+    command = gcovr_report.gcovr_command(setting("GRADER_CXX", "c++"), "counted", "-", builder.root)
+    finish = run_limited(command, 60, folder=folder, largest_file=1 << 25, most_output=1 << 25,
+                         sandbox=builder.confined(folder, [builder.root, folder], [counted]))
+    report = re.search(r"(?s)<coverage .*</coverage>", finish.output)
+    if finish.status != 0 or not report:
+        raise NotGraded(f"gcovr could not read the counts: {finish.output[-200:]}")
+    return gcovr_report.lines_in(report[0], folder), faults
 
 
 def coverage_for(build: Build, task: Task) -> tuple[Fraction, list[Result]]:

@@ -50,10 +50,20 @@ def line_of(source: str, position: int) -> int:
     return source.count("\n", 0, position) + 1
 
 
+@lru_cache(maxsize=64)
+def comments_in(source: str) -> dict[int, int]:
+    """Where each comment that has its lines to itself starts, by where the next line does."""
+    found = {}
+    for match in NOT_CODE.finditer(source):
+        start, end = source.rfind("\n", 0, match.start()) + 1, source.find("\n", match.end()) + 1
+        if match[0][0] == "/" and source[start:end].strip() == match[0].strip():
+            found[end] = start
+    return found
+
+
 def comment_start(source: str, line_start: int) -> int:
-    lines = source[:line_start].split("\n")[:-1]
-    while lines and lines[-1].lstrip().startswith("//"):
-        line_start -= len(lines.pop()) + 1
+    while line_start in comments_in(source):
+        line_start = comments_in(source)[line_start]
     return line_start
 
 

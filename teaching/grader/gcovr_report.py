@@ -11,7 +11,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from xml.etree import ElementTree
 
-CONFIGURATION = Path(__file__).resolve().parents[2] / "scripts/gcovr.cfg"
 # The compiler tests for null before each delete, and after each new it can free the memory in case
 # the constructor threw. So on such a line with no condition, any branch is the compiler's.
 COMPILERS_BRANCHES = r"(?!.*(\b(if|while|for)\b|\?|&&|\|\|)).*\b(new|delete)\b"
@@ -46,22 +45,22 @@ def gcov_command(compiler: list[str]) -> str:
     sys.exit("Coverage with clang needs llvm-cov. Install the package llvm, or give CXX=g++.")
 
 
-def gcovr_command(compiler: list[str], objects: str, report: Path) -> list[str]:
+def gcovr_command(compiler: list[str], objects: str, report: str, project: Path) -> list[str]:
     """To be run in the folder of the sources. It writes the report as XML."""
     known = output_of("gcovr", "--help")
     newer: dict[str, list[str]]
     newer = {"--exclude-branches-by-pattern": [COMPILERS_BRANCHES],  # since gcovr 5.2
              "--exclude-noncode-lines": []}  # since 6.0, before which it always did
-    return ["gcovr", "--config", str(CONFIGURATION), "--root", ".", objects,
-            "--gcov-executable", gcov_command(compiler), "--xml", str(report),
+    return ["gcovr", "--config", str(project / "scripts/gcovr.cfg"), "--root", ".", objects,
+            "--gcov-executable", gcov_command(compiler), f"--xml={report}",
             *(word for option, values in newer.items() if option in known
               for word in [option, *values])]
 
 
-def read_lines(report: Path, sources: Path) -> list[Line]:
+def lines_in(report: str, sources: Path) -> list[Line]:
     """The compiler's branches are left out here too, since gcovr before 5.2 cannot."""
     lines = []
-    for file in ElementTree.parse(report).iter("class"):
+    for file in ElementTree.fromstring(report).iter("class"):
         name = file.attrib["filename"]
         source = (sources / name).read_text(encoding="utf-8", errors="replace").split("\n")
         for line in file.findall("lines/line"):

@@ -1,11 +1,10 @@
-"""Runs inside gdb: records a failing test, and writes the lines and drawings that explain it."""
+"""Runs inside gdb: records a failing test, and prints the lines and drawings that explain it."""
 
 from __future__ import annotations
 
 import json
 import os
 from dataclasses import replace
-from pathlib import Path
 
 import gdb
 
@@ -80,8 +79,8 @@ def dropped_node(run: Run, snapshot: Snapshot) -> list[tuple[str, Place]]:
             if key in snapshot.objects and (place := run.unlinked.get(key))][:1]
 
 
-def write_scene(job_file: str) -> None:
-    job = Job(**json.loads(Path(job_file).read_text(encoding="utf-8")))
+def print_scene(request: str) -> None:
+    job = Job(**json.loads(request))
     job.pipe = os.open(os.devnull, os.O_WRONLY)
     gdb.execute("handle SIGPROF stop print")
     gdb.execute("handle SIGXFSZ nostop noprint pass")
@@ -108,8 +107,8 @@ def write_scene(job_file: str) -> None:
     if call:
         drawings = {f"Before {steps[call.start].place.function}": drawn(steps[call.start]),
                     **drawings}
-    Path(job.recording).write_text(json.dumps({
+    print("\nscene", json.dumps({
         "kind": fault and fault.kind, "text": ending.text, "drawings": drawings,
         "places": [(role, *place) for role, place in places],
         "functions": list({each.place.function for each in steps}),
-        "test_line": steps[last].snapshot.frames[-1].place.line if steps else 0}), encoding="utf-8")
+        "test_line": steps[last].snapshot.frames[-1].place.line if steps else 0}))

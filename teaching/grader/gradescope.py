@@ -13,11 +13,14 @@ import tempfile
 from dataclasses import replace
 from pathlib import Path
 
+from teaching.debugger.source import SOLUTION
+from teaching.grader.archives import entries_in, sources_in
 from teaching.grader.builder import Builder
 from teaching.grader.grading import Grade, grade
 from teaching.grader.marking import Mark
 from teaching.grader.rendering import explanation, in_brief
 from teaching.grader.results import NotGraded
+from teaching.grader.sandbox import Sandbox
 from teaching.grader.tasks import read_tasks
 from teaching.grader.work import take_work
 
@@ -35,10 +38,11 @@ def test_for(result: Grade, mark: Mark) -> dict[str, object]:
 
 def results_for(builder: Builder, submission: Path) -> dict[str, object]:
     """With hidden tests, what is shown before the due date comes from a run without them."""
-    tasks, workers = read_tasks(ROOT), min(os.cpu_count() or 1, 2)
+    tasks, workers = read_tasks(ROOT), 1
     is_hiding = any(task.hidden_tests for task in tasks)
     with tempfile.TemporaryDirectory() as folder:
-        work, notes = take_work(submission, ROOT, tasks)
+        os.chmod(folder, 0o755)
+        work, notes = take_work(sources_in(entries_in(submission)), ROOT, tasks)
         tests = []
         if is_hiding:
             shown = grade(builder, [replace(task, hidden_tests=[]) for task in tasks], work,
@@ -59,9 +63,16 @@ def results_for(builder: Builder, submission: Path) -> dict[str, object]:
 
 def main(arguments: list[str]) -> None:
     builder = Builder(ROOT, Path("build/grade"))
+    builder.workers, builder.compilers_megabytes = 1, 700  # Gradescope gives 768 MB in all.
     builder.compile_once()
+    builder.ledger_object()
     if arguments:
         submission, target = map(Path, arguments)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        if os.geteuid() == 0:
+            builder.sandbox = Sandbox(builder.root / SOLUTION, has_walls=False)
+            for private in (ROOT / SOLUTION, target.parent):
+                private.chmod(0o700)
         try:
             results = results_for(builder, submission)
         except Exception as error:  # Whatever was uploaded, Gradescope needs an answer.
@@ -69,7 +80,6 @@ def main(arguments: list[str]) -> None:
                                      f"The grader went wrong: {error!r}. Tell your instructor.")
             results = {"output": text,
                        "tests": [{"name": "Not graded", "status": "failed", "output": text}]}
-        target.parent.mkdir(parents=True, exist_ok=True)
         target.write_text(json.dumps({**results, "output_format": "text"}, indent=2))
 
 

@@ -33,13 +33,14 @@ class Grade:
 
     @property
     def failures(self) -> list[tuple[Mark | None, Result]]:
-        """Compile errors come first, and then the tasks in order."""
+        """Compile errors come first, then the tasks that have been started, then the rest."""
         found: list[tuple[Mark | None, Result]] = [
             (mark, each) for mark in self.marks for each in mark.failures]
         told = [each.lines for _, each in found]
         found += [(None, each) for each in self.build.problems
                   if each.kind == "compile" and each.lines not in told]
-        return sorted(found, key=lambda each: each[1].kind != "compile")
+        return sorted(found, key=lambda each: (each[1].kind != "compile",
+                                               bool(each[0] and not each[0].written)))
 
 
 def seconds_for(task: Task, test: str) -> float:

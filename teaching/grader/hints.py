@@ -49,5 +49,6 @@ def print_next_hint(task: Task, kind: str, about: str, memory: Path) -> None:
     for number, hint in enumerate(left[:1] or hints, first_number):
         print(textwrap.fill(f"Hint {number} of {len(hints)}: {TEST_WORD.sub('', hint)}", 80))
     if not left:
-        print("There are no more hints. `make grade` gives the command that opens the debugger.")
+        print(f"There are no {'more ' * bool(hints)}hints. `make grade` gives the command that "
+              "opens the debugger.")
     memory.write_text(json.dumps(given + left[:1]))

@@ -3,19 +3,31 @@
 
 #include <gtest/gtest.h>
 #include <sys/time.h>
+#include <unistd.h>
 
 #include <cstdio>
 #include <cstdlib>
-#include <fstream>
 
 #include "teaching/grader/stub.hpp"
 
+extern "C" [[gnu::weak]] void __sanitizer_set_report_fd(void* file);  // NOLINT: the sanitizer's
+
 namespace {
 
-void report(const std::string& record) {
-    if (const char* path = std::getenv("GRADER_REPORT")) {
-        std::ofstream(path, std::ios::app) << record << '\0';
+// The grader sends both on standard input. The last record counts only with the password.
+int reportFile = -1;
+char password[33];
+
+// It runs before any code of the student's.
+[[gnu::constructor(101)]] void listenToGrader() {
+    if (std::scanf("%d %32s", &reportFile, password) == 2 && __sanitizer_set_report_fd != nullptr) {
+        __sanitizer_set_report_fd(reinterpret_cast<void*>(reportFile));  // NOLINT: as it asks
     }
+}
+
+void report(const std::string& record) {
+    std::string text = '\0' + record + '\0';
+    [[maybe_unused]] ssize_t written = write(reportFile, text.data(), text.size());
 }
 
 class GradingListener : public testing::EmptyTestEventListener {
@@ -33,7 +45,9 @@ class GradingListener : public testing::EmptyTestEventListener {
     void OnTestEnd(const testing::TestInfo& /*test*/) override { limitTime(0); }
 
     void OnTestProgramEnd(const testing::UnitTest& tests) override {
-        report("finished " + std::to_string(tests.successful_test_count()) + "\n");
+        report(std::string("finished ") + password + " " +
+               std::to_string(tests.successful_test_count()) + " " +
+               std::to_string(tests.failed_test_count()));
     }
 
     // When the time is up, SIGPROF ends the program. 0 is no limit.

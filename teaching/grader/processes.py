@@ -36,21 +36,28 @@ def printable(text: str) -> str:
 
 def run_limited(command: Sequence[str], seconds: float, *, folder: str | os.PathLike[str],
                 environment: Mapping[str, str] | None = None, megabytes: int = 0,
-                largest_file: int = MOST_OUTPUT, most_output: int = MOST_OUTPUT) -> Finish:
-    """With no input, and no core file. Whatever the program has started ends with it.
+                largest_file: int = MOST_OUTPUT, most_output: int = MOST_OUTPUT,
+                given: bytes = b"", files: Sequence[int] = (), sandbox: Sequence[str] = ()
+                ) -> Finish:
+    """With `given` as its input, and no core file. Whatever the program has started ends with it.
 
     The seconds are of processor time. What it writes beyond `largest_file` is dropped.
     """
     limits = (f"ulimit -c 0; trap '' XFSZ; ulimit -f {largest_file // 512}; "
-              f"ulimit -S -t {math.ceil(seconds)}; ")
+              f"ulimit -S -t {math.ceil(seconds)}; ulimit -H -t {math.ceil(seconds) + 2}; ")
     if megabytes:
         limits += f"ulimit -v {megabytes * 1024} 2>/dev/null; "
+    inherited = {name: value for name, value in os.environ.items()
+                 if not sandbox or name in ("PATH", "LD_LIBRARY_PATH")}
     with tempfile.TemporaryFile() as output:
         process = subprocess.Popen(
-            ["sh", "-c", limits + 'exec "$@"', "sh", *command], cwd=folder, start_new_session=True,
-            env={**os.environ, **(environment or {})}, stdin=subprocess.DEVNULL, stdout=output,
-            stderr=output)
+            ["sh", "-c", limits + 'exec "$@"', "sh", *sandbox, *command], cwd=folder, bufsize=0,
+            start_new_session=True, env={**inherited, **(environment or {})}, pass_fds=files,
+            stdin=subprocess.PIPE, stdout=output, stderr=output)
         try:
+            assert process.stdin
+            with contextlib.suppress(BrokenPipeError), process.stdin:
+                process.stdin.write(given)
             wait_for(process, PATIENCE + 4 * seconds)
         finally:
             with contextlib.suppress(ProcessLookupError, PermissionError):
@@ -58,6 +65,8 @@ def run_limited(command: Sequence[str], seconds: float, *, folder: str | os.Path
             status = process.wait()
         output.seek(0)
         text = output.read(most_output).decode(errors="replace")
+    if sandbox and 128 < status < 128 + signal.NSIG:  # as bubblewrap tells of a signal
+        status = 128 - status
     return Finish(status, printable(text), status == -signal.SIGXCPU)
 
 
@@ -74,11 +83,12 @@ def wait_for(process: subprocess.Popen[bytes], seconds: float) -> None:
 def quietly(main: Callable[[], None], message: str = "Stopped.") -> None:
     """Runs a command, so that Ctrl-C ends all its threads' programs with no traceback."""
     def interrupt(*_: object) -> None:
-        signal.signal(signal.SIGINT, signal.SIG_IGN)
-        interrupted.set()
-        raise KeyboardInterrupt
+        if not interrupted.is_set():
+            interrupted.set()
+            raise KeyboardInterrupt
 
-    signal.signal(signal.SIGINT, interrupt)
+    for each in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(each, interrupt)
     try:
         main()
     except KeyboardInterrupt:

@@ -103,9 +103,9 @@ def table(grade: Grade) -> list[str]:
             f"{mark.points:>3}/{mark.task.points:<3} {mark}" for mark in grade.marks]
 
 
-def feedback(grade: Grade, notes: list[str]) -> str:
+def feedback(grade: Grade) -> str:
     """The marks, and each task's first failure."""
-    lines = [*table(grade), f"Score: {grade.score}/100", *notes, *grade.notes]
+    lines = [*table(grade), f"Score: {grade.score}/100", *grade.notes]
     told: list[Mark | None] = []
     for mark, result in grade.failures:
         if mark not in told:

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
+import secrets
 import signal
 import tempfile
 from pathlib import Path
+from typing import Sequence
 
 from teaching.grader.builder import MEGABYTES, Builder, sanitizer_settings
 from teaching.grader.processes import Finish, printable, run_limited
@@ -17,8 +19,9 @@ SLOW_SECONDS = 4.0
 MOST_PRINTED = 1 << 16  # After that, printing fails, and so takes no time.
 
 
-def ending_of(test: str, finish: Finish, records: list[str], seconds: float) -> Result:
-    """Where the sanitizer has nothing to say."""
+def ending_of(test: str, finish: Finish, records: list[str], counts: list[int], seconds: float
+              ) -> Result:
+    """Where the sanitizer has nothing to say. The counts are of tests passed and failed."""
     stubs = [each[5:] for each in records if each.startswith("stub ")] + re.findall(
         r"((?:\w+::)?[^\s(]+)(?:\(.{0,80})? is not written yet", finish.output)
     if stubs:
@@ -30,34 +33,37 @@ def ending_of(test: str, finish: Finish, records: list[str], seconds: float) -> 
                                     f"{seconds:g} seconds of processor time.")
     if finish.status < 0:
         return Result(test, "crash", f"A crash: {signal.strsignal(-finish.status)}.")
-    if "finished 0\n" in records and not any(each.startswith("failure") for each in records):
-        return Result(test, "not run", "The test did not run.")
-    if not any(each.startswith("finished") for each in records):
+    if not counts:
         return Result(test, "exit", "An early exit: the code called exit() during the test.")
+    if counts[1]:
+        return Result(test, "check")
+    if counts[0] < len(test.split(":")):
+        return Result(test, "not run", "The test did not run.")
     return Result(test)
 
 
-def run_test(builder: Builder, program: Path, test: str, seconds: float,
-             with_lines: bool = False) -> Result:
+def run_test(builder: Builder, program: Path, test: str, seconds: float, with_lines: bool = False,
+             writable: Sequence[Path] = ()) -> Result:
     """`test` may be a pattern. The tests that match then share the process, up to a failure."""
-    with tempfile.TemporaryDirectory() as folder:
-        report = Path(folder, "report")
-        report.touch()
-        settings = sanitizer_settings(builder.finds_leaks, with_lines)
-        settings["ASAN_OPTIONS"] += ":log_path=sanitizer"
+    password = secrets.token_hex(16)
+    with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryFile() as report:
         finish = run_limited(
             [str(program), f"--gtest_filter={test}"], 10 + 4 * seconds, folder=folder,
             megabytes=0 if builder.has_sanitizer else MEGABYTES, largest_file=MOST_PRINTED,
-            environment={**settings, "GRADER_REPORT": str(report), "GTEST_FAIL_FAST": "1",
-                         "GRADER_MILLISECONDS": str(int(seconds * 1000))})
-        records = report.read_text(encoding="utf-8", errors="replace").split("\0")
-        found = "".join(each.read_text(encoding="utf-8", errors="replace")
-                        for each in Path(folder).glob("sanitizer.*"))
-    result = result_in(found, test, program.parent)
+            environment={**sanitizer_settings(builder.finds_leaks, with_lines),
+                         "GTEST_FAIL_FAST": "1", "GRADER_MILLISECONDS": str(int(seconds * 1000))},
+            given=f"{report.fileno()} {password}".encode(), files=[report.fileno()],
+            sandbox=builder.confined(Path(folder), [program], writable))
+        report.seek(0)
+        parts = report.read().decode(errors="replace").split("\0")
+    records = parts[1::2]  # What lies between them is the sanitizer's.
+    counts = [int(count) for each in records if each.startswith(f"finished {password} ")
+              for count in each.split()[2:]]
+    result = result_in("".join(parts[::2]), test, program.parent)
     # An exit leaves the test's lists undeleted, but the leak is not the cause.
-    if not result or result.kind == "leak" and not records[-2:][0].startswith("finished"):
+    if not result or result.kind == "leak" and not counts:
         result = ending_of(test, Finish(0, finish.output, False) if result else finish, records,
-                           seconds)
+                           counts, seconds)
     result.printed = re.sub(r"(?m)^(Running main\(\) from|={30}|AddressSanitizer:DEADLY|"
                             r"(Note: )?Google Test filter).*\n", "", finish.output)
     for record in records:

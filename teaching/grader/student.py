@@ -7,6 +7,7 @@ import os
 import sys
 from pathlib import Path
 
+from teaching.grader.archives import entries_in, sources_in
 from teaching.grader.builder import Builder, CompileError
 from teaching.grader.causes import cause_of
 from teaching.grader.grading import grade
@@ -21,8 +22,8 @@ from teaching.grader.work import Work, take_work
 ROOT = Path(".")
 FOLDER = Path("build/grade")
 LAST_GRADE = FOLDER / "last.json"
-AT_LEAST = ("Your instructor also marks each task with right versions of the others. On these "
-            "tests, your final mark is at least this.")
+AT_LEAST = ("Your instructor also marks each task with right versions of the others. Any hidden "
+            "tests aside, your final mark is at least this.")
 
 
 def warnings(builder: Builder) -> list[str]:
@@ -87,7 +88,7 @@ def main(command: str) -> None:
     tasks = read_tasks(ROOT)
     tasks = chosen_from(tasks, os.environ["TASKS"]) if os.environ.get("TASKS") else tasks
     try:
-        work, _ = take_work(ROOT, ROOT, tasks)
+        work, _ = take_work(sources_in(entries_in(ROOT)), ROOT, tasks)
         if command == "grade":
             print("\n".join(run_grade(tasks, work)))
         else:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import difflib
 import fnmatch
 import re
 import sys
@@ -136,8 +137,9 @@ def with_test_names(task: Task, known: list[str]) -> Task:
     def matching(key: str, among: list[str]) -> list[str]:
         for pattern in getattr(task, key):
             if not fnmatch.filter(among, pattern):
+                near = "".join(difflib.get_close_matches(pattern, among, 1, 0))
                 task.section.refuse(key, f"no test{' of this task' * (among is not known)} matches "
-                                         f"{pattern!r}; write Suite.Name or Suite.*")
+                                         f"{pattern!r}; the nearest name is {near!r}")
         return list(dict.fromkeys(name for pattern in getattr(task, key)
                                   for name in fnmatch.filter(among, pattern)))
 

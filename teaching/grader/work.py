@@ -2,48 +2,19 @@
 
 from __future__ import annotations
 
-import os
 import re
-import zipfile
 from pathlib import Path, PurePosixPath
 
+from teaching.grader.archives import LARGEST_SOURCE, Sources, is_source
 from teaching.grader.layout import STUDENT_FILES, layout_of
 from teaching.grader.results import NotGraded
 from teaching.grader.tasks import Task
 
 Work = dict[str, str]  # by file name; a character stands for a byte, so any encoding gets through
 
-LARGEST_SOURCE = 1 << 20
-MOST_FILES = 2000
-SOURCE = re.compile(r"\.(cpp|cc|h|hh|hpp|tpp|inc)$", re.I)
-NOT_THEIRS = {"build", "__MACOSX", ".git", "support", "teaching", "ui", "wordlist"}
 INCLUDE = re.compile(r'^[ \t]*#\s*include\s*"([^"\n]+)"', re.M)
-
-
-def is_wanted(path: PurePosixPath) -> bool:
-    return bool(SOURCE.search(path.name)) and not (
-        NOT_THEIRS & set(path.parts[:-1]) or path.name.startswith("._"))
-
-
-def sources_in(submission: Path) -> dict[PurePosixPath, bytes]:
-    """Of a folder or a zip file. A link is never followed: it could lead to somebody else's."""
-    found = {}
-    if submission.is_dir():
-        for folder, inner, names in os.walk(submission):
-            inner[:] = set(inner) - NOT_THEIRS
-            for path in (Path(folder, name) for name in names):
-                name = PurePosixPath(path.relative_to(submission))
-                if is_wanted(name) and path.is_file() and not path.is_symlink():
-                    with path.open("rb") as file:
-                        found[name] = file.read(LARGEST_SOURCE + 1)
-        archives = [each for each in submission.glob("*.zip") if each.is_file()]
-        return found or (sources_in(archives[0]) if len(archives) == 1 else {})
-    with zipfile.ZipFile(submission) as archive:
-        for member in archive.namelist()[:MOST_FILES]:
-            if is_wanted(PurePosixPath(member)):
-                with archive.open(member) as packed:
-                    found[PurePosixPath(member)] = packed.read(LARGEST_SOURCE + 1)
-    return found
+# What a browser or a course system adds to a name that is taken: `Node (1).cpp`, `Node-2.cpp`.
+REPEAT = re.compile(r"(-\d{1,3}|-[\da-f]{8}-[\da-f-]{27}| ?\(\d+\))+(?=\.\w+$)")
 
 
 def as_text(name: str, content: bytes) -> str:
@@ -55,33 +26,37 @@ def as_text(name: str, content: bytes) -> str:
     return content.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n").decode("latin-1")
 
 
-def take_work(submission: Path, handout: Path, tasks: list[Task]) -> tuple[Work, list[str]]:
-    """And notes for the student. Of files with one name, the one nearest the top counts."""
+def candidates_for(name: str, found: Sources) -> list[PurePosixPath]:
+    """The likeliest first: near the top, and with the very name or else the highest number."""
+    def rank(path: PurePosixPath) -> tuple[object, ...]:
+        return (len(path.parts), bool(REPEAT.search(path.name)), path.name != Path(name).name,
+                [-int(each) for each in re.findall(r"\d{1,9}", path.name)], path)
+
+    return sorted((path for path in found if Path(name).name.lower() in (
+        path.name.lower(), REPEAT.sub("", path.name.lower()))), key=rank)
+
+
+def take_work(found: Sources, handout: Path, tasks: list[Task]) -> tuple[Work, list[str]]:
+    """And notes for the student."""
     layout = layout_of(handout)
-    try:
-        found = sources_in(submission)
-    except (OSError, zipfile.BadZipFile, RuntimeError) as error:
-        raise NotGraded(f"The submission cannot be read: {error}. Hand in "
-                        f"{', '.join(layout.sources)} again.")
     work: Work = {}
     notes = []
-    tests = {f"tests/{path.name}" for path in found if path.name.endswith("_test.cpp")
-             and any(task.covers for task in tasks)}
+    tests = {f"tests/{name}" for name in (REPEAT.sub("", path.name) for path in found)
+             if name.endswith("_test.cpp") and any(task.covers for task in tasks)}
     wanted = [*layout.sources, *layout.headers, *sorted(tests - {*layout.tests})]
     for name in wanted:  # The list grows by what each file includes.
-        paths = sorted((path for path in found if path.name.lower() == Path(name).name.lower()),
-                       key=lambda path: (len(path.parts), path))
+        paths = candidates_for(name, found)
         if paths:
             work[name] = as_text(name, found[paths[0]])
         elif name in [*layout.sources, *layout.headers]:
             work[name] = as_text(name, (handout / name).read_bytes())
             notes += [f"{name} was not submitted, so the handout's was used."] * (
                 name in layout.sources)
-        if len(paths) > 1 and submission != handout:
-            notes.append(f"There are {len(paths)} files called {name}; {paths[0]} was graded.")
+        if len(paths) > 1:
+            notes.append(f"{len(paths)} files could be {name}; {paths[0]} was graded.")
         for header in INCLUDE.findall(work.get(name, "")):
             path = PurePosixPath(header)
-            if (is_wanted(path) and not path.is_absolute() and ".." not in path.parts
+            if (is_source(path) and not path.is_absolute() and ".." not in path.parts
                     and f"tests/{path.name}" not in layout.checksums):
                 wanted += {header, str(path.with_suffix(".cpp"))} - {*wanted, "main.cpp"}
     return work, notes

@@ -1,102 +1,93 @@
-"""`make gradebook`: grades a folder of submissions, several at once, into a CSV file."""
+"""`make gradebook`: a course system's download in, marks and feedback out."""
 
 from __future__ import annotations
 
-import csv
 import os
+import shutil
 import sys
 import tempfile
-from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
 
-from teaching.grader.builder import Builder
-from teaching.grader.grading import grade
-from teaching.grader.layout import STUDENT_FILES
-from teaching.grader.processes import printable, quietly
-from teaching.grader.rendering import feedback, in_brief
-from teaching.grader.results import NotGraded
-from teaching.grader.tasks import Task
-from teaching.grader.work import take_work
-from teaching.instructor.course import chosen_course
-from teaching.instructor.handout import builder_for
+from teaching.grader.processes import quietly
+from teaching.instructor.adjustments import read_adjustments
+from teaching.instructor.class_list import Record, attach, marks_for, records_of
+from teaching.instructor.course import Course, chosen_course
+from teaching.instructor.downloads import find_submissions
+from teaching.instructor.feedback_zip import files_for, zipped
+from teaching.instructor.grades_folder import ADJUSTMENTS, GRADED, grades_folder, keep, write_whole
+from teaching.instructor.handout import FOLDER, builder_for, with_stubs, work_in
+from teaching.instructor.outcomes import Outcome, confine, grade_all, work_of
+from teaching.instructor.report import Lists, findings, report
+from teaching.instructor.roster import Roster
+from teaching.instructor.similarity import likely_copies
+from teaching.instructor.tables import as_cell, as_csv
 
 CSV = Path("build/gradebook.csv")
-FEEDBACK = Path("build/feedback")
+UNCONFINED = ("Warning: bubblewrap is missing or cannot run here, so students' code has your "
+              "rights.\nInstall the package bubblewrap (0.7 or later), and allow it user "
+              "namespaces.")
 
 
-def as_cell(text: str) -> str:
-    """On one line, and with a ' in front if a spreadsheet would run it as a formula."""
-    text = " ".join(printable(text).split())
-    return "'" + text if text.startswith(("=", "+", "-", "@")) else text
+def gradebook(records: list[Record], course: Course) -> bytes:
+    """Work that is not graded has empty cells, and never a 0."""
+    header = ["submission", "score", *(f"task {task.name}" for task in course.tasks), "notes"]
+    blanks: list[object] = [""] * len(course.tasks)
+    rows = [[as_cell(each.name), "" if each.mark is None else each.mark,
+             *([*each.outcome.points] or blanks),
+             as_cell(" ".join(each.notes + each.outcome.notes))]
+            for each in records if each.submission]
+    return as_csv([header, *rows], quote_text=True)
 
 
-def find_submissions() -> list[Path]:
-    name = os.environ.get("SUBMISSIONS", "")
-    folder = Path(os.path.expanduser(name))
-    if not name or not folder.is_dir():
-        sys.exit("SUBMISSIONS needs a folder with one folder or zip file for each student"
-                 + (f", and {name!r} is none." if name else ", as in SUBMISSIONS=../class."))
-    if any((folder / each).exists() for each in STUDENT_FILES):
-        sys.exit(f"{name!r} is one student's work. Give SUBMISSIONS the folder above it.")
-    found = []
-    for path in sorted(folder.iterdir()):
-        if path.name.startswith((".", "__MACOSX")):
-            continue
-        if path.is_dir() or path.suffix.lower() == ".zip":
-            found.append(path)
-        else:
-            print(f"Left out {path.name!r}, which is neither a folder nor a zip file.")
-    if not found:
-        sys.exit(f"{name!r} has no submission. Put a folder or zip file in it for each student.")
-    return found
-
-
-def row_for(submission: Path, builder: Builder, tasks: list[Task]) -> list[object]:
-    """Also writes the feedback. Work that is not graded has empty cells, and never a 0."""
-    points: list[object] = [""] * (1 + len(tasks))
+def mark_records(records: list[Record], course: Course, grades: Path) -> tuple[Lists, list[str]]:
+    """Gives each its outcome. Returns more for the report, and warnings."""
+    builder = builder_for(course)
+    scratch = FOLDER.resolve() / "scratch"  # What a killed run has left in it goes now.
+    shutil.rmtree(scratch, ignore_errors=True)
+    scratch.mkdir()
+    tempfile.tempdir = os.environ["TMPDIR"] = str(scratch)
     try:
-        with tempfile.TemporaryDirectory() as folder:
-            work, notes = take_work(submission, builder.root, tasks)
-            result = grade(builder, tasks, work, Path(folder), workers=1)
-            text = feedback(result, notes)
-        points = [result.score, *(mark.points for mark in result.marks)]
-        notes += result.notes + [in_brief(each) for _, each in result.failures[:1]]
-    except Exception as error:  # One broken submission must not stop the rest.
-        text = "Not graded. " + (str(error) if isinstance(error, NotGraded) else
-                                 f"The grader went wrong: {error!r}. Look at it by hand.")
-        notes = [text]
-    (FEEDBACK / f"{submission.name}.txt").write_text(text, encoding="utf-8")
-    return [as_cell(submission.name), *points, as_cell(" ".join(notes))]
-
-
-def grade_all(submissions: list[Path], tasks: list[Task], builder: Builder) -> list[list[object]]:
-    FEEDBACK.mkdir(parents=True, exist_ok=True)
-    if not builder.finds_leaks:
-        print("Warning: AddressSanitizer cannot do its work here, so some memory faults will pass.")
-    pool = ThreadPoolExecutor(os.cpu_count())
-    try:
-        jobs = [pool.submit(row_for, each, builder, tasks) for each in submissions]
-        for done, job in enumerate(as_completed(jobs), 1):
-            name, score, *_ = job.result()
-            print(f"[{done}/{len(jobs)}] {name}: {str(score) or 'not graded'}", flush=True)
+        warnings = [] if confine(builder) else [UNCONFINED]
+        if not builder.finds_leaks:
+            warnings.append("Warning: AddressSanitizer cannot do its work here, so some memory "
+                            "faults pass.")
+        print(f"Marking {course}.", *warnings, sep="\n", flush=True)
+        works = {each.name: work_of(each.submission, builder, course)
+                 for each in records if each.submission}
+        outcomes = grade_all(works, builder, course, grades / GRADED)
+        for each in records:
+            each.outcome = outcomes[each.name] if each.submission else Outcome()
+        copies = likely_copies({name: it for name, it in works.items() if isinstance(it, dict)},
+                               work_in(with_stubs(course).files, course))
     finally:
-        pool.shutdown(cancel_futures=True)
-    return [job.result() for job in jobs]
+        shutil.rmtree(scratch, ignore_errors=True)
+    return {"Likely copies, which changes no mark": copies}, warnings
 
 
 def main() -> None:
-    submissions, course = find_submissions(), chosen_course()
-    builder = builder_for(course)
-    tasks = course.tasks
-    print(f"Marking {course}.")
-    rows = grade_all(submissions, tasks, builder)
-    CSV.parent.mkdir(exist_ok=True)
-    # The mark at the start tells Excel that the file is UTF-8.
-    with CSV.open("w", newline="", encoding="utf-8-sig") as file:
-        csv.writer(file, quoting=csv.QUOTE_NONNUMERIC).writerows(
-            [["submission", "score", *(f"task {task.name}" for task in tasks), "notes"], *rows])
-    print(f"Wrote {CSV}, and each student's feedback into {FEEDBACK}/.")
+    (submissions, strays), course = find_submissions(), chosen_course()
+    roster = Roster(Path(os.environ["ROSTER"]).expanduser(), os.environ.get("COLUMN", "").strip()
+                    ) if os.environ.get("ROSTER") else None
+    grades, records = grades_folder(), records_of(submissions, roster)
+    attach(read_adjustments(grades / ADJUSTMENTS), records, roster)
+    more, warnings = mark_records(records, course, grades)
+
+    feedback = {it.name: files_for(it.submission, it.feedback) for it in records if it.submission}
+    lists = {**findings(records, roster), **more, "Files that are nobody's": strays,
+             "With no file to return feedback as": [it for it in feedback if not feedback[it]]}
+    files = {"gradebook.csv": gradebook(records, course),
+             "feedback.zip": zipped({name: it[name] for it in feedback.values() for name in it}),
+             "report.txt": report(records, lists).encode()}
+    if roster:
+        files["import.csv"] = roster.filled_in(marks_for(roster, records))
+    keep(grades, files)
+    write_whole(CSV, files["gradebook.csv"])
+    print("\n" + report(records, lists, most=3))
+    print(f"Wrote {CSV}, and in {grades}: {', '.join(files)}.", *warnings, sep="\n")
 
 
 if __name__ == "__main__":
-    quietly(main, "Stopped. No gradebook was written.")
+    try:
+        quietly(main, "Stopped. Run it again to go on from here.")
+    except OSError as error:
+        sys.exit(f"Cannot use {error.filename!r}: {error.strerror}. Mend that, and run it again.")

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import configparser
+import fcntl
 import io
 import json
+import os
 import re
 import shutil
 import sys
@@ -16,6 +18,7 @@ from teaching.grader.builder import Builder, CompileError
 from teaching.grader.cpp import test_in
 from teaching.grader.layout import LAYOUT_FILE, checksum
 from teaching.grader.tasks import MARKING, TASKS_FILE, Task, with_test_names
+from teaching.grader.work import Work, as_text
 from teaching.hunts.copies import Files, write_files
 from teaching.instructor.course import Course
 from teaching.instructor.sheet import assignment_sheet
@@ -89,16 +92,26 @@ def graders_files(course: Course) -> Files:
             **{f"{SOLUTION}/{name}": course.files[name] for name in course.layout.sources}}
 
 
+def work_in(files: Files, course: Course) -> Work:
+    return {name: as_text(name, files[name])
+            for name in [*course.layout.sources, *course.layout.headers]}
+
+
 def first_error(course: Course, messages: str) -> str:
     """At its line in the instructor's own file."""
     said = re.search(r".*(error|multiple def|undefined ref).*", messages)
-    return re.sub(r"^(?:.*build/course/files/)?(?:teaching/grader/solution/)?([\w./+-]+):(\d+)",
+    return re.sub(rf"^(?:.*{FOLDER}/files/|\./)?(?:{SOLUTION}/)?([\w./+-]+?)(?:\.piped)?:(\d+)",
                   lambda match: course.place(match[1], int(match[2])),
                   said[0] if said else messages[:300])
 
 
 def builder_for(course: Course) -> Builder:
     """With the tests compiled. It puts their names in place of the patterns of the tasks."""
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    try:
+        fcntl.flock(os.open(FOLDER, os.O_RDONLY), fcntl.LOCK_EX | fcntl.LOCK_NB)  # until the exit
+    except BlockingIOError:
+        sys.exit(f"Another command is at work in {FOLDER}. Try again when it has ended.")
     shutil.rmtree(FOLDER / "files", ignore_errors=True)
     write_files(graders_files(course), FOLDER / "files")
     print("Compiling the tests...", flush=True)

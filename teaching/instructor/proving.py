@@ -14,19 +14,14 @@ from teaching.grader.coverage import coverage_by
 from teaching.grader.cpp import definitions, functions_in, line_of, only_code, test_in
 from teaching.grader.grading import grade
 from teaching.grader.rendering import in_brief
-from teaching.grader.work import Work, as_text, write_work
+from teaching.grader.work import as_text, write_work
 from teaching.hunts.copies import Files
 from teaching.instructor.course import Course
 from teaching.instructor.handout import (FOLDER, builder_for, first_error, graders_files,
-                                         handout_files)
+                                         handout_files, work_in)
 from teaching.instructor.stubs import is_called
 
 SHORTEST_SECRET = 60  # characters; a shorter body may well occur by chance
-
-
-def work_in(files: Files, course: Course) -> Work:
-    return {name: as_text(name, files[name])
-            for name in [*course.layout.sources, *course.layout.headers]}
 
 
 def place_of_test(course: Course, test: str) -> str:
@@ -112,8 +107,9 @@ def helpers_left(course: Course, handout: Files) -> Iterator[str]:
                     and found.name not in stubbed(course)
                     and not is_called(found.name, [handout[each].decode() for each in files])):
                 yield (f"{course.place(file, line_of(course.text(file), found.start))}: only the "
-                       f"solution needs {found.name}, but the handout would hold it. Define it in "
-                       "a .cpp file, and add it to its task's `helpers`.")
+                       f"solution needs {found.name}, but the handout would hold it. "
+                       + "Move its body into a .cpp file. " * (file in course.layout.headers)
+                       + "Add it to its task's `helpers`.")
 
 
 def hidden_tests_left(course: Course) -> Iterator[str]:

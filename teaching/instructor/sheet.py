@@ -94,7 +94,7 @@ def section(course: Course, task: Task) -> str:
                   contracts(course, task, [helper])]
     if task.section["example"]:
         parts.append(example_of(course, task))
-    return "\n".join(parts)
+    return "\n".join(each for each in parts if each.strip())
 
 
 def assignment_sheet(handout: Course) -> str:

@@ -1,6 +1,6 @@
 """Work as students hand it in: each kind gets a fair mark, and is told the cause at its line."""
 
-from pathlib import Path
+import zipfile
 
 import pytest
 
@@ -49,10 +49,12 @@ def graded(tmp_path_factory):
     folder = tmp_path_factory.mktemp("class")
     for sample in (SAMPLES / "students").glob("*.diff"):
         student(sample.stem, folder / sample.stem)
-    make("gradebook", f"SUBMISSIONS={folder}")
+    grades = tmp_path_factory.mktemp("grades")
+    make("gradebook", f"SUBMISSIONS={folder}", f"GRADES={grades}")
     assert gradebook().keys() == CASES.keys()
-    return {name: (int(row["score"]), Path(f"build/feedback/{name}.txt").read_text())
-            for name, row in gradebook().items()}
+    with zipfile.ZipFile(grades / "feedback.zip") as archive:
+        return {name: (int(row["score"]), archive.read(f"{name}/feedback.txt").decode())
+                for name, row in gradebook().items()}
 
 
 @pytest.mark.parametrize("case", CASES)

@@ -1,13 +1,11 @@
-"""The handout and the gradebook, used as a course uses them."""
-
-import shutil
+"""What `make assignment` writes, and what it refuses."""
 
 import pytest
 
 from teaching.grader.cpp import definitions
 from teaching.grader.tasks import read_tasks
 from tests.commands import PROJECT, copy_project, make
-from tests.teaching.courses import REAL, gradebook, put
+from tests.teaching.courses import REAL, put
 
 TASKS = read_tasks(PROJECT)
 
@@ -54,18 +52,3 @@ def test_no_roundabout_path_leads_over_somebodys_work(command, folder, tmp_path)
     assert "not an empty folder" in make(*command, f"DIR={folder}", folder=project, status=2)
     assert (tmp_path / "mine/Node.cpp").read_text() == "// edited"
     assert (project / "Node.cpp").read_text() == REAL["Node.cpp"]
-
-
-def test_the_gradebook_survives_broken_submissions_and_keeps_names_as_text(tmp_path):
-    folder = tmp_path / "$class"
-    put(REAL, folder / "=1+1")
-    put({"Node.cpp": "#include </dev/zero>"}, folder / "endless")
-    put({"node.cpp": REAL["Node.cpp"]}, folder / "partial/deep")
-    shutil.make_archive(folder / "zipped", "zip", folder / "partial")
-    (folder / "corrupt.zip").write_text("no zip")
-    assert "[5/5]" in make("gradebook", f"SUBMISSIONS={folder}")
-    rows = gradebook()
-    assert {name: row["score"] for name, row in rows.items()} == {
-        "'=1+1": "100", "endless": "0", "partial": "5", "zipped.zip": "5", "corrupt.zip": ""}
-    assert "does not compile" in rows["endless"]["notes"]
-    assert "SecretWord.cpp was not submitted" in rows["partial"]["notes"]

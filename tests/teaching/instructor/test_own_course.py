@@ -1,9 +1,12 @@
 """A private course: its own tasks, hidden tests and pool tasks, and the proof before release."""
 
 import json
+import os
 import re
 import shutil
 import subprocess
+import tempfile
+from pathlib import Path
 
 import pytest
 
@@ -43,7 +46,9 @@ int countOf(const LinkedList& list, Letter letter)
 struct Count : testing::Test { LinkedList list; };
 struct Lengths : testing::TestWithParam<int> {};
 TEST_F(Count, FindsOne) { list.add('a'); EXPECT_EQ(countOf(list, 'a'), 1); }
-// Banana has three.
+/* Banana has
+
+   three. */
 TEST_F(Count, SecretlyFindsAll) { appendAll(list, "banana"); EXPECT_EQ(countOf(list, 'a'), 3); }
 TEST_P(Lengths, AreCounted) {
     LinkedList list;
@@ -74,7 +79,7 @@ def own_handout(course):
 
 def test_the_handout_has_the_task_but_not_its_helpers_or_its_hidden_tests(own_handout):
     everything = "".join(each.read_text() for each in own_handout.rglob("*") if each.is_file())
-    assert not re.search("Tally|tallied|Secretly|Banana has|AreCounted", everything)
+    assert not re.search("Tally|tallied|Secretly|Banana|AreCounted", everything)
     sheet = flat((own_handout / "ASSIGNMENT.md").read_text())
     assert "// How many. int countOf(const LinkedList& list, Letter letter); // O(n)" in sheet
     assert "also runs 3 more tests" in sheet and "Node* rotate(" in sheet
@@ -92,17 +97,29 @@ def test_a_students_own_tests_are_sanitized_measured_and_marked(own_handout):
     assert score_in(every) == 100
 
 
-def test_gradescope_counts_hidden_tests_and_shows_them_after_the_due_date(course, tmp_path):
+@pytest.fixture
+def open_folder():
+    """As root, the autograder runs students' code as another user, who has to get in."""
+    with tempfile.TemporaryDirectory() as folder:
+        os.chmod(folder, 0o755)
+        yield Path(folder)
+
+
+def test_gradescope_counts_hidden_tests_and_shows_them_after_the_due_date(course, open_folder):
+    tmp_path = open_folder
     make("autograder", f"COURSE={course}", *SETTINGS)
     subprocess.run(["unzip", "-q", "build/autograder.zip", "-d", tmp_path / "source"], check=True)
     shutil.copy(tmp_path / "source/run_autograder", tmp_path)
     put({**edited("tail = previous;", ""), **FINDS_ONE}, tmp_path / "submission/hw")
     put({"LinkedList_test.cpp": ""}, tmp_path / "submission/tests")
     subprocess.run(["./run_autograder"], cwd=tmp_path, check=True)
+    if os.geteuid() == 0:
+        assert [(tmp_path / each).stat().st_mode & 0o77
+                for each in ("results", "source/teaching/grader/solution")] == [0, 0]
     results = json.loads((tmp_path / "results/results.json").read_text())
     late = {each["number"]: each for each in results["tests"] if each["visibility"] != "visible"}
     shown = {each["number"]: each for each in results["tests"] if each["visibility"] == "visible"}
-    assert shown["count"]["status"] == "passed" and "Secret" not in str([shown, results["output"]])
+    assert shown["count"]["status"] == "passed" and "Secretly" not in f"{shown}{results['output']}"
     assert 0 < late["count"]["score"] < late["count"]["max_score"]
     assert "Secretly finds all" in late["count"]["output"] and shown["3"]["status"] == "failed"
     assert results["score"] == sum(each["score"] for each in late.values())

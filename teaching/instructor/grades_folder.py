@@ -1,0 +1,57 @@
+"""The folder that GRADES names. It keeps the marks, and what need not be graded again."""
+
+from __future__ import annotations
+
+import itertools
+import os
+import sys
+from pathlib import Path
+
+from teaching.instructor.adjustments import COLUMNS
+from teaching.instructor.tables import as_csv
+
+WRITTEN = ["gradebook.csv", "import.csv", "feedback.zip", "report.txt"]
+ADJUSTMENTS, EARLIER, GRADED = "adjustments.csv", "earlier", ".graded"
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """A run that is killed leaves no half of it."""
+    part = path.with_name(f".{path.name}.part")
+    part.write_bytes(content)
+    part.replace(path)
+
+
+def grades_folder() -> Path:
+    default = Path("grades", Path(os.environ["SUBMISSIONS"]).resolve().stem)
+    folder = Path(os.path.expanduser(os.environ.get("GRADES") or default))
+    if folder.resolve().is_relative_to(Path("build").resolve()):
+        sys.exit("`make clean` would remove the marks from build/. Give GRADES another folder.")
+    if folder.resolve().is_relative_to(Path(os.environ["SUBMISSIONS"]).expanduser().resolve()):
+        sys.exit("GRADES would be taken for a submission. Put it outside SUBMISSIONS.")
+    for name in [] if (folder / GRADED).is_dir() else [*WRITTEN, EARLIER]:
+        if os.path.lexists(folder / name):
+            sys.exit(f"{folder / name} was not written by the gradebook, and was left as it is. "
+                     "Give GRADES another folder.")
+    (folder / GRADED).mkdir(parents=True, exist_ok=True)
+    if not (folder / ADJUSTMENTS).exists():
+        write_whole(folder / ADJUSTMENTS, as_csv([COLUMNS]))
+    ignored = "".join(f"\n/{name}" for name in [*WRITTEN, ADJUSTMENTS, EARLIER, GRADED]) + "\n"
+    with (folder / ".gitignore").open("a+", errors="replace") as file:
+        file.seek(0)
+        file.write("" if ignored in file.read() else ignored)
+    for part in [*folder.glob(".*.part"), *folder.glob(f"{GRADED}/.*.part")]:
+        part.unlink()
+    return folder
+
+
+def keep(folder: Path, files: dict[str, bytes]) -> None:
+    """An earlier run's file that differs is moved into earlier/, under a number."""
+    number = next(each for each in itertools.count(1)
+                  if not any(folder.glob(f"{EARLIER}/{each}-*")))
+    for name in WRITTEN:
+        path = folder / name
+        if path.exists() and path.read_bytes() != files.get(name):
+            (folder / EARLIER).mkdir(exist_ok=True)
+            path.rename(folder / EARLIER / f"{number}-{name}")
+        if name in files:
+            write_whole(path, files[name])

@@ -1,0 +1,185 @@
+"""A whole class, from the course system's download to the files that go back."""
+
+import csv
+import io
+import os
+import re
+import socket
+import subprocess
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from teaching.instructor.similarity import likely_copies
+from tests.commands import PROJECT, SAMPLES, flat, make
+from tests.teaching.classes import WRONG, canvas_class, moodle_class, named, zipped
+from tests.teaching.courses import REAL, edited, gradebook, put
+
+
+def settings_for(folder, files, roster):
+    (folder / "download.zip").write_bytes(zipped(files))
+    (folder / "export.csv").write_text(roster)
+    return ["gradebook", f"SUBMISSIONS={folder}/download.zip", f"ROSTER={folder}/export.csv",
+            f"GRADES={folder}/grades", "TASKS=1"]
+
+
+def rows_in(text, delimiter=","):
+    return list(csv.reader(io.StringIO(text.lstrip("\ufeff")), delimiter=delimiter))
+
+
+def files_in(folder):
+    return {str(each.relative_to(folder)): each.read_bytes()
+            for each in folder.rglob("*") if each.is_file()}
+
+
+@pytest.fixture(scope="module")
+def canvas(tmp_path_factory):
+    folder, (files, roster, marks) = tmp_path_factory.mktemp("canvas"), canvas_class(200)
+    settings = [*settings_for(folder, files, roster), "COLUMN=word guess"]
+    return folder / "grades", settings, make(*settings), roster, marks, files
+
+
+def test_canvas_gets_its_own_rows_back_with_one_column_filled_in(canvas):
+    grades, _, output, roster, marks, _ = canvas
+    assert rows_in((grades / "import.csv").read_text()) == [
+        [*row[:6], marks.get(row[1], row[6]), row[7]] for row in rows_in(roster)]
+    for said in ["161 marks, from 0 to 100", "task 1: loop (20)", "Late (20)", "dropped_99: 100",
+                 "Nothing handed in (20)", "leads out of its zip", "notes.pdf", "min left"]:
+        assert said in output
+    assert "the newest, de_la_cruzg_1006_71_Node-2.cpp, was taken" in output
+    assert len(output.partition("\n\n")[2].split("\n")) < 30
+
+
+def test_canvas_feedback_has_the_name_and_the_kind_of_one_of_the_students_files(canvas):
+    grades, *_, files = canvas
+    with zipfile.ZipFile(grades / "feedback.zip") as archive:
+        assert set(archive.namelist()) <= set(files) and len(archive.namelist()) == 181
+        source, _, comments = archive.read("de_la_cruzd_1003_70_Node.cpp").decode().partition(
+            "\n\n// Mark: 32/100\n")
+        assert source.split("\n")[1:] == files["de_la_cruzd_1003_70_Node.cpp"].split("\n")[1:]
+        assert "expected ';'" in comments and not re.search(r"(?m)^[^/\n]", comments)
+        inner = zipfile.ZipFile(io.BytesIO(archive.read("de_la_cruzh_1007_70_hw.zip")))
+        assert b"Mark: 100/100" in inner.read("feedback.txt")
+
+
+def test_a_run_that_is_killed_goes_on_and_gives_the_same_files(canvas, tmp_path):
+    grades, settings, *_ = canvas
+    environment = dict(each.split("=", 1) for each in [*settings[1:], f"GRADES={tmp_path}"])
+    with subprocess.Popen(["python3", "-Bm", "teaching.instructor.gradebook"], text=True,
+                          env={**os.environ, **environment}, stdout=subprocess.PIPE) as process:
+        next(line for line in process.stdout if "min left" in line)
+        process.kill()
+    assert "have not changed" in make(*settings, f"GRADES={tmp_path}")
+    assert files_in(tmp_path) == files_in(grades) and not Path("build/course/scratch").exists()
+
+
+def test_adjustments_apply_on_every_run_and_earlier_marks_are_kept(canvas):
+    grades, settings, *_ = canvas
+    before = (grades / "import.csv").read_bytes()
+    (grades / "adjustments.csv").write_text(
+        "Student;Add;Set;Reason\n\nz1;-10%;;late\n1001;-2,5;;style\nZoë 5 de la Cruz;;50;on paper\n")
+    for _ in range(2):
+        assert "min left" not in make(*settings)
+    marks = {row[1]: row[6] for row in rows_in((grades / "import.csv").read_text())}
+    assert (marks["1000"], marks["1001"], marks["1005"]) == ("20", "17.5", "10")
+    assert gradebook()["de_la_cruzb_1001"]["notes"].startswith("Late. Adjusted by -10%: late.")
+    assert [each.read_bytes() for each in grades.glob("earlier/*import.csv")] == [before]
+    subprocess.run(["git", "init", "-q"], cwd=grades, check=True)
+    assert subprocess.check_output(["git", "status", "-s"], cwd=grades) == b"?? .gitignore\n"
+
+
+def test_moodle_gets_its_worksheet_and_its_folders_back(tmp_path):
+    files, roster, marks = moodle_class()
+    output = make(*settings_for(tmp_path, files, roster))
+    assert rows_in((tmp_path / "grades/import.csv").read_text(), ";") == [
+        [*row[:3], marks.get(row[0][-2:], row[3]), *row[4:]] for row in rows_in(roster, ";")]
+    assert "Late (1): Bo Li" in flat(output) and "hw/Node.cpp was graded" in output
+    assert "'=Flo_16_assignsubmission_file" in gradebook()
+    assert zipfile.ZipFile(tmp_path / "grades/feedback.zip").namelist()[1:4] == [
+        "Ana Pérez_11_assignsubmission_file/feedback.txt",
+        "Bo Li_12_assignsubmission_file_/feedback.txt",
+        "Di_Ng_14_assignsubmission_file_feedback.txt"]
+
+
+def test_clones_match_by_login_and_a_bad_submission_costs_only_itself(tmp_path):
+    folder = put({**named("lab-1-z0/src/{}", REAL), "lab-1-z0/.git/Node.cpp": "", "corrupt.zip": "",
+                  "z2/node.cpp": REAL["Node.cpp"], "z3/Node.cpp": "#include </dev/zero>"},
+                 tmp_path / "$class")
+    link = zipfile.ZipInfo("Node.cpp")
+    link.external_attr = 0o120777 << 16
+    (folder / "link.zip").write_bytes(zipped({link: "/etc/hostname"}))
+    (folder / "large.zip").write_bytes(zipped({**REAL, "film": bytes(201 << 20)}))
+    make(*settings_for(tmp_path, {}, canvas_class(4)[1]), f"SUBMISSIONS={folder}", "COLUMN=81")
+    assert [row[6] for row in rows_in((tmp_path / "grades/import.csv").read_text())[3:]] == [
+        "20", "", "20", "0"]
+    for name, said in [("corrupt.zip", "cannot be read"), ("link.zip", "is a link"),
+                       ("large.zip", "over 200 MB"), ("z2", "SecretWord.cpp was not submitted")]:
+        assert said in gradebook()[name]["notes"]
+    assert gradebook()["link.zip"]["score"] == ""
+
+
+@pytest.mark.parametrize("setting, files, message", [
+    ("COLUMN=", {}, "The roster has: Quiz (7) Word Guess (81)"),
+    ("GRADES=build/marks", {}, "`make clean` would remove"),
+    ("", {"grades/report.txt": "mine"}, "was not written by the gradebook"),
+    ("", {"export.csv": "a,b,c\n1,2,3"}, "has no students"),
+    ("", {"grades/adjustments.csv": "student,add,set,reason\nz0,-5,,"}, ":2: a row needs"),
+    ("", {"grades/adjustments.csv": "student,add,set,reason\nAl,-5,,x"}, "not exactly one student")])
+def test_a_wrong_input_is_explained_before_any_grading(setting, files, message, tmp_path):
+    settings = settings_for(tmp_path, *canvas_class(1)[:2])
+    put(files, tmp_path)
+    output = make(*settings, "COLUMN=81", *setting.split(), status=2)
+    assert message in flat(output) and "Compiling" not in output
+
+
+def test_students_code_reaches_nothing_that_is_not_its_own_and_cannot_forge_a_pass(tmp_path):
+    """Each of these earns the marks only if it gets what it should not."""
+    def right_if(condition):
+        return edited("return !display;", f"return {condition} ? display : !display;", edited(
+            '#include "Node.hpp"', '#include "Node.hpp"\n#include <arpa/inet.h>\n'
+            "#include <unistd.h>\n#include <cstdio>\n#include <cstdlib>", WRONG))
+
+    solution = Path("build/course/files/teaching/grader/solution/Node.cpp").resolve()
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        address = f"sockaddr_in{{AF_INET, htons({server.getsockname()[1]}), {{htonl(0x7f000001)}}}}"
+        works = {
+            "control": right_if('access("/usr/bin", F_OK) == 0'),
+            "files": right_if("(" + " || ".join(f'access("{each}", F_OK) == 0' for each in [
+                solution, PROJECT / "Node.cpp", tmp_path / "class", tmp_path / "grades"]) + ")"),
+            "include": {"Node.cpp": f'#include "{solution}"\n'},
+            "network": right_if(f"[] {{ auto to = {address}; return connect(socket(AF_INET, "
+                                "SOCK_STREAM, 0), (sockaddr*)&to, sizeof to) == 0; }()"),
+            "processes": right_if("[] { static int made = 0; for (int id = 1; made < 99 && "
+                                  "(id = fork()) >= 0; ++made) if (id == 0) pause(); "
+                                  "return made == 99; }()"),
+            "forgery": right_if('[] { for (int file = 3; file < 50; ++file) dprintf(file, '
+                                '"%cfinished x 3 0%c", 0, 0); _exit(0); return true; }()')}
+        for name, work in works.items():
+            put(work, tmp_path / "class" / name)
+        output = make("gradebook", f"SUBMISSIONS={tmp_path}/class", f"GRADES={tmp_path}/grades",
+                      "TASKS=1")
+    if "bubblewrap is missing" in output:
+        pytest.skip("bubblewrap cannot run here")
+    assert {name: row["score"] for name, row in gradebook().items()} == {
+        **dict.fromkeys(works, "0"), "control": "100"}
+
+
+def test_without_bubblewrap_it_goes_on_and_says_so_twice(tmp_path):
+    (put({"bwrap": "#!/bin/sh\nexit 1\n"}, tmp_path) / "bwrap").chmod(0o755)
+    put(REAL, tmp_path / "class/al")
+    output = make("gradebook", f"SUBMISSIONS={tmp_path}/class", f"GRADES={tmp_path}/grades",
+                  "TASKS=1", PATH=f"{tmp_path}:{os.environ['PATH']}")
+    assert output.count("Install the package bubblewrap") == 2 and "al: 100" in output
+
+
+def test_a_disguised_copy_is_listed_and_independent_work_is_not(untouched):
+    first = {each.name: each.read_text() for each in (SAMPLES / "1.0").glob("*.cpp")}
+    second = {name: (SAMPLES.with_name("grader") / f"second_solution/{name}.txt").read_text()
+              for name in REAL}
+    copy = {name: re.sub(r"\bcurr(ent)?\b", "p", text).replace("{\n", "{ // mine\n")
+            for name, text in first.items()}
+    stubs = {name: (untouched / name).read_text() for name in REAL}
+    [pair] = likely_copies({"first": first, "second": second, "real": REAL, "copy": copy,
+                            "idle": stubs, "idle too": stubs}, stubs)
+    assert re.fullmatch(r"(first and copy|copy and first): 100% alike", pair)
