@@ -4,9 +4,7 @@ import shutil
 from functools import partial
 
 from measure import run
-from waits import edit, fresh_copy, make, measure_with_runs, report_waits
-
-SOURCES = ("Node.cpp", "SecretWord.cpp", "WordGuess.cpp")
+from waits import SOURCES, edit, fresh_copy, make, measure_with_runs, report_waits
 
 
 def main(runs: int) -> None:

@@ -13,6 +13,7 @@ from typing import Callable, Iterator
 from measure import Command, finish, median_seconds, report, run
 
 PROJECT = Path(__file__).resolve().parents[2]
+SOURCES = ("Node.cpp", "SecretWord.cpp", "WordGuess.cpp")
 HELLO = '#include <iostream>\nint main() { std::cout << "Hello, world!\\n"; }\n'
 # An outer make's -j and variables must not reach the builds, nor may a cache shorten them.
 PLAIN = {"MAKEFLAGS": "", "GNUMAKEFLAGS": "", "MAKELEVEL": "0", "CCACHE_DISABLE": "1"}
@@ -37,12 +38,17 @@ def edit(source: Path) -> None:
         file.write("// An edit.\n")
 
 
-def report_waits(copy: Path, waits: list[tuple[str, Command, float]], runs: int) -> None:
-    """Each wait has a name, a command and a target, counted in compiles of a hello-world."""
+def hello_world(copy: Path) -> Command:
     (copy.parent / "hello.cpp").write_text(HELLO)
     hello = Command([*shlex.split(os.environ.get("CXX", "g++")), "-std=c++17", "hello.cpp",
                      "-o", "hello"], copy.parent, environment=PLAIN)
     run(hello)  # Reads the compiler from disk, which would make the yardstick look slow.
+    return hello
+
+
+def report_waits(copy: Path, waits: list[tuple[str, Command, float]], runs: int) -> None:
+    """Each wait has a name, a command and a target, counted in compiles of a hello-world."""
+    hello = hello_world(copy)
     # A hello-world goes before each command, and is set against that one.
     times = median_seconds([each for _, command, _ in waits for each in (hello, command)], runs)
     for (name, _, target), yardstick, seconds in zip(waits, times[::2], times[1::2]):

@@ -17,8 +17,8 @@ LEAST_WRITTEN = 1000  # characters; any two answers to one small task are alike
 
 
 def bodies_in(work: Work) -> list[str]:
-    return [" ".join(without_comments(text)[each.body_start:each.end].split())
-            for text in work.values() for each in functions_in(text)]
+    return [" ".join(code[each.body_start:each.end].split())
+            for code in map(without_comments, work.values()) for each in functions_in(code)]
 
 
 def likely_copies(works: dict[str, Work], handout: Work) -> list[str]:

@@ -6,7 +6,7 @@ import zipfile
 from tests.teaching.courses import REAL, edited
 
 WRONG = edited("return display;", "return !display;")
-BROKEN = edited("return display;", "return display")
+BROKEN = edited("display = newDisplay;", "display = newDisplay")
 ENDLESS = edited("    display = newDisplay;", "    while (newDisplay) {}")
 
 

@@ -78,7 +78,7 @@ def test_adjustments_apply_on_every_run_and_earlier_marks_are_kept(canvas):
     grades, settings, *_ = canvas
     before = (grades / "import.csv").read_bytes()
     (grades / "adjustments.csv").write_text(
-        "Student;Add;Set;Reason\n\nz1;-10%;;late\n1001;-2,5;;style\nZoë 5 de la Cruz;;50;on paper\n")
+        "Student;Add;Set;Reason\n\nz1;-10%;;late\n1001;-2,5;;style\nZoë 5 de la Cruz;;50;paper\n")
     for _ in range(2):
         assert "min left" not in make(*settings)
     marks = {row[1]: row[6] for row in rows_in((grades / "import.csv").read_text())}
@@ -125,7 +125,7 @@ def test_clones_match_by_login_and_a_bad_submission_costs_only_itself(tmp_path):
     ("", {"grades/report.txt": "mine"}, "was not written by the gradebook"),
     ("", {"export.csv": "a,b,c\n1,2,3"}, "has no students"),
     ("", {"grades/adjustments.csv": "student,add,set,reason\nz0,-5,,"}, ":2: a row needs"),
-    ("", {"grades/adjustments.csv": "student,add,set,reason\nAl,-5,,x"}, "not exactly one student")])
+    ("", {"grades/adjustments.csv": "student,add,set,reason\nAl,-5,,x"}, "not exactly one")])
 def test_a_wrong_input_is_explained_before_any_grading(setting, files, message, tmp_path):
     settings = settings_for(tmp_path, *canvas_class(1)[:2])
     put(files, tmp_path)
