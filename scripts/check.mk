@@ -1,9 +1,10 @@
 # Everything that a change must pass. Here, and only here, warnings are errors.
 
-.PHONY: check lint check-sanitized check-python check-coverage need-check
+.PHONY: check lint check-sanitized check-python check-slow check-coverage need-check
 
 # check-python takes longest, so it starts first. Each part works in a folder of its own.
 check: check-python check-sanitized check-coverage lint ## linters, sanitizers, coverage and the rest
+	@echo 'The tests marked slow were not run. `make check-slow` runs them.'
 
 CHECKED = build/check
 
@@ -14,13 +15,14 @@ need-check:
 # ---- Linters ----
 
 # A folder is linted as one file, because most of the time goes into reading the same headers.
+# The tests of the supplied code all go with those of ui/.
 $(CHECKED)/joined/%.cpp: %/.
 	@mkdir -p $(@D)
-	@$(call JOINED,$*) > $@
+	@$(call JOINED,$* $(if $(filter tests/ui,$*),$(TEST_FOLDERS:tests/ui=))) > $@
 
 FOUND        = $(shell find . -name build -prune -o -name '$1' -print | sed 's|^\./||' | \
                  grep -v -e '[ ()]' -e '/[.]_' -e '^[.]_' -e /samples/ | sort)
-CPP_FOLDERS  = $(filter-out ./,$(sort $(dir $(call FOUND,*.cpp))))
+CPP_FOLDERS  = $(filter-out ./ $(addsuffix /,$(TEST_FOLDERS:tests/ui=)),$(sort $(dir $(call FOUND,*.cpp))))
 TIDY         = clang-tidy --quiet --config-file=.clang-tidy
 TIDY_FLAGS   = -std=c++17 -I. -I$(OUT) $(GTEST_FLAGS)
 
@@ -77,17 +79,20 @@ $(OUT)/fuzz-readers: tests/wordlist/fuzz/readers_fuzz.cpp $(SHARED_OBJECTS)
 
 # ---- The tests that drive a terminal, a debugger or a browser ----
 
-PYTEST = tests
+PYTEST = tests -m 'not slow' -n auto --dist loadfile
 
 # The first python3 on the PATH may not be the one that the system's packages were installed for.
 PYTHON = $(firstword $(shell for each in python3 /usr/bin/python3; do \
-           $$each -c 'import pytest, pexpect, pyte, selenium' 2>/dev/null && echo $$each; done))
+           $$each -c 'import pytest, pexpect, pyte, selenium, xdist' 2>/dev/null && echo $$each; done))
 
 # tests/conftest.py has them run in a copy of the project.
 check-python:
 	@$(SETUP) --need gtest gdb lldb chromium chromedriver firefox
-	@test -n '$(PYTHON)' || { echo 'Install python3-{pytest,pexpect,pyte,selenium}.'; exit 1; }
+	@test -n '$(PYTHON)' || { echo 'Install python3-{pytest,pytest-xdist,pexpect,pyte,selenium}.'; exit 1; }
 	$(PYTHON) -B -m pytest -q -rsf --tb=short -o cache_dir=$(CHECKED)/pytest $(PYTEST)
+
+check-slow: ## the long sweeps that `make check` leaves out
+	@$(MAKE) check-python PYTEST='tests -m slow -n auto --dist loadfile'
 
 $(OUT)/broken-lists: tests/teaching/debugger/broken_lists.cpp $(SHARED_OBJECTS) | need-gtest
 	@$(STEP) 'compile $<' $(COMPILE) $(LDFLAGS) $(GTEST_FLAGS) $^ $(GTEST_LIBS) $(LIBS) -o $@

@@ -6,7 +6,8 @@ import subprocess
 from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parents[1]
-COPY = PROJECT / "build/check/project"  # in which the tests run
+# The tests run in this copy. Processes that run side by side have one each.
+COPY = PROJECT / "build/check" / os.environ.get("PYTEST_XDIST_WORKER", "project")
 SAMPLES = PROJECT / "tests/teaching/samples"
 NOT_SOURCE = {".git", "build", "grades", "wordguess", "__pycache__"}
 

@@ -7,6 +7,10 @@ import pytest
 from tests.commands import COPY, PROJECT, copy_project, make
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: left to `make check-slow`")
+
+
 @pytest.fixture(scope="session", autouse=True)
 def in_a_copy():
     """The copy is kept between runs, so that only what has changed is compiled again."""

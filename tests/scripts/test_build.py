@@ -49,6 +49,7 @@ def test_clean_comes_first_even_when_all_was_built(untidy):
     assert (untidy / "wordguess").exists()
 
 
+@pytest.mark.slow
 def test_copies_break_no_handout_and_no_grade(untidy, tmp_path):
     make("assignment", f"DIR={tmp_path}", folder=untidy)
     assert [path for path in tmp_path.rglob("*")
@@ -159,4 +160,4 @@ def test_an_include_or_import_that_runs_the_wrong_way_is_found(file, line, tmp_p
 
 
 def test_the_checks_run_in_a_folder_of_their_own():
-    assert Path.cwd() == PROJECT / "build/check/project"
+    assert Path.cwd().parent == PROJECT / "build/check"

@@ -44,12 +44,14 @@ def test_the_real_model_scores_100_and_plays(handout):
                               typed="t\ne\na\n")
 
 
+@pytest.mark.slow
 def test_an_independent_solution_scores_100(handout):
     folder = Path(__file__).with_name("second_solution")
     other = {name: (folder / f"{name}.txt").read_text() for name in REAL}
     assert score_in(grade(handout, other)) == 100
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("old, new, said", [
     ("tail = previous;", "tail = head;", ['should be "ca"', "but tail is not the last node",
                                           "|  c   |->|  a   |->null", "> EXPECT_EQ"]),

@@ -42,22 +42,28 @@ CASES = {
     "pointer-never-set": (85, 98, "never set was followed: prev", "SecretWord.cpp:93"),
     "walking-with-head": (85, 98, "node 1 (b) was dropped", "head = head->getNext();"),
 }
+ONE_OF_EACH_KIND = ["own-main", "plain-deep-copy", "search-falls-off-the-end", "missing-brace",
+                    "rebuild-from-vector", "walking-with-head"]
 
 
 @pytest.fixture(scope="module")
-def graded(tmp_path_factory):
+def graded(request, tmp_path_factory):
+    """The cases that this run has chosen, as one class."""
+    assert {each.stem for each in (SAMPLES / "students").glob("*.diff")} == CASES.keys()
     folder = tmp_path_factory.mktemp("class")
-    for sample in (SAMPLES / "students").glob("*.diff"):
-        student(sample.stem, folder / sample.stem)
+    for item in request.session.items:
+        if item.module is request.module:
+            student(item.callspec.params["case"], folder / item.callspec.params["case"])
     grades = tmp_path_factory.mktemp("grades")
     make("gradebook", f"SUBMISSIONS={folder}", f"GRADES={grades}")
-    assert gradebook().keys() == CASES.keys()
     with zipfile.ZipFile(grades / "feedback.zip") as archive:
         return {name: (int(row["score"]), archive.read(f"{name}/feedback.txt").decode())
                 for name, row in gradebook().items()}
 
 
-@pytest.mark.parametrize("case", CASES)
+@pytest.mark.parametrize("case", [
+    each if each in ONE_OF_EACH_KIND else pytest.param(each, marks=pytest.mark.slow)
+    for each in CASES])
 def test_the_mark_is_fair_and_the_cause_is_told(graded, case):
     (least, most, *said), (score, feedback) = CASES[case], graded[case]
     assert least <= score <= most

@@ -102,10 +102,12 @@ def trials(builder, tmp_path_factory):
         return dict(zip([0] + [bug.number for bug in BUGS], pool.map(attempt, [None, *BUGS])))
 
 
+@pytest.mark.slow
 def test_the_real_model_passes_everything(trials):
     assert (trials[0].score, trials[0].both_catch) == (100, False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bug", [bug for bug in BUGS if bug.word], ids=lambda bug: bug.title)
 def test_a_bug_shows_its_symptom_and_the_real_game_does_not(bug, trials, tmp_path):
     assert trials[bug.number].ending == bug.ending
@@ -116,6 +118,7 @@ def test_a_bug_shows_its_symptom_and_the_real_game_does_not(bug, trials, tmp_pat
     assert bug.ending or not re.search(bug.output, output, re.M)
 
 
+@pytest.mark.slow
 @each_bug
 def test_a_bug_is_caught_and_loses_points(bug, trials):
     assert trials[bug.number].failed_tests and trials[bug.number].score < 100
@@ -247,6 +250,7 @@ def test_the_weak_tests_run_every_line(builder, tmp_path):
         assert files[name]["line_covered"] == files[name]["line_total"] > 0, name
 
 
+@pytest.mark.slow
 def test_the_lessons_counts_are_true(trials):
     weak = sum(trials[bug.number].weak_catches for bug in BUGS)
     assert weak <= len(BUGS) // 2 and not trials[1].weak_catches

@@ -29,6 +29,7 @@ def hunt(tmp_path_factory):
     return with_bug
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number, verdict, role, code", [
     (11, "A leak", "lost", "tail = node;"),
     (12, "A leak", "lost", "tail->setNext(node);"),
@@ -46,6 +47,7 @@ def test_a_memory_fault_gets_its_kind_and_line(hunt, number, verdict, role, code
             for each in recording["verdict"]["places"]}[role] == code
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number, shown", [
     (9, ["You lost"]), (16, ["Word: c a _", "received signal"]), (20, ["received signal"])])
 def test_the_debug_command_of_a_hunt_with_options_shows_its_symptom(hunt, number, shown):

@@ -63,6 +63,7 @@ def test_canvas_feedback_has_the_name_and_the_kind_of_one_of_the_students_files(
         assert b"Mark: 100/100" in inner.read("feedback.txt")
 
 
+@pytest.mark.slow
 def test_a_run_that_is_killed_goes_on_and_gives_the_same_files(canvas, tmp_path):
     grades, settings, *_ = canvas
     environment = dict(each.split("=", 1) for each in [*settings[1:], f"GRADES={tmp_path}"])
@@ -89,6 +90,7 @@ def test_adjustments_apply_on_every_run_and_earlier_marks_are_kept(canvas):
     assert subprocess.check_output(["git", "status", "-s"], cwd=grades) == b"?? .gitignore\n"
 
 
+@pytest.mark.slow
 def test_moodle_gets_its_worksheet_and_its_folders_back(tmp_path):
     files, roster, marks = moodle_class()
     output = make(*settings_for(tmp_path, files, roster))

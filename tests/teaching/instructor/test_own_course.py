@@ -85,6 +85,7 @@ def test_the_handout_has_the_task_but_not_its_helpers_or_its_hidden_tests(own_ha
     assert "also runs 3 more tests" in sheet and "Node* rotate(" in sheet
 
 
+@pytest.mark.slow
 def test_a_students_own_tests_are_sanitized_measured_and_marked(own_handout):
     put({**REAL, "tests/my_test.cpp": OWN_TESTS % "new int;"}, own_handout)
     assert "detected memory leaks" in make("test", folder=own_handout, status=2)
@@ -127,6 +128,7 @@ def test_gradescope_counts_hidden_tests_and_shows_them_after_the_due_date(course
     assert {each["output_format"] for each in [results, *results["tests"]]} == {"text"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("old, new, message", [
     ("list.add('a');", "list.add('a')", r"course/tests/count_test.cpp:6:\d+: error"),
     ("'a'), 3)", "'a'), 4)", r"count_test.cpp:8.*the solution does not score 100"),

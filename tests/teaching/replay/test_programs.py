@@ -23,6 +23,7 @@ def fullest(recording):
     return max(pictures_in(recording), key=lambda picture: len(boxes_in(picture)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name, settings, shape, boxes", [
     ("tree.cpp", [], "tree", 7), ("owned.cpp", [], "chain", 3), ("scratch.cpp", [], "chain", 2),
     ("ring.c", ["INPUT=4 8 15"], "chain", 3), ("josephus.c", ["ARGS=3 Ann Ben Cal"], "chain", 3),
