@@ -116,6 +116,9 @@ coverage: need-gtest ## measure the tests' coverage; writes build/coverage/index
 # The tools read these from the environment, as they were typed: a $ in a word stays a $.
 $(foreach each,WORD GUESSES FILE INPUT,$(eval override $(each) := $$(value $(each))))
 export WORD GUESSES FILE INPUT
+ifeq ($(LESSON),0)
+override FILE := teaching/warm_up.cpp
+endif
 
 # A recording, and any program of your own, is built to stop at the first bad use of memory.
 TRACED = $(OUT)/traced

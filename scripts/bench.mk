@@ -1,7 +1,7 @@
 # Measures the game against its yardsticks and prints the ratios. docs/speed.md has the method.
 # To add a measurement, write a target and add its name to BENCHES.
 
-WAITS    = bench-build bench-replay bench-grade bench-class
+WAITS    = bench-build bench-replay bench-grade bench-class bench-puzzle
 BENCHES += bench-start bench-load bench-list $(WAITS) bench-hardest
 BUILD_RUNS = 3
 

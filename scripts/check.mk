@@ -20,7 +20,7 @@ $(CHECKED)/joined/%.cpp: %/.
 	@mkdir -p $(@D)
 	@$(call JOINED,$* $(if $(filter tests/ui,$*),$(TEST_FOLDERS:tests/ui=))) > $@
 
-FOUND        = $(shell find . -name build -prune -o -name '$1' -print | sed 's|^\./||' | \
+FOUND        = $(shell find . -name build -prune -o -path ./puzzles -prune -o -name '$1' -print | sed 's|^\./||' | \
                  grep -v -e '[ ()]' -e '/[.]_' -e '^[.]_' -e /samples/ | sort)
 CPP_FOLDERS  = $(filter-out ./ $(addsuffix /,$(TEST_FOLDERS:tests/ui=)),$(sort $(dir $(call FOUND,*.cpp))))
 TIDY         = clang-tidy --quiet --config-file=.clang-tidy

@@ -1,6 +1,6 @@
-# Grading the assignment's tasks.
+# Grading the assignment's tasks, and the puzzles.
 
-.PHONY: grade hint need-grader
+.PHONY: grade hint puzzle need-grader
 
 # The grader compiles for itself, with AddressSanitizer, but with this Makefile's compiler and libraries.
 export GRADER_CXX         = $(CXX)
@@ -15,3 +15,7 @@ grade: need-grader ## grade the tasks, and explain the first failure; TASKS=1-3 
 
 hint: need-grader ## give the next hint for the first task that fails
 	@python3 -B -m teaching.grader.student hint
+
+puzzle: ## set or check a pointer puzzle; HINT=1, SKIP=1, PUZZLE=3 or SEED=7
+	@$(SETUP) --need python3
+	+@exec python3 -B -m teaching.puzzles.puzzle

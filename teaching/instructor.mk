@@ -1,6 +1,6 @@
 # The instructor's tools. docs/instructors.md describes them.
 
-.PHONY: course assignment autograder gradebook
+.PHONY: course assignment autograder gradebook puzzle-sheet
 
 # The tools read these from the environment, as they were typed: a $ in a folder's name stays a $.
 PATHS = DIR COURSE SUBMISSIONS ROSTER GRADES COLUMN
@@ -21,3 +21,7 @@ autograder: need-grader ## write build/autograder.zip for Gradescope; COURSE=, T
 
 gradebook: need-grader ## grade the class in SUBMISSIONS=; ROSTER=, GRADES=, COURSE=, TASKS=, SEED=
 	@$(INSTRUCTOR).gradebook
+
+puzzle-sheet: ## write made-up puzzles for an exam, and their key, into build/; SEED=
+	@$(SETUP) --need python3
+	@$(INSTRUCTOR).puzzle_sheet

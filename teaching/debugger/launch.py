@@ -40,7 +40,7 @@ def start_gdb(scenario: Scenario) -> list[str]:
 
 
 def start_lldb(scenario: Scenario) -> list[str]:
-    if scenario.page:
+    if scenario.page and not scenario.sources:
         sys.exit("The lessons show gdb's commands and output. Leave out DEBUGGER or LESSON.")
     os.environ["HOME"] = str(FOLDER.resolve())  # lldb keeps its history there.
     # Debian's lldb looks for its own Python module in the wrong place, and for the rest of Python

@@ -15,6 +15,7 @@ from pathlib import Path
 from teaching.debugger.own_files import PROGRAM, own_sources
 
 LESSONS = Path(__file__).with_name("lessons.json")
+WARM_UP = "docs/lessons/0-warm-up.md"
 
 
 @dataclass
@@ -64,10 +65,10 @@ def for_test(tests: str, name: str) -> Scenario:
 
 def lesson_settings(number: str) -> dict[str, str]:
     if not LESSONS.exists():
-        sys.exit("This copy has no lessons, because they show the solutions. Leave out LESSON.")
+        sys.exit("This copy has no lessons that show the solutions. A handout has only LESSON=0.")
     lessons: dict[str, dict[str, str]] = json.loads(LESSONS.read_text(encoding="utf-8"))
     if number not in lessons:
-        sys.exit(f"There is no lesson {number!r}. LESSON needs a number from 1 to {len(lessons)}.")
+        sys.exit(f"There is no lesson {number!r}. LESSON needs a number from 0 to {len(lessons)}.")
     return lessons[number]
 
 
@@ -93,13 +94,17 @@ def from_environment(game: str, tests: str) -> Scenario:
     """Make passes the variables of its command line on in the environment, untouched by a shell."""
     settings = {name: os.environ[name] for name in ("WORD", "GUESSES", "TEST", "LESSON", "FILE")
                 if os.environ.get(name)}
+    is_warm_up = settings.get("LESSON") == "0"
+    if is_warm_up:  # The Makefile has named its program as FILE.
+        del settings["LESSON"]
     if len(settings) > 1 and settings.keys() & {"TEST", "LESSON", "FILE"}:
         sys.exit(f"{' and '.join(settings)} do not go together. "
                  "Give TEST, or LESSON, or FILE, or WORD and GUESSES.")
     arguments = arguments_in(os.environ.get("ARGS", ""))
     if "FILE" in settings:
         typed = input_in(os.environ["INPUT"]) if os.environ.get("INPUT") else None
-        return Scenario(str(PROGRAM), arguments, "main", sources=own_sources(), typed=typed)
+        return Scenario(str(PROGRAM), arguments, "main", sources=own_sources(), typed=typed,
+                        page=WARM_UP * is_warm_up)
     if "LESSON" in settings:
         settings = lesson_settings(settings["LESSON"])
     for name, value in settings.items():

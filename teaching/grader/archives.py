@@ -22,7 +22,7 @@ LARGEST_ZIP = 50 << 20  # inside a submission
 LARGEST_SUBMISSION = 200 << 20  # unpacked
 MOST_SOURCES, MOST_ZIPS, DEEPEST_ZIP = 200, 5, 3
 SOURCE = re.compile(r"\.(cpp|cc|h|hh|hpp|tpp|inc)$", re.I)
-NOT_THEIRS = {"build", "__MACOSX", ".git", "support", "teaching", "ui", "wordlist"}
+NOT_THEIRS = {"build", "__MACOSX", ".git", "puzzles", "support", "teaching", "ui", "wordlist"}
 UNREADABLE = (OSError, EOFError, RuntimeError, ValueError, zipfile.BadZipFile, zlib.error)
 
 

@@ -17,6 +17,8 @@ KINDS: list[tuple[str, str, list[str], str]] = [
      "A double free: one node was deleted twice."),
     ("bad-free|not malloc", "bad free", ["freed"],
      "A crash: the code deleted what `new` had not made."),
+    ("alloc-dealloc-mismatch", "mismatch", ["freed"],
+     "The wrong way to free: what `new` has made needs `delete`."),
     ("stack-overflow", "recursion", ["called again"],
      "An endless or very deep recursion: the stack overflowed."),
     ("rss limit|allocation-size-too-big|out.of.memory", "memory", [],

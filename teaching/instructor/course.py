@@ -13,8 +13,11 @@ from teaching.grader.layout import MODEL_HEADERS, MODEL_TESTS, STUDENT_FILES, La
 from teaching.grader.tasks import TASKS_FILE, Task, chosen_from, tasks_in, with_100_points
 from teaching.hunts.copies import GAME, Files, files_matching
 from teaching.pool.variants import pool_files, pool_tasks
+from teaching.puzzles.catalogue import PUZZLES_FILE, read_puzzles
 
-FOR_STUDENTS = ["teaching/grade.mk", "teaching/grader/*.py", "teaching/grader/*.?pp"]
+FOR_STUDENTS = ["teaching/grade.mk", "teaching/grader/*.py", "teaching/grader/*.?pp",
+                "teaching/puzzles/*.py", "teaching/puzzles/*.hpp", PUZZLES_FILE,
+                "teaching/warm_up.cpp", "docs/lessons/0-warm-up.md"]
 OWN_FILES = ["*.cpp", "*.hpp", "*.h", "tests/*.cpp", "tests/*.hpp", "tests/*.h"]
 
 
@@ -77,6 +80,10 @@ def chosen_course() -> Course:
         if not re.fullmatch(r"[\w./+-]+", name, re.A):
             sys.exit(f"Make cannot handle the name {name!r}. Keep to letters, digits and _.")
         course.origins[name], course.files[name] = path, path.read_bytes()
+    own_puzzles = [*project_files(folder, "puzzles.ini")] if folder else []
+    for path in own_puzzles or [Path(PUZZLES_FILE)]:
+        read_puzzles(path)  # A slip in it shows now, and not in class.
+        course.files[PUZZLES_FILE] = path.read_bytes()
     layout = course.layout
     for name in [*layout.sources, *layout.headers, *layout.tests]:
         course.files[name] = as_plain_text(course.files[name], course.origins.get(name, Path(name)))

@@ -159,7 +159,7 @@ def test_without_guesses_the_student_types_them(start):
 
 
 @pytest.mark.parametrize("settings, message", [
-    ({"TEST": "Broken.Cycel"}, "Broken.Cycle"), ({"LESSON": "7"}, "from 1 to 6"),
+    ({"TEST": "Broken.Cycel"}, "Broken.Cycle"), ({"LESSON": "7"}, "from 0 to 6"),
     ({"WORD": "123"}, "at least one letter"), ({"WORD": "a\nb"}, "control character"),
     ({"WORD": "a", "TEST": "Broken.Leak"}, "do not go together")])
 def test_a_wrong_setting_is_explained(start, settings, message):

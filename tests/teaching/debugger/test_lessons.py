@@ -14,7 +14,8 @@ import pexpect
 import pytest
 
 ROOT = Path(__file__).resolve().parents[3]
-LESSONS = json.loads((ROOT / "teaching/debugger/lessons.json").read_text(encoding="utf-8"))
+LESSONS = {"0": {"page": "docs/lessons/0-warm-up.md", "stop_in": "main"},
+           **json.loads((ROOT / "teaching/debugger/lessons.json").read_text(encoding="utf-8"))}
 PROMPT = "(gdb) "
 VARYING = [
     (r"0x(?!0\b)[0-9a-f]+", "ADDRESS"),  # A null pointer is the same everywhere.

@@ -1,0 +1,36 @@
+"""`make puzzle-sheet`: made-up puzzles to print for an exam, and a key to them."""
+
+from pathlib import Path
+
+from teaching.instructor.course import chosen_seed
+from teaching.instructor.puzzle_keys import answer_to
+from teaching.puzzles.catalogue import made_up
+from teaching.puzzles.programs import statement
+
+SHEET, KEY = Path("build/puzzle-sheet.txt"), Path("build/puzzle-key.txt")
+QUESTIONS = 6
+INTRODUCTION = """\
+Name: ______________________________
+
+For each question, write the statements that turn the first picture into the second.
+The names above the boxes are variables of type Node*.
+
+    struct Node { char data; Node* next; };
+"""
+
+
+def main() -> None:
+    seed = chosen_seed()
+    sheet, key = [INTRODUCTION], [f"The key for SEED={seed}. Other answers are right too.\n"]
+    for number in range(1, QUESTIONS + 1):
+        puzzle = made_up(f"sheet {seed} {number}")  # which `make puzzle SEED=` never sets
+        sheet += [f"Question {number}", "", *statement(puzzle), "\n" * 10 + "\f"]
+        key += [f"Question {number}", *("    " + line for line in answer_to(puzzle)), ""]
+    SHEET.parent.mkdir(exist_ok=True)
+    SHEET.write_text("\n".join(sheet), encoding="utf-8")
+    KEY.write_text("\n".join(key), encoding="utf-8")
+    print(f"Wrote {SHEET} and {KEY}. Print them in a fixed-width font.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Pointer puzzles: a picture before, a picture after, and a function to get there."""
