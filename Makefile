@@ -44,10 +44,10 @@ $(LESSON_OBJECTS): $(OUT)/%.o: %.cpp $(OUT)/flags
 $(OUT)/wordlist.o $(OUT)/support.o: MODE = $(OPTIMISE)
 $(OUT)/ui.o: MODE = $(OPTIMISE:-O2=-Og)
 $(SUPPLIED_OBJECTS): $(OUT)/%.o: %/. $(OUT)/flags
-	@$(call JOINED,$*) | $(STEP) 'compile $*/' $(COMPILE) -MMD -MP -x c++ -c - -o $@
+	@$(call JOINED,$* $(wildcard $*/formats)) | $(STEP) 'compile $*/' $(COMPILE) -MMD -MP -x c++ -c - -o $@
 
 # Only wordlist/ reads this. The rest waits too, so that the longest steps can start first.
-$(OUT)/wordlist.o: $(OUT)/builtin_words.inc
+$(OUT)/wordlist.o: wordlist/formats/. $(OUT)/builtin_words.inc
 $(SUPPLIED_OBJECTS) $(LESSON_OBJECTS): | $(OUT)/builtin_words.inc
 $(OUT)/builtin_words.inc: words.txt $(OUT)/flags
 	@od -An -v -tu1 words.txt | sed 's/[0-9][0-9]*/&,/g' > $@

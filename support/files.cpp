@@ -1,18 +1,15 @@
 #include "support/files.hpp"
 
-#include <dirent.h>
-#include <sys/stat.h>
-
 #include <algorithm>
 #include <cerrno>
 #include <cstdio>
-#include <cstring>
+#include <filesystem>
 #include <memory>
 
 namespace {
 
-std::runtime_error cannotRead(const std::string& path) {
-    std::string cause = std::strerror(errno);
+std::runtime_error cannotRead(const std::string& path, int error = errno) {
+    std::string cause = std::generic_category().message(error);
     return std::runtime_error("cannot read " + inQuotes(path) + ": " + cause +
                               "; check its name and its permissions");
 }
@@ -20,13 +17,13 @@ std::runtime_error cannotRead(const std::string& path) {
 }  // namespace
 
 bool isFile(const std::string& path) {
-    struct stat status = {};
-    return stat(path.c_str(), &status) == 0 && S_ISREG(status.st_mode);
+    std::error_code error;
+    return std::filesystem::is_regular_file(path, error);
 }
 
 bool isFolder(const std::string& path) {
-    struct stat status = {};
-    return stat(path.c_str(), &status) == 0 && S_ISDIR(status.st_mode);
+    std::error_code error;
+    return std::filesystem::is_directory(path, error);
 }
 
 std::string readFile(const std::string& path) {
@@ -55,16 +52,15 @@ std::runtime_error overTheLimit(const std::string& path) {
 }
 
 Strings filesIn(const std::string& folder) {
-    std::unique_ptr<DIR, int (*)(DIR*)> listing(opendir(folder.c_str()), closedir);
-    if (!listing) {
-        throw cannotRead(folder);
-    }
+    std::error_code error;
     Strings paths;
-    while (const dirent* entry = readdir(listing.get())) {
-        std::string path = folder + (endsWith(folder, "/") ? "" : "/") + entry->d_name;
-        if (entry->d_name[0] != '.' && isFile(path)) {
-            paths.push_back(path);
+    for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
+        if (!startsWith(entry.path().filename().native(), ".") && isFile(entry.path())) {
+            paths.push_back(entry.path());
         }
+    }
+    if (error) {
+        throw cannotRead(folder, error.value());
     }
     std::sort(paths.begin(), paths.end());
     return paths;

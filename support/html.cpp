@@ -1,5 +1,6 @@
 #include "support/html.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "support/text.hpp"
@@ -17,11 +18,13 @@ char32_t characterNamed(const std::string& name) {
     constexpr struct {
         std::string_view name;
         char32_t character;
-    } entities[] = {{"amp", '&'},     {"lt", '<'},      {"gt", '>'},      {"quot", '"'},
-                    {"apos", '\''},   {"nbsp", ' '},    {"rsquo", U'’'},  {"ndash", U'–'},
-                    {"mdash", U'—'},  {"szlig", U'ß'},  {"oelig", U'œ'},  {"aelig", U'æ'},
-                    {"grave", 0x300}, {"acute", 0x301}, {"circ", 0x302},  {"tilde", 0x303},
-                    {"uml", 0x308},   {"ring", 0x30A},  {"cedil", 0x327}, {"oslash", U'ø'}};
+    } entities[] = {
+        {"amp", '&'},     {"lt", '<'},      {"gt", '>'},      {"quot", '"'},    {"apos", '\''},
+        {"nbsp", ' '},    {"rsquo", U'’'},  {"ndash", U'–'},  {"mdash", U'—'},  {"szlig", U'ß'},
+        {"oelig", U'œ'},  {"aelig", U'æ'},  {"grave", 0x300}, {"acute", 0x301}, {"circ", 0x302},
+        {"tilde", 0x303}, {"uml", 0x308},   {"ring", 0x30A},  {"cedil", 0x327}, {"oslash", U'ø'},
+        {"lsquo", U'‘'},  {"ldquo", U'“'},  {"rdquo", U'”'},  {"laquo", U'«'},  {"raquo", U'»'},
+        {"hellip", U'…'}, {"iquest", U'¿'}, {"iexcl", U'¡'},  {"deg", U'°'},    {"times", U'×'}};
     for (const auto& entity : entities) {
         if (name == entity.name) {
             return entity.character;
@@ -39,6 +42,18 @@ bool breaksLine(std::string_view tag) {
     return contains(" br div p li tr td hr ", " " + name + " ");
 }
 
+// How many bytes a comment, a style or a script has at the start of the text, or 0.
+std::size_t unseenLength(std::string_view html) {
+    constexpr std::string_view pairs[][2] = {
+        {"<!--", "-->"}, {"<style", "</style>"}, {"<script", "</script>"}};
+    for (const auto& [start, end] : pairs) {
+        if (startsWith(html, start)) {
+            return std::min(std::min(html.find(end), html.size()) + end.size(), html.size());
+        }
+    }
+    return 0;
+}
+
 }  // namespace
 
 std::string withoutHtml(std::string_view html) {
@@ -46,7 +61,10 @@ std::string withoutHtml(std::string_view html) {
     while (!html.empty()) {
         std::size_t length = 1;
         std::string piece(html.substr(0, 1));
-        if (piece == "<" && html.size() > 1 && (isLetter(html[1]) || html[1] == '/')) {
+        if (std::size_t unseen = unseenLength(html)) {
+            piece = "";
+            length = unseen;
+        } else if (piece == "<" && html.size() > 1 && (isLetter(html[1]) || html[1] == '/')) {
             std::size_t end = html.find_first_of("<>", 1);
             if (end != std::string_view::npos && html[end] == '>') {
                 piece = breaksLine(html.substr(1, end - 1)) ? " " : "";

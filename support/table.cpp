@@ -1,10 +1,14 @@
 #include "support/table.hpp"
 
+#include <algorithm>
 #include <optional>
+#include <stdexcept>
 
 #include "support/unicode.hpp"
 
 namespace {
+
+constexpr std::size_t mostCells = 16384;
 
 // In a tie, the earlier one wins.
 constexpr std::string_view separators[] = {"\t", "|", ";", "=", " - ", ": ", ",", ":"};
@@ -39,6 +43,21 @@ void skipSpaces(std::string_view& text, std::string_view separator) {
     }
 }
 
+// True if the lines between two quotation marks are rows, so that the marks are strays. In a cell
+// of several lines, a separator is punctuation: it has a space after it, or stands in a number.
+bool holdsRows(std::string_view cell, std::string_view separator, bool rowsHaveSpaces) {
+    for (std::size_t at = 1; at < cell.size(); ++at) {
+        std::size_t end = at + separatorLength(cell.substr(at), separator);
+        char after = end < cell.size() ? cell[end] : '"';
+        bool isPunctuation = (separator.size() == 1 && !rowsHaveSpaces && isSpace(after)) ||
+                             isSpace(cell[at - 1]) || (isDigit(cell[at - 1]) && isDigit(after));
+        if (end > at && (!isPunctuation || separator == "|")) {
+            return true;
+        }
+    }
+    return separator.empty();
+}
+
 // Removes a cell from the text, if it is a well-formed quoted one.
 std::optional<std::string> takeQuotedCell(std::string_view& text, std::string_view separator) {
     std::string_view rest = text;
@@ -53,7 +72,8 @@ std::optional<std::string> takeQuotedCell(std::string_view& text, std::string_vi
         rest.remove_prefix(closing + 1);
         if (!startsWith(rest, "\"")) {
             skipSpaces(rest, separator);
-            if (!isAtCellEnd(rest, separator)) {
+            bool isStray = contains(cell, "\n") && holdsRows(cell, separator, text[0] == ' ');
+            if (isStray || !isAtCellEnd(rest, separator)) {
                 break;
             }
             text = rest;
@@ -126,6 +146,25 @@ std::string likeliestSeparator(const Strings& lines) {
     return std::string(winner);
 }
 
+std::string writersSeparator(const Strings& lines) {
+    constexpr std::string_view marks = "#$%&*+-/:;<=>@\\^_|~";
+    std::string_view first = lines.size() < 2 ? std::string_view() : lines.front();
+    std::size_t start = std::min(first.find_first_of(marks), first.size());
+    std::string_view run = first.substr(start, first.find_first_not_of(marks, start) - start);
+    bool isSpaced = run == "/" && contains(first, " / ");
+    std::size_t found = 0;
+    for (const std::string& line : lines) {
+        std::size_t at = std::min(line.find(isSpaced ? " / " : run), line.size());
+        found += at < line.size() && countLetters(line.substr(0, at)) > 0 ? 1 : 0;
+    }
+    bool isUnusual = isSpaced || run == "~" || run == ">" || (run.size() > 1 && run != "://");
+    bool comesFirst = likeliestSeparator({std::string(first.substr(0, start))}).empty();
+    if (!isUnusual || !comesFirst || 10 * found < 9 * lines.size()) {
+        return "";
+    }
+    return std::string(isSpaced ? " / " : run);
+}
+
 std::string takeSeparatorLine(std::string_view& text) {
     std::string_view line = text.substr(0, text.find('\n'));
     std::string_view bare = line.substr(startsWith(line, "\"") ? 1 : 0);
@@ -137,17 +176,29 @@ std::string takeSeparatorLine(std::string_view& text) {
     return {bare[4]};
 }
 
+bool takeCell(std::string_view& text, std::string_view separator, std::string& cell) {
+    std::optional<std::string> quoted = takeQuotedCell(text, separator);
+    cell = quoted ? std::move(*quoted) : takeBareCell(text, separator);
+    if (text.empty() || text.front() == '\n') {
+        takeLine(text);
+        return false;
+    }
+    text.remove_prefix(separatorLength(text, separator));
+    return true;
+}
+
 Strings takeRow(std::string_view& text, std::string_view separator) {
     Strings row;
-    while (true) {
-        std::optional<std::string> quoted = takeQuotedCell(text, separator);
-        row.push_back(quoted ? std::move(*quoted) : takeBareCell(text, separator));
-        if (text.empty() || text.front() == '\n') {
-            takeLine(text);
-            return row;
+    for (bool hasMore = true; hasMore;) {
+        std::string cell;
+        hasMore = takeCell(text, separator, cell);
+        if (row.size() < mostCells) {
+            row.push_back(std::move(cell));
+        } else if (!trim(cell).empty()) {
+            throw std::runtime_error("a row has over 16,384 cells; break it into lines");
         }
-        text.remove_prefix(separatorLength(text, separator));
     }
+    return row;
 }
 
 Strings cellsOf(std::string_view line, std::string_view separator) {

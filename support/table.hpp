@@ -11,13 +11,20 @@
 // ";", "|", "=", ": ", ":", or " - ", which here and below stands for any dash between spaces.
 std::string likeliestSeparator(const Strings& lines);
 
+// A separator of the writer's own, such as "/////" or "->", that nearly every line has, or "".
+std::string writersSeparator(const Strings& lines);
+
 // If the text starts with Excel's "sep=;" line, removes that but for its line end, and returns the
 // separator. Otherwise it returns "".
 std::string takeSeparatorLine(std::string_view& text);
 
-// Removes the first row from the text and returns its cells, at least one. A cell in double quotes
-// may hold separators, line ends and "" for a quote; a quote that is never closed is ordinary text.
-// Cells keep the spaces around them. With "" as the separator, a row is one cell.
+// Moves the first cell from the text into `cell`, and returns false if it was the last of its row.
+// A cell in double quotes may hold separators, line ends and "" for a quote. A quote that is never
+// closed, or that would swallow other rows, is ordinary text. Cells keep the spaces around them.
+bool takeCell(std::string_view& text, std::string_view separator, std::string& cell);
+
+// Removes the first row from the text and returns its cells, at least one. With "" as the
+// separator, a row is one cell. Throws std::runtime_error if it fills one beyond the 16,384th.
 Strings takeRow(std::string_view& text, std::string_view separator);
 
 // The cells of one line.

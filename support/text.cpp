@@ -1,6 +1,6 @@
 #include "support/text.hpp"
 
-#include <limits>
+#include <charconv>
 
 #include "support/unicode.hpp"
 
@@ -112,18 +112,10 @@ bool equalIgnoringCase(std::string_view one, std::string_view other) {
 }
 
 std::optional<std::uint64_t> parseWholeNumber(std::string_view text) {
-    if (text.empty()) {
-        return std::nullopt;
-    }
     std::uint64_t number = 0;
-    for (char character : text) {
-        std::uint64_t digit = character - '0';
-        if (digit > 9 || number > (std::numeric_limits<std::uint64_t>::max() - digit) / 10) {
-            return std::nullopt;
-        }
-        number = number * 10 + digit;
-    }
-    return number;
+    auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    bool isWhole = error == std::errc() && end == text.data() + text.size();
+    return isWhole ? std::optional(number) : std::nullopt;
 }
 
 std::size_t escapeLength(std::string_view text) {

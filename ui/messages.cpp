@@ -28,6 +28,20 @@ std::string describeHintRequest(const WordGuess& game, Outcome outcome) {
                                   : "The hint costs a guess, and you have only one left.";
 }
 
+// A guess of ñ finds an n too. If the word has no ñ, this is that n.
+std::string asInWord(const WordGuess& game, std::string_view guess) {
+    Letter typed = toLower(toCharacters(guess).front());
+    std::string found(guess);
+    for (const Node& node : game.getSecret().getList()) {
+        Letter letter = toLower(node.getData());
+        if (letter == typed || withoutAccent(typed) == typed) {
+            return std::string(guess);
+        }
+        found = withoutAccent(letter) == withoutAccent(typed) ? toUtf8(letter) : found;
+    }
+    return found;
+}
+
 }  // namespace
 
 std::string describeOutcome(const WordGuess& game, std::string_view guess, Outcome outcome) {
@@ -45,7 +59,8 @@ std::string describeOutcome(const WordGuess& game, std::string_view guess, Outco
     }
     bool oneLetter = countCharacters(guess) == 1;
     if (outcome == Outcome::Right) {
-        return "Yes, " + inQuotes(guess) + (oneLetter ? " is in the word." : " is right.");
+        return "Yes, " + (oneLetter ? inQuotes(asInWord(game, guess)) + " is in the word."
+                                    : inQuotes(guess) + " is right.");
     }
     return "No, " + inQuotes(guess) + (oneLetter ? " is not in the word." : " is not the word.");
 }

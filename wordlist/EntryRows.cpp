@@ -2,13 +2,15 @@
 
 #include <algorithm>
 
-#include "support/table.hpp"
-
 bool EntryRows::next() {
     bool afterGap = row.empty();
     for (; !rest.empty(); afterGap = true) {
         line = nextLine;
-        if (isComment(trim(rest.substr(0, rest.find('\n'))))) {
+        std::string_view text = trim(rest.substr(0, rest.find('\n')));
+        // Below the first row, "#define,a macro" is a row too.
+        if (isComment(text) &&
+            (row.empty() || text[0] != '#' || countLetters(text.substr(1, 1)) == 0 ||
+             countFilled(cellsOf(text, file.separator)) < 2)) {
             takeLine(rest);
             ++nextLine;
             continue;
@@ -18,8 +20,7 @@ bool EntryRows::next() {
         std::string_view raw = before.substr(0, before.size() - rest.size());
         nextLine += std::count(raw.begin(), raw.end(), '\n');
         raw = trim(raw);
-        bool isRule = raw.find_first_not_of("|-: ") == std::string_view::npos;  // |---|---|
-        if (countFilled(row) > 0 && !isRule && !takeHeading(raw, afterGap)) {
+        if (countFilled(row) > 0 && !isRule(raw) && !takeHeading(raw, afterGap)) {
             return true;
         }
     }

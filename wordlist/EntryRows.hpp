@@ -22,5 +22,5 @@ private:
 
     std::string_view rest;
     WordFile& file;
-    std::size_t nextLine = 1;
+    std::size_t nextLine = file.firstLine;
 };

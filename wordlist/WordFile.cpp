@@ -1,36 +1,8 @@
 #include "wordlist/WordFile.hpp"
 
-#include <algorithm>
-
-#include "support/table.hpp"
-#include "support/unicode.hpp"
-
-namespace {
-
-constexpr std::size_t sampleLines = 600;
-constexpr std::size_t sampleLineBytes = 2000;
-
-char32_t firstCharacterOf(std::string_view text) {
-    return text.empty() ? 0 : takeCharacter(text);
-}
-
-// How many bytes "12.", "3)", "(4)" or "b)" has at the start of the line, or 0.
-std::size_t numberingLength(std::string_view line) {
-    std::size_t start = line.front() == '(' ? 1 : 0;
-    std::size_t end = start;
-    while (end < line.size() && isDigit(line[end])) {
-        ++end;
-    }
-    bool isLettered = end == start && line.size() > end + 2 && isSpace(line[end + 2]) &&
-                      line[end] >= 'a' && line[end] <= 'z';
-    end += isLettered ? 1 : 0;
-    bool isClosed = end > start && end + 1 < line.size() && (line[end] == '.' || line[end] == ')');
-    return isClosed && !isDigit(line[end + 1]) ? end + 1 : 0;
-}
-
-}  // namespace
-
-WordFile::WordFile(std::string_view wholeText, WordList& words) : text(wholeText), words(words) {
+void WordFile::takeSample() {
+    constexpr std::size_t sampleLines = 600;
+    constexpr std::size_t sampleLineBytes = 2000;
     separator = takeSeparatorLine(text);
     separatorIsStated = !separator.empty();
     Strings unmarked;  // The tab after a number or bullet separates nothing.
@@ -47,13 +19,18 @@ WordFile::WordFile(std::string_view wholeText, WordList& words) : text(wholeText
             unmarked.emplace_back(withoutMarker(trimmed));
         }
     }
-    if (separator.empty()) {
-        separator = likeliestSeparator(unmarked);
+    std::string own = separatorIsStated ? "" : writersSeparator(unmarked);
+    useSeparator(separatorIsStated ? separator : own.empty() ? likeliestSeparator(unmarked) : own);
+}
+
+void WordFile::add(std::string_view word, std::string_view hint, std::size_t line) {
+    std::string_view bare = trim(word);
+    std::string_view note = takeNote(bare);
+    if (note.empty() || countLetters(bare) < 2) {
+        words.add(word, hint, line);
+    } else {
+        words.add(bare, std::string(hint).append(" ").append(note), line);
     }
-    if (separator.empty() && contains(text, " | ")) {
-        separator = "|";  // The first hint comes after the sample.
-    }
-    useSeparator(separator);
 }
 
 void WordFile::useSeparator(const std::string& chosen) {
@@ -62,15 +39,16 @@ void WordFile::useSeparator(const std::string& chosen) {
     std::string lines = join(sample, "\n");  // A quoted cell may run over several.
     for (std::string_view rest = lines; !rest.empty();) {
         Strings row = takeRow(rest, separator);
-        if (countFilled(row) > 0) {
+        if (countFilled(row) > 0 && !isRule(join(row, ""))) {
             rows.push_back(std::move(row));
         }
     }
 }
 
 void WordFile::doubt(std::string_view reading, std::string_view otherwise) {
-    if (!formatIsGiven) {
-        notes.push_back(std::string(reading).append("; ").append(otherwise));
+    std::string note = std::string(reading).append("; ").append(otherwise);
+    if (!formatIsGiven && notes.size() < 5 && !contains(join(notes, "\n"), note)) {
+        notes.push_back(note);
     }
 }
 
@@ -103,11 +81,18 @@ bool isComment(std::string_view line) {
         return line.size() < 2 || !contains(",;\t", separator) ||
                !contains(line.substr(2), separator);
     }
+    if (startsWith(line, "\"#") && contains(line.substr(0, line.find('"', 1)), ":")) {
+        return true;  // one of Anki's settings, as a spreadsheet quotes it
+    }
     if (line.back() == '_') {
         std::string label = lowerCase(line.substr(0, line.find_first_of(": _")));
         return label == "name" || label == "date";
     }
     return line.front() == '`' && startsWith(line, "```");
+}
+
+bool isRule(std::string_view line) {
+    return line.find_first_not_of("|-: ") == line.npos;
 }
 
 std::optional<std::string_view> headingIn(std::string_view line) {
@@ -123,36 +108,4 @@ std::optional<std::string_view> headingIn(std::string_view line) {
         return line.substr(0, line.size() - 1);
     }
     return std::nullopt;
-}
-
-std::string_view withoutMarker(std::string_view line) {
-    if (line.size() < 3) {
-        return line;
-    }
-    std::string_view rest = line;
-    char32_t first = takeCharacter(rest);
-    if (!isLetter(first)) {
-        // A dash needs a space after it, or "-ing" would lose its own.
-        constexpr std::u32string_view dashes = U"-*+–—";
-        constexpr std::u32string_view bullets = U"•◦▪■□●○‣·☐✓➢\uF0B7";
-        if (bullets.find(first) != bullets.npos ||
-            (dashes.find(first) != dashes.npos && isSpace(firstCharacterOf(rest)))) {
-            return trim(rest);
-        }
-    }
-    std::size_t length = numberingLength(line);
-    return length == 0 ? line : trim(line.substr(length));
-}
-
-std::size_t countWords(std::string_view line) {
-    std::string words = tidy(line);
-    return words.empty() ? 0 : std::count(words.begin(), words.end(), ' ') + 1;
-}
-
-bool startsWithCapital(std::string_view text) {
-    return toLower(firstCharacterOf(text)) != firstCharacterOf(text);
-}
-
-bool startsWithSmallLetter(std::string_view text) {
-    return !startsWithCapital(text) && toUpper(firstCharacterOf(text)) != firstCharacterOf(text);
 }

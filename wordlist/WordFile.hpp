@@ -1,4 +1,4 @@
-// A word file while it is being read, and the kinds of line that every layout has in common.
+// A word file while it is being read, and the kinds of line that every format has in common.
 
 #pragma once
 
@@ -6,26 +6,32 @@
 #include <string>
 #include <string_view>
 
+#include "support/table.hpp"
+#include "support/typed.hpp"
 #include "wordlist/WordList.hpp"
 
 struct WordFile {
-    WordFile(std::string_view wholeText, WordList& words);
-
-    // What the layouts judge by.
     std::string_view text;
-    Strings sample;             // the first lines that are not empty, a comment or a [Heading]
-    std::string separator;      // the likeliest, or "" if no line has one
-    std::vector<Strings> rows;  // the sample, split at that separator
+    WordList& words;
+    Strings& notes;
+    Strings columns = {};        // of --columns
+    bool formatIsGiven = false;  // by --format
+    std::string extension = {};  // in lower case
+    std::string affixes = {};    // the .aff file beside a .dic
+    std::size_t firstLine = 1;
+
+    // What guesses go by, once takeSample has run.
+    Strings sample = {};             // the first lines that are not empty, a comment or a [Heading]
+    std::string separator = {};      // the likeliest, or "" if no line has one
+    std::vector<Strings> rows = {};  // the sample, split at that separator
     bool separatorIsStated = false;
     bool hasHeadings = false;
+    bool hasHeader = false;  // True if the first row is surely one, whatever its names.
 
-    // What the user has said.
-    bool formatIsGiven = false;
-    Strings columns;
+    void takeSample();
 
-    // What reading it gives.
-    WordList& words;
-    Strings notes;
+    // Adds an entry. A note in brackets moves from the word to the hint.
+    void add(std::string_view word, std::string_view hint, std::size_t line);
 
     // Splits the sample again.
     void useSeparator(const std::string& chosen);
@@ -56,12 +62,8 @@ private:
 // True for "# text", a Markdown fence, and a worksheet's "Name: ____".
 bool isComment(std::string_view line);
 
+// True for "|---|---|".
+bool isRule(std::string_view line);
+
 // The category that a line such as "[Animals]" or "Week 1:" starts.
 std::optional<std::string_view> headingIn(std::string_view line);
-
-// The line without a number or bullet in front, such as "1." or "-".
-std::string_view withoutMarker(std::string_view line);
-
-std::size_t countWords(std::string_view line);
-bool startsWithCapital(std::string_view text);
-bool startsWithSmallLetter(std::string_view text);

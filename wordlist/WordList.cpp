@@ -1,9 +1,12 @@
 #include "wordlist/WordList.hpp"
 
+#include "support/unicode.hpp"
+
 namespace {
 
 constexpr std::size_t fewestLetters = 2;
 constexpr std::size_t mostCharacters = 200;
+constexpr std::size_t longestHint = 1000;
 constexpr std::size_t linesToName = 3;
 
 // Why a tidy word with so many letters cannot be played, or "" if it can.
@@ -18,11 +21,20 @@ std::string_view faultOf(std::string_view word, std::size_t letters) {
     return tooLong ? "over 200 characters" : "";
 }
 
+// Tidy, and cut short if it has too many characters.
+std::string within(std::size_t most, std::string_view text) {
+    std::string_view rest = text.size() > most ? text : "";
+    for (std::size_t kept = 0; kept < most && !rest.empty(); ++kept) {
+        takeCharacter(rest);
+    }
+    return rest.empty() ? tidy(text) : tidy(text.substr(0, text.size() - rest.size())) + "...";
+}
+
 }  // namespace
 
 void WordList::setCategory(std::string_view name) {
     if (name != category) {
-        category = tidy(name);
+        category = within(mostCharacters, name);
         knownCategoryNumber = 0;
     }
 }
@@ -33,7 +45,7 @@ void WordList::add(std::string_view word, std::string_view hint, std::size_t lin
     if (std::string_view fault = faultOf(tidyWord, letters); !fault.empty()) {
         skipped[fault].add(line);
     } else {
-        std::string tidyHint = tidy(trim(hint));
+        std::string tidyHint = within(longestHint, trim(hint));
         places.push_back({static_cast<std::uint32_t>(text.size()),
                           static_cast<std::uint32_t>(tidyHint.size()), categoryNumber(),
                           static_cast<std::uint16_t>(tidyWord.size()),

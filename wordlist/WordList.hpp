@@ -25,7 +25,7 @@ public:
     void setCategory(std::string_view name);
 
     // Tidies an entry and keeps it. One with fewer than two letters, over 200 characters or a
-    // broken character is skipped, and its line remembered for the note.
+    // broken character is skipped, and its line remembered for the note. A long hint is cut.
     void add(std::string_view word, std::string_view hint, std::size_t line);
 
     // Adds another list's entries, all in one category.

@@ -1,10 +1,10 @@
 #include "wordlist/columns.hpp"
 
 #include <algorithm>
+#include <set>
 #include <stdexcept>
 
 #include "support/prose.hpp"
-#include "support/table.hpp"
 
 namespace {
 
@@ -15,9 +15,15 @@ constexpr std::string_view wordNames = " word words term terms answer answers ph
 constexpr std::string_view hintNames =
     " hint hints clue clues definition definitions meaning translation description question back ";
 constexpr std::string_view categoryNames = " category categories topic topics theme themes ";
+constexpr std::string_view languages =
+    " english french spanish german italian portuguese dutch polish russian swedish latin greek "
+    "turkish arabic chinese japanese korean français español deutsch italiano en fr es de it ";
+constexpr std::string_view partsOfSpeech =
+    " n v adj adv prep conj pron det art num interj vt vi nm nf m f noun verb adjective adverb "
+    "preposition conjunction pronoun determiner interjection phrase ";
 
 std::string asName(std::string_view cell) {
-    return lowerCase(tidy(clean(":*\"", cell)));
+    return lowerCase(tidy(clean(":*\".()", cell)));
 }
 
 bool isOneOf(std::string_view names, const std::string& name) {
@@ -49,42 +55,92 @@ Columns columnsNamedIn(const Strings& row) {
             findColumn(row, names, categoryNames)};
 }
 
-// The first column with words in half of the rows, and every later one with any. This leaves out
-// row numbers and empty margins.
-std::vector<std::size_t> columnsInUse(const WordFile& file, std::size_t firstRow) {
-    std::vector<std::size_t> withLetters;
-    for (std::size_t at = firstRow; at < file.rows.size(); ++at) {
-        const Strings& row = file.rows[at];
-        withLetters.resize(std::max(withLetters.size(), row.size()));
-        for (std::size_t column = 0; column < row.size(); ++column) {
-            withLetters[column] += countLetters(row[column]) > 1 ? 1 : 0;
-        }
+// What a cell holds. A column holds what most of its filled cells do.
+enum class Content { Nothing, Number, Code, PartOfSpeech, Sounds, Example, Question, Words };
+
+Content contentOf(std::string_view cell, std::string_view word) {
+    bool endsInNumber = cell.size() > 2 && parseWholeNumber(cell.substr(cell.size() - 2));
+    if (countLetters(cell) == 0 || (endsInNumber && !contains(cell, " "))) {
+        return countLetters(cell) == 0 ? Content::Number : Content::Code;
     }
-    std::vector<std::size_t> used;
-    for (std::size_t column = 0; column < withLetters.size(); ++column) {
-        if (used.empty() ? 2 * withLetters[column] >= file.rows.size() - firstRow
-                         : withLetters[column] > 0) {
-            used.push_back(column);
-        }
+    if (word.empty()) {
+        return countLetters(cell) < 2 ? Content::Code
+               : endsWith(cell, "?")  ? Content::Question
+                                      : Content::Words;
     }
-    return used;
+    if (cell.size() <= longestName && isOneOf(partsOfSpeech, asName(cell))) {
+        return Content::PartOfSpeech;
+    }
+    if (contains("/[", cell.substr(0, 1)) && contains("/]", cell.substr(cell.size() - 1))) {
+        return Content::Sounds;
+    }
+    return contains(lowerCase(cell), lowerCase(word)) ? Content::Example : Content::Words;
 }
 
-// A known name settles its column. A word or hint without one takes the first column left over.
-Columns columnsByHeader(WordFile& file, std::size_t header) {
-    Columns columns = columnsNamedIn(file.rows[header]);
-    columns.firstRow = header + 1;
-    for (std::size_t column : columnsInUse(file, columns.firstRow)) {
-        std::size_t& open = columns.word == Columns::none ? columns.word : columns.hint;
-        if (open == Columns::none && column != columns.word && column != columns.hint &&
-            column != columns.category && column < file.rows[header].size()) {
-            open = column;
-            file.doubt("took the column " + inQuotes(cellAt(file.rows[header], column)) +
-                           (column == columns.word ? " for the words" : " for the hints"),
-                       "--columns chooses others");
+Content contentOf(const WordFile& file, const Columns& columns, std::size_t column) {
+    std::map<Content, std::size_t> counts = {{Content::Nothing, 0}};
+    for (std::size_t at = columns.firstRow; at < file.rows.size(); ++at) {
+        if (std::string_view cell = cellAt(file.rows[at], column); !cell.empty()) {
+            ++counts[contentOf(cell, cellAt(file.rows[at], columns.word))];
+        } else if (columns.word == Columns::none) {
+            ++counts[Content::Nothing];
         }
     }
-    columns.hintTakesRest = columns.hint == file.rows[header].size() - 1;
+    return std::max_element(counts.rbegin(), counts.rend(),
+                            [](auto one, auto other) { return one.second < other.second; })
+        ->first;
+}
+
+// The first free column, from this one on, that holds such things.
+std::size_t firstColumn(const WordFile& file, const Columns& columns, std::size_t column,
+                        std::set<Content> wanted) {
+    for (; countRowsOver(file, column) > 0; ++column) {
+        if (column != columns.word && column != columns.hint && column != columns.category &&
+            wanted.count(contentOf(file, columns, column)) > 0) {
+            return column;
+        }
+    }
+    return Columns::none;
+}
+
+// Numbers beside small words are counts, unless they rise, as in "one,1" and "two,2".
+bool holdsCounts(const WordFile& file, const Columns& columns, std::size_t column) {
+    const Strings& first = file.rows[columns.firstRow];
+    return startsWithSmallLetter(cellAt(first, columns.word)) &&
+           (columns.firstRow > 0 || parseWholeNumber(cellAt(first, column)) >
+                                        parseWholeNumber(cellAt(file.rows.back(), column)));
+}
+
+// A category recurs. In a tiny table it cannot, so there a capital has to do.
+bool holdsCategories(const WordFile& file, std::size_t firstRow, std::size_t column) {
+    std::multiset<std::string_view> cells;
+    std::size_t distinct = 0;
+    for (std::size_t at = firstRow; at < file.rows.size(); ++at) {
+        if (std::string_view cell = cellAt(file.rows[at], column); countLetters(cell) > 0) {
+            distinct += cells.count(cell) == 0 ? 1 : 0;
+            cells.insert(cell);
+        }
+    }
+    return distinct > 0 && (5 * distinct <= 4 * cells.size() ||
+                            (distinct < 4 && startsWithCapital(*cells.begin())));
+}
+
+// A known name settles its column.
+Columns columnsByHeader(WordFile& file, std::size_t header) {
+    const Strings& names = file.rows[header];
+    Columns named = columnsNamedIn(names);
+    Columns columns = named;
+    columns.firstRow = header + 1;
+    chooseWordAndHint(file, columns);
+    columns.hint = columns.hint < names.size() ? columns.hint : Columns::none;
+    if (named.word == Columns::none ||
+        (named.hint == Columns::none && columns.hint != named.hint)) {
+        std::size_t column = named.word == Columns::none ? columns.word : columns.hint;
+        file.doubt("took the column " + inQuotes(cellAt(names, column)) +
+                       (column == columns.word ? " for the words" : " for the hints"),
+                   "--columns chooses others");
+    }
+    columns.hintTakesRest = columns.hint == names.size() - 1;
     return columns;
 }
 
@@ -130,20 +186,34 @@ bool hasColumnAfter(const WordFile& file, std::size_t hint) {
     return !isTypedPunctuation && 4 * wide > 3 * (file.rows.size() - countTitleRows(file));
 }
 
-// The word comes first, its hint second and its category third.
+// The word comes first, then its hint, and then its category.
 Columns columnsByPosition(WordFile& file) {
     Columns columns;
     columns.firstRow = firstRowWithoutHeader(file);
-    std::vector<std::size_t> used = columnsInUse(file, columns.firstRow);
-    columns.word = used.empty() ? 0 : used[0];
-    columns.hint = columns.word + 1;
-    columns.hintTakesRest = !hasColumnAfter(file, columns.hint);
-    if (!columns.hintTakesRest && !used.empty() && used.back() > columns.hint) {
-        columns.category = columns.hint + 1;
+    chooseWordAndHint(file, columns);
+    std::size_t last =
+        columns.hint == Columns::none ? columns.word : std::max(columns.word, columns.hint);
+    columns.hintTakesRest = columns.hint == last && !hasColumnAfter(file, last);
+    const Strings& first = file.rows[0];
+    if (columns.hint == last && !columns.hintTakesRest &&
+        holdsCategories(file, columns.firstRow, last + 1)) {
+        columns.category = last + 1;
         file.doubt("read its columns as word, hint and category",
                    "--columns chooses others, and --format category-columns makes each a category");
+    } else if ((!columns.hintTakesRest || columns.hint > columns.word + 1) &&
+               countFullRows(file) > 0 && columns.hint > columns.word) {
+        file.doubt(
+            "took the words from column " + std::to_string(columns.word + 1) + ", and " +
+                (columns.hint == last ? "the hints from " + std::to_string(last + 1) : "no hints"),
+            "--columns chooses others");
     } else if (file.rows.size() == 1 && file.separator == ",") {
         file.doubt("read as one word and its hint", "--format prose reads all the words");
+    } else if (columns.firstRow == 0 && file.rows.size() > 2 && first.size() == 2 &&
+               file.separator.size() == 1 && startsWithCapital(first[0]) &&
+               startsWithCapital(cellAt(first, 1)) && countWords(first[1]) <= 2) {
+        file.doubt(
+            "played " + inQuotes(first[0]) + " as a word",
+            "if that row is a header, --columns " + inQuotes(join(first, ",")) + " leaves it out");
     }
     return columns;
 }
@@ -210,9 +280,11 @@ bool isWordColumnName(std::string_view cell) {
 // Two known names make a header. One does only in the first full row, and only if it is "word" or
 // has a capital, because "answer,reply" may be an entry.
 std::optional<std::size_t> findHeader(const WordFile& file) {
-    std::optional<std::size_t> withOneName;
+    std::optional<std::size_t> withOneName =
+        file.hasHeader ? std::optional<std::size_t>(0) : std::nullopt;
     bool isFirstFullRow = true;
-    for (std::size_t at = 0; at < file.rows.size() && at <= mostRowsAboveHeader; ++at) {
+    for (std::size_t at = 0; at < file.rows.size() && at <= mostRowsAboveHeader && !file.hasHeader;
+         ++at) {
         const Strings& row = file.rows[at];
         if (countFilled(row) < 2) {
             continue;
@@ -220,7 +292,9 @@ std::optional<std::size_t> findHeader(const WordFile& file) {
         Columns named = columnsNamedIn(row);
         bool hasTwoNames = named.word != Columns::none &&
                            (named.hint != Columns::none || named.category != Columns::none);
-        if (hasTwoNames && (isFirstFullRow || !mayBeEntry(row, named))) {
+        bool hasLanguages = isFirstFullRow && isOneOf(languages, asName(row[0])) &&
+                            isOneOf(languages, asName(row[1]));
+        if (hasLanguages || (hasTwoNames && (isFirstFullRow || !mayBeEntry(row, named)))) {
             return at;
         }
         std::string_view name = cellAt(row, std::min(named.word, named.hint));
@@ -232,6 +306,11 @@ std::optional<std::size_t> findHeader(const WordFile& file) {
         isFirstFullRow = false;
     }
     return withOneName;
+}
+
+std::size_t countRowsOver(const WordFile& file, std::size_t cells) {
+    return std::count_if(file.rows.begin(), file.rows.end(),
+                         [cells](const Strings& row) { return row.size() > cells; });
 }
 
 std::size_t countFullRows(const WordFile& file) {
@@ -251,6 +330,30 @@ std::size_t countTitleRows(const WordFile& file) {
     std::size_t full = countFullRows(file);
     bool standsOut = titles <= 3 && full >= 2 && 4 * full >= 3 * (file.rows.size() - titles);
     return standsOut && file.separator != "|" ? titles : 0;
+}
+
+// A hint is better than an example, which gives the word away, and that is better than a number.
+void chooseWordAndHint(WordFile& file, Columns& columns) {
+    std::size_t start = 0;
+    if (columns.word == Columns::none) {
+        start = firstColumn(file, columns, 0, {Content::Words, Content::Question});
+        columns.word = start = start == Columns::none ? 0 : start;
+    }
+    for (Content content : {Content::Words, Content::Example, Content::Code, Content::Number}) {
+        std::size_t column = firstColumn(file, columns, start, {content});
+        if (columns.hint == Columns::none && column != Columns::none &&
+            (content != Content::Number || !holdsCounts(file, columns, column))) {
+            columns.hint = column;
+        }
+    }
+    Columns open = {Columns::none, Columns::none, Columns::none, false, columns.firstRow};
+    if (contentOf(file, open, columns.word) == Content::Question &&
+        contentOf(file, open, columns.hint) == Content::Words) {
+        file.doubt("took the questions for hints", "--columns " + std::to_string(columns.word + 1) +
+                                                       "," + std::to_string(columns.hint + 1) +
+                                                       " plays them");
+        std::swap(columns.word, columns.hint);
+    }
 }
 
 Columns chooseColumns(WordFile& file) {

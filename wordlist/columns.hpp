@@ -23,11 +23,17 @@ bool isWordColumnName(std::string_view cell);
 // The position among the file's rows of a header with known names.
 std::optional<std::size_t> findHeader(const WordFile& file);
 
+// How many of the file's rows have more than so many cells, filled or not.
+std::size_t countRowsOver(const WordFile& file, std::size_t cells);
+
 // How many of the file's rows fill more than one cell.
 std::size_t countFullRows(const WordFile& file);
 
 // How many of the file's first rows are titles: they fill one cell, and the table's rows more.
 std::size_t countTitleRows(const WordFile& file);
+
+// Settles whichever of the two is still open, by what the columns hold.
+void chooseWordAndHint(WordFile& file, Columns& columns);
 
 // Goes by --columns, or else by the header, or else by position. Throws std::runtime_error if
 // --columns asks for a column that is not there.

@@ -1,4 +1,4 @@
-// The layouts that a word file can have. Each is a test, "is this mine?", and a reader.
+// The formats of a word file. Each has a file in formats/, with a reader and perhaps a guess.
 
 #pragma once
 
@@ -7,37 +7,21 @@
 // The names that --format takes.
 Strings formatNames();
 
-// Reads the file with the layout of that name or, for "", the first layout that claims it.
+// Reads the file in the format of that name or, for "", the one that it declares or seems to have.
 void readLayout(WordFile& file, std::string_view format);
 
-// In lineLayouts.cpp
-bool isHunspell(const WordFile& file);
-void readHunspell(WordFile& file);
-bool isPairs(const WordFile& file);
-void readPairs(WordFile& file);
-void readLines(WordFile& file);
+// What a file declares.
+bool declaresAnki(const WordFile& file);
+bool declaresOwn(const WordFile& file);
+bool declaresMarkdown(const WordFile& file);
+bool declaresHunspell(const WordFile& file);
+std::string encodingIn(std::string_view affixes);
 
-// In listLayouts.cpp
-bool isCommaList(const WordFile& file);
-void readCommaList(WordFile& file);
-bool isNamedLists(const WordFile& file);
-void readNamedLists(WordFile& file);
-bool isNumberedGrid(const WordFile& file);
-void readNumberedGrid(WordFile& file);
+// Guesses, from its sample.
+using Guess = bool(const WordFile& file);
+Guess isOwn, isOldAnki, isListing, isHunspell, isProse, isPairs, isCounts;
+Guess isSurelyTable, isTable, isCategoryColumns, isCommaList, isNamedLists, isNumberedGrid;
 
-// In exportLayouts.cpp
-bool isAnki(const WordFile& file);
-void readAnki(WordFile& file);
-bool isOwnList(const WordFile& file);
-void readOwnList(WordFile& file);
-
-// In tableLayouts.cpp
-bool isCategoryColumns(const WordFile& file);
-void readCategoryColumns(WordFile& file);
-bool isSurelyTable(const WordFile& file);
-bool isTable(const WordFile& file);
-void readTable(WordFile& file);
-
-// In proseLayout.cpp
-bool isProse(const WordFile& file);
-void readProse(WordFile& file);
+using Reader = void(WordFile& file);
+Reader readOwn, readAnki, readListing, readHunspell, readMarkdown, readProse, readLines, readPairs;
+Reader readCounts, readTable, readCategoryColumns, readCommaList, readNamedLists, readNumberedGrid;

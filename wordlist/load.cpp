@@ -29,35 +29,10 @@ std::string textOf(std::string bytes, const WordSource& source, Strings& notes) 
     return std::move(decoded.text);
 }
 
-// The form of words.txt, "word | hint" lines under [Category] lines, needs no guessing, and that
-// halves the game's start-up. At the first line of any other form, this gives up and returns no
-// words.
-WordList readUsualForm(std::string_view text) {
-    WordList words;
-    bool isUnderHeading = false;
-    for (std::size_t number = 1; !text.empty(); ++number) {
-        std::string_view line = trim(takeLine(text));
-        std::size_t bar = line.find('|');
-        if (line.empty() || isComment(line)) {
-            continue;
-        }
-        if (line.front() == '[' && headingIn(line)) {
-            words.setCategory(*headingIn(line));
-            isUnderHeading = true;
-        } else if (isUnderHeading && bar < line.size() && !contains(line.substr(bar + 1), "|") &&
-                   !contains(line, "\"")) {
-            words.add(withoutMarker(line.substr(0, bar)), line.substr(bar + 1), number);
-        } else {
-            return {};
-        }
-    }
-    return words;
-}
-
-WordList loadFile(const std::string& path, std::string bytes, const WordSource& source,
-                  Strings& notes) {
+WordList loadFile(const std::string& path, std::string bytes, WordSource source, Strings& notes) {
     try {
         Strings unnamed;
+        source.path = path;
         WordList words = readWords(std::move(bytes), source, unnamed);
         for (const std::string& note : unnamed) {
             notes.push_back(inQuotes(path) + ": " + note);
@@ -105,21 +80,25 @@ WordList loadFolder(const WordSource& source, Strings& notes) {
 }  // namespace
 
 WordList readWords(std::string bytes, const WordSource& source, Strings& notes) {
-    std::string text = textOf(std::move(bytes), source, notes);
-    WordList words =
-        source.format.empty() && source.columns.empty() ? readUsualForm(text) : WordList();
-    if (words.size() == 0) {
-        words = {};
-        WordFile file(text, words);
-        file.columns = source.columns;
-        readLayout(file, source.format);
-        notes.insert(notes.end(), file.notes.begin(), file.notes.end());
+    WordList words;
+    WordFile file = {"", words, notes, source.columns};
+    std::string stem = source.path.substr(0, source.path.rfind('.'));
+    file.extension = lowerCase(source.path.substr(stem.size()));
+    WordSource declared = source;
+    if (file.extension == ".dic" && isFile(stem + ".aff")) {
+        std::string affixes = readFile(stem + ".aff");
+        declared.encoding = source.encoding.empty() ? encodingIn(affixes) : source.encoding;
+        file.affixes = decode(std::move(affixes), declared.encoding).text;
     }
+    std::string text = textOf(std::move(bytes), declared, notes);
+    file.text = text;
+    readLayout(file, source.format);
     std::string skipped = words.skippedNote();
     if (words.size() == 0) {
         throw std::runtime_error("it has no word to play" +
                                  (skipped.empty() ? "" : " (" + skipped + ")") +
-                                 "; put one word or phrase on each line");
+                                 "; put one word or phrase on each line" +
+                                 (skipped.empty() ? "" : ", or try --columns or --format prose"));
     }
     if (!skipped.empty()) {
         notes.push_back(skipped);

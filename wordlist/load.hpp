@@ -18,5 +18,6 @@ struct WordSource {
 // std::runtime_error, with the cause and the remedy, if there is no usable word.
 WordList loadWords(const WordSource& source, Strings& notes);
 
-// The same for the bytes of one file. Its notes and errors do not name the file.
+// The same for the bytes of one file, whose path only tells its format. Its notes and errors do not
+// name the file.
 WordList readWords(std::string bytes, const WordSource& source, Strings& notes);

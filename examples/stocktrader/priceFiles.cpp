@@ -46,8 +46,9 @@ std::optional<Layout> layoutOf(const std::string& line, const std::string& state
         header.pop_back();
     }
     auto date = columnCalled(header, {"date", "trade date", "datetime", "timestamp", "time"});
-    auto close = columnCalled(
-        header, {"close", "close last", "close price", "closing price", "adj close", "price"});
+    auto close =
+        columnCalled(header, {"close", "close last", "close price", "closing price",
+                              "close close price adjusted for splits", "adj close", "price"});
     if (close && !date && *close != 0 && (header[0] == "price" || header[0].empty())) {
         date = 0;  // yfinance writes "Price" over its dates, and pandas may write nothing.
     }

@@ -103,7 +103,9 @@ def from_environment(game: str, tests: str) -> Scenario:
     arguments = arguments_in(os.environ.get("ARGS", ""))
     if "FILE" in settings:
         typed = input_in(os.environ["INPUT"]) if os.environ.get("INPUT") else None
-        return Scenario(str(PROGRAM), arguments, "main", sources=own_sources(), typed=typed,
+        is_puzzle = Path("puzzles/" + own_sources()[0].name).resolve() in own_sources()
+        stop_in = "solve" if is_puzzle else "main"
+        return Scenario(str(PROGRAM), arguments, stop_in, sources=own_sources(), typed=typed,
                         page=WARM_UP * is_warm_up)
     if "LESSON" in settings:
         settings = lesson_settings(settings["LESSON"])

@@ -47,7 +47,8 @@ def result_in(report: str, test: str, own_folder: Path) -> Result | None:
             for role, stack in zip(roles, stacks):
                 own = [Line(role, re.sub(r"^OWN/(\./)?", "", file), int(number), bare_name(name))
                        for name, file, number in FRAME.findall("#0 " + stack)
-                       if re.match(r"OWN/|(\./)?[^/]+$", file)]
+                       if re.match(r"OWN/|(\./)?[^/]+$", file)
+                       and not re.search("operator (new|delete)", name)]
                 # Node's one-line functions are only where a bad pointer is first used.
                 lines += ([each for each in own if each.file != "Node.cpp"] or own)[:1]
             return Result(test, kind, text, lines[::-1])

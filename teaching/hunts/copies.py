@@ -14,7 +14,7 @@ Files = dict[str, bytes]  # by path
 # Named one by one, so that nothing with a solution in it can slip in.
 GAME = ["Makefile", "LICENSE", "words.txt", ".gitignore", ".vscode/*.json", "main.cpp",
         "Node.?pp", "SecretWord.?pp", "WordGuess.?pp", "support/*.?pp", "support/*.inc",
-        "ui/*.?pp", "wordlist/*.?pp", "scripts/*.sh", "scripts/machine.mk",
+        "ui/*.?pp", "wordlist/**/*.?pp", "scripts/*.sh", "scripts/machine.mk",
         "scripts/measure_coverage.py", "scripts/gcovr.cfg",
         "teaching/grader/__init__.py", "teaching/grader/gcovr_report.py",
         *MODEL_TESTS, "tests/lists.hpp", "tests/allocations.?pp",

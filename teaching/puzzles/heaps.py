@@ -9,7 +9,7 @@ from typing import Iterable
 from teaching.debugger.arranging import picture_of
 from teaching.debugger.drawing import Drawing
 from teaching.debugger.shapes import Shapes
-from teaching.debugger.snapshot import NOWHERE, NULL, Fault, Link, Name, Object, Snapshot
+from teaching.debugger.snapshot import NOWHERE, NULL, WILD, Fault, Link, Name, Object, Snapshot
 
 # A slot is `head` or `[a].next`. It holds a node, `[a]`; a slot's address, `&head`; or NOWHERE.
 NODE = r"\[[a-z]\]"
@@ -93,13 +93,14 @@ def drawn(heap: Heap, order: list[str], width: int = 76) -> list[str]:
     snapshot.faults = [Fault("lost", [snapshot.objects[each] for each in snapshot.unreached])]
     picture = picture_of(snapshot, Shapes(), 0)
     picture.faults = []
-    return Drawing(snapshot, picture, width).lines()
+    wild = [each for each in heap.pointers if heap.slots[each] == WILD]
+    return Drawing(snapshot, picture, width).lines() + [f"wild: {', '.join(wild)}"] * bool(wild)
 
 
 def in_words(target: str) -> str:
     """Of a slot, or of what one holds."""
     if target in NOWHERE:
-        return {NULL: "null", "unset": "nowhere, since it was never set"}.get(
+        return {NULL: "null", "unset": "garbage, since it was never set"}.get(
             target, "no node; perhaps to a local variable, which ends with its function")
     if target[0] == "&":
         return "the pointer " + target[1:] if "." not in target else in_words(target[1:])

@@ -22,15 +22,18 @@ def lost_in(heap: Heap) -> list[str]:
     return [each for each in heap.letters if each not in heap.paths() and each not in heap.deleted]
 
 
+def broken_rules(puzzle: Puzzle, made: Heap) -> Iterator[str]:
+    for node, letter in made.letters.items():
+        if node in puzzle.before.letters and letter != node[1]:
+            yield f"The data of {node} was changed. Move the node itself, by changing pointers."
+        elif node not in puzzle.nodes:
+            yield (f"It makes a node that the picture lacks ({letter}). A node that is there "
+                   "already needs no `new`: point at it.")
+
+
 def differences(puzzle: Puzzle, made: Heap) -> Iterator[str]:
     """The gravest first."""
     before, after = puzzle.before, puzzle.after
-    for node, letter in made.letters.items():
-        if node in before.letters and letter != node[1]:
-            yield f"The data of {node} was changed. Move the node itself, by changing pointers."
-        elif node not in puzzle.nodes:
-            yield (f"It makes a node{f' with {letter}' * (letter != '?')} that the picture lacks. "
-                   "To walk or to hold a node, a pointer is enough.")
     for node in made.deleted & after.letters.keys():
         yield f"{node} was deleted, but it has to stay."
     if lost := lost_in(made):
@@ -42,8 +45,8 @@ def differences(puzzle: Puzzle, made: Heap) -> Iterator[str]:
         yield f"{node} has to go."
     for slot, wanted in sorted(after.slots.items(), key=lambda each: ("." in each[0], each[0])):
         if (found := made.slots.get(slot, wanted)) != wanted:
-            yield (f"{in_words(slot)} should point to {in_words(wanted)}, but points to "
-                   f"{'the deleted ' * (found in made.deleted)}{in_words(found)}.")
+            yield (f"{in_words(slot).replace('the ', 'The ')} should point to {in_words(wanted)}, "
+                   f"but points to {'the deleted ' * (found in made.deleted)}{in_words(found)}.")
 
 
 def beside(left: list[str], right: list[str]) -> list[str]:
@@ -84,7 +87,7 @@ def faults_of(puzzle: Puzzle, trial: Trial) -> list[str]:
     made = trial.heap
     if made is None:
         return crash_in(puzzle, trial)
-    if not (found := list(differences(puzzle, made))):
+    if not (found := [*broken_rules(puzzle, made)][:1] or [*differences(puzzle, made)]):
         return []
     if made.slots == puzzle.before.slots and made.letters == puzzle.before.letters:
         found = ["solve() has changed nothing. The line `p = q;` makes p point where q points."]

@@ -78,7 +78,8 @@ def chosen(puzzles: list[Puzzle]) -> tuple[Puzzle | None, str]:
     if seed and (number or not re.fullmatch("[0-9]{1,18}", seed)):
         sys.exit("SEED needs a whole number, as in SEED=7, and no PUZZLE.")
     if number and number not in map(str, range(1, len(puzzles) + 1)):
-        sys.exit(f"PUZZLE needs a number from 1 to {len(puzzles)}, not {number!r}.")
+        print(*(printable(f"{at:3} {it.title}") for at, it in enumerate(puzzles, 1)), sep="\n")
+        sys.exit(f"PUZZLE needs a number from 1 to {len(puzzles)}.")
     if seed:
         return made_up(seed), f"make puzzle SEED={seed}"
     if number:
@@ -95,11 +96,14 @@ def main() -> None:
         print(heading(puzzle, puzzles), printable(puzzle.hint), sep="\n")
     elif os.environ.get("SKIP"):
         note(puzzle, "skipped")
+        if puzzle in puzzles:
+            print(f"Skipped. To come back: make puzzle PUZZLE={puzzles.index(puzzle) + 1}\n")
         go_on(puzzles)
     elif not puzzle.file.exists():
         set_puzzle(puzzle, puzzles, command)
     elif is_right(puzzle, puzzles, command):
-        print("Right!\n")
+        print("Right!" + " Next is the first that you have not done." * ("PUZZLE" in command))
+        print()
         if puzzle in puzzles:
             note(puzzle, "solved")
             go_on(puzzles)

@@ -15,8 +15,13 @@ READS_INPUT = re.compile(r"\b(w?cin|scanf|getchar|stdin)\b")
 
 
 def ring_under_a_pointer(snapshot: Snapshot, shapes: Shapes) -> list[tuple[Object, Link]]:
-    """The cycle that one of the innermost function's own pointers is on or leads into."""
-    variables = [snapshot.objects.get(name.target) for name in snapshot.frames[0].names]
+    """The cycle that one of the innermost function's own pointers is on or leads into.
+
+    In a recursion the next call counts too, since the stack may overflow as a call is set up.
+    """
+    variables = [snapshot.objects.get(name.target) for frame in snapshot.frames[:2]
+                 if frame.place.function == snapshot.frames[0].place.function
+                 for name in frame.names]
     for key in [link.target for each in variables if each for link in each.links if not link.name]:
         walked: dict[str, tuple[Object, Link]] = {}
         while key not in walked and (node := snapshot.objects.get(key)) and shapes.is_chained(node):

@@ -50,6 +50,9 @@ TEST(PriceFiles, YahooGivesItsCloseAndNotTheAdjustedOne) {
     expectTheTwoDays(
         "Date\tOpen\tClose*\tAdj Close**\nJan 16, 2024\t1\t1,020.25\t2\n"
         "Jan 15, 2024\t0.24 Dividend\nJan 12, 2024\t1\t998.50\t2\n");
+    expectTheTwoDays(
+        "Date\tClose Close price adjusted for splits.\tAdj Close Adjusted close price\n"
+        "Jan 16, 2024\t1,020.25\t2\nJan 12, 2024\t998.50\t2\n");
 }
 
 TEST(PriceFiles, NasdaqAndMarketWatchPutTheNewestFirst) {

@@ -34,6 +34,7 @@ def tool(folder, name, script):
     return f"{folder}:{os.environ['PATH']}"
 
 
+@pytest.mark.slow
 def test_a_build_prints_a_short_line_a_step_and_passes_over_copies(untidy):
     output = run("make", "clean", "test", QUICK, folder=untidy)
     assert re.search(r"PASSED  \] \d{3} tests", output)
@@ -43,6 +44,7 @@ def test_a_build_prints_a_short_line_a_step_and_passes_over_copies(untidy):
     assert len(output.split("\n")) < 30 and "-std=" not in output
 
 
+@pytest.mark.slow
 def test_clean_comes_first_even_when_all_was_built(untidy):
     make(QUICK, folder=untidy)
     assert "PASSED" in make("-j4", "clean", "test", NODE, QUICK, folder=untidy)
@@ -108,6 +110,7 @@ def test_paths_may_start_at_home_and_hold_spaces_and_apostrophes(tmp_path):
     assert not (folder / "bin/wordguess").exists() and not Path("~").exists()
 
 
+@pytest.mark.slow
 def test_coverage_builds_only_the_lesson_and_works_with_gcovr_before_5_2(untidy, tmp_path):
     """The stand-in refuses what those versions do, on the command line and in the settings."""
     path = tool(tmp_path, "gcovr", f"""
@@ -120,6 +123,7 @@ def test_coverage_builds_only_the_lesson_and_works_with_gcovr_before_5_2(untidy,
     assert "main.cpp" not in output and (untidy / "build/coverage/index.html").exists()
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not os.environ.get("OLD_GTEST"), reason="OLD_GTEST names no GoogleTest 1.10")
 def test_googletest_1_10_runs_the_tests(untidy):
     old = [NODE, QUICK, f"GTEST_DIR={os.environ['OLD_GTEST']}"]

@@ -70,3 +70,11 @@ TEST(Messages, NameWhatAScreenReaderWouldSkip) {
               "space/hyphen/apostrophe/apostrophe/comma/full stop/colon/exclamation mark/"
               "question mark/é/7");
 }
+
+TEST(Messages, ARightGuessNamesALetterThatIsReallyInTheWord) {
+    auto said = [](const char* word, const char* guess) {
+        return describeOutcome(WordGuess(word), guess, WordGuess::Outcome::Right);
+    };
+    EXPECT_EQ(said("luna", "ñ"), "Yes, \"n\" is in the word.");
+    EXPECT_EQ(said("niño", "Ñ"), "Yes, \"Ñ\" is in the word.");
+}

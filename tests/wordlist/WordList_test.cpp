@@ -32,11 +32,11 @@ TEST(WordList, TidiesEveryPartOfAnEntry) {
     EXPECT_EQ(words[0].category, "Hot drinks");
 }
 
-TEST(WordList, KeepsAVeryLongHintWhole) {
+TEST(WordList, CutsAVeryLongHint) {
     WordList words;
     words.add("mango", std::string(70000, 'a'), 1);
     words.add("lime", "", 2);
-    EXPECT_EQ(words[0].hint.size(), 70000U);
+    EXPECT_EQ(words[0].hint.size(), 1003U);
     EXPECT_EQ(words[1].word, "lime");
 }
 

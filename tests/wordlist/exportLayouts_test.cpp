@@ -13,7 +13,7 @@ TEST(ExportLayouts, AnkiSettingsNameTheSeparatorAndTheColumns) {
 
 TEST(ExportLayouts, AnkiFieldsLoseTheirHtmlAndSounds) {
     expectReadings({
-        {"#separator:tab\ncat[sound:a.mp3] [f][sound:b.mp3]\t<b>pet</b>\n", "cat [f]<pet>"},
+        {"#separator:tab\ncat[sound:a.mp3] [f][sound:b.mp3]\t<b>pet</b>\n", "cat<pet [f]>"},
         {"cat\tsmall<br>pet\n", "cat<small pet>"},
     });
 }

@@ -45,8 +45,9 @@ TEST(Load, EverySampleGivesItsResultAndOnlyTheAmbiguousOnesANote) {
             noted.insert(noted.end(), notes.size(), stemOf(path));
         }
     }
-    EXPECT_GE(samples, 16U);
-    EXPECT_EQ(noted, Strings({"category-columns", "pairs"}));
+    EXPECT_GE(samples, 29U);
+    EXPECT_EQ(noted, Strings({"category-columns", "frequencies", "languages", "own-separator",
+                              "pairs", "pronunciation"}));
 }
 
 TEST(Load, WithoutAWordsFileHereItReadsTheBuiltInCopy) {
@@ -131,4 +132,18 @@ TEST(Load, TheUsualFormReadsTheSameWithAndWithoutGuessing) {
     EXPECT_EQ(describe(loadWords({"words.txt"}, notes)),
               describe(loadWords({"words.txt", "table"}, notes)));
     expectReadings({{"[Pets]\ncat | purrs\ndog\n", "cat<purrs>[Pets] / dog[Pets]"}});
+}
+
+TEST(Load, AnAffixFileSaysHowFlagsAreWritten) {
+    TemporaryFolder folder;
+    Strings notes;
+    folder.write("a.aff", "FLAG long\nNOSUGGEST Ns\n");
+    EXPECT_EQ(describe(loadWords({folder.write("a.dic", "3\ncat/aNsb\nbad/abNs\ndog\n")}, notes)),
+              "cat / dog");
+    folder.write("b.aff",
+                 "SET microsoft-cp1251\nFLAG num\nAF 2\nAF 7\nAF 1,17\nFORBIDDENWORD 17\n");
+    EXPECT_EQ(describe(loadWords({folder.write("b.dic", "2\n\xEA\xEE\xF2/1\nbad/2\n")}, notes)),
+              "кот");
+    EXPECT_EQ(describe(loadWords({folder.write("c.dic", "2\ncat/MS\nbad/M!\n")}, notes)), "cat");
+    EXPECT_EQ(notes, Strings());
 }

@@ -75,11 +75,13 @@ def test_a_handout_says_what_may_follow_and_the_hint_follows_the_cause(handout):
     assert "no longer tell you what came after it" in flat(make("hint", folder=handout))
 
 
+@pytest.mark.slow
 def test_the_hint_fits_the_test_that_fails(handout):
     grade(handout, edited("tail->setDisplay(current->getDisplay());", ""))
     assert "more than its letter" in make("hint", folder=handout)
 
 
+@pytest.mark.slow
 def test_without_a_debugger_only_the_drawing_is_missing(handout, tmp_path):
     for program in Path("/usr/bin").iterdir():
         if program.name != "gdb":

@@ -42,8 +42,7 @@ CASES = {
     "pointer-never-set": (85, 98, "never set was followed: prev", "SecretWord.cpp:93"),
     "walking-with-head": (85, 98, "node 1 (b) was dropped", "head = head->getNext();"),
 }
-ONE_OF_EACH_KIND = ["own-main", "plain-deep-copy", "search-falls-off-the-end", "missing-brace",
-                    "rebuild-from-vector", "walking-with-head"]
+ALWAYS = ["own-main", "missing-brace", "rebuild-from-vector", "walking-with-head"]
 
 
 @pytest.fixture(scope="module")
@@ -62,7 +61,7 @@ def graded(request, tmp_path_factory):
 
 
 @pytest.mark.parametrize("case", [
-    each if each in ONE_OF_EACH_KIND else pytest.param(each, marks=pytest.mark.slow)
+    each if each in ALWAYS else pytest.param(each, marks=pytest.mark.slow)
     for each in CASES])
 def test_the_mark_is_fair_and_the_cause_is_told(graded, case):
     (least, most, *said), (score, feedback) = CASES[case], graded[case]

@@ -184,6 +184,7 @@ def test_hunt_explains_a_wrong_value(settings, message):
     assert message in hunt(*settings.split(), status=2)
 
 
+@pytest.mark.slow
 def test_a_hunt_builds_opens_in_the_debugger_and_holds_no_hint(tmp_path):
     bug, folder = BUGS[0], tmp_path / "a hunt"
     hunt("BUG=1", f"DIR={folder}")
@@ -216,6 +217,7 @@ def test_mutants_explains_a_wrong_file(tests, message):
     assert message in run("make", "-s", "mutants", f"TESTS={tests}", status=2)
 
 
+@pytest.mark.slow
 def test_mutants_counts_and_names_survivors_but_only_if_the_tests_pass(
         builder, monkeypatch, capsys):
     objects = str(builder.folder)
@@ -231,6 +233,7 @@ def test_mutants_counts_and_names_survivors_but_only_if_the_tests_pass(
         mutants.main(objects)
 
 
+@pytest.mark.slow
 # ---- The lesson ----
 
 def test_the_weak_tests_run_every_line(builder, tmp_path):

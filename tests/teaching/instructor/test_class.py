@@ -47,7 +47,7 @@ def test_canvas_gets_its_own_rows_back_with_one_column_filled_in(canvas):
     for said in ["161 marks, from 0 to 100", "task 1: loop (20)", "Late (20)", "dropped_99: 100",
                  "Nothing handed in (20)", "leads out of its zip", "notes.pdf", "min left"]:
         assert said in output
-    assert "the newest, de_la_cruzg_1006_71_Node-2.cpp, was taken" in output
+    assert "newest, de_la_cruzg_1006_71_Node-2.cpp, was" in (grades / "report.txt").read_text()
     assert len(output.partition("\n\n")[2].split("\n")) < 30
 
 

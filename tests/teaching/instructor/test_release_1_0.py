@@ -4,7 +4,7 @@ import shutil
 
 from teaching.hunts.bugs import plant, read_bugs, read_model
 from tests.commands import SAMPLES, copy_project, make
-from tests.teaching.courses import edited, grade, score_in
+from tests.teaching.courses import edited, gradebook, put
 
 
 def with_old(name, folder):
@@ -18,13 +18,14 @@ def test_its_bugs_can_all_be_planted(tmp_path):
 
 
 def test_on_its_tasks_its_solution_scores_100_and_a_slip_costs_a_task(tmp_path):
-    handout = tmp_path / "handout"
-    make("assignment", f"DIR={handout}", folder=with_old("tasks.ini", tmp_path / "project"))
-    assert (handout / "ASSIGNMENT.md").read_text().count("\n## Task ") == 8
-    for source in (SAMPLES / "1.0").glob("*.cpp"):
-        shutil.copy(source, handout)
-    assert "Score: 100/100" in make("grade", folder=handout)
+    (tmp_path / "course").mkdir()
+    shutil.copy(SAMPLES / "1.0/tasks.ini", tmp_path / "course")
+    make("assignment", f"COURSE={tmp_path}/course", f"DIR={tmp_path}/handout")
+    assert (tmp_path / "handout/ASSIGNMENT.md").read_text().count("\n## Task ") == 8
     sources = {each.name: each.read_text() for each in (SAMPLES / "1.0").glob("*.cpp")}
-    slip = edited("remove(Letter letter) {\n", "remove(Letter letter) {\nif (!head) return true;\n",
-                  sources)
-    assert score_in(grade(handout, slip)) == 85
+    put(sources, tmp_path / "class/right")
+    put(edited("remove(Letter letter) {\n", "remove(Letter letter) {\nif (!head) return true;\n",
+               sources), tmp_path / "class/slip")
+    make("gradebook", f"COURSE={tmp_path}/course", f"SUBMISSIONS={tmp_path}/class",
+         f"GRADES={tmp_path}/grades")
+    assert [row["score"] for row in gradebook().values()] == ["100", "85"]

@@ -51,7 +51,7 @@ def test_an_answer_may_be_written_in_any_way(judge):
     ("swap-two", "head->data = 'b'; head->next->data = 'a';", "The data of [a] was changed"),
     ("point", "here = new Node{*head}; delete here; here = head;", "that the picture lacks"),
     ("swap-two", "delete head->next; head->next = nullptr; head = new Node{'b', head};",
-     "makes a node with b that the picture lacks"),
+     "that the picture lacks (b)"),
     ("delete-first", "head = head->next;",
      r"nothing leads to \[a\].*lost at puzzles/delete-first.cpp:\d+ head = head->next;.*leaked:"),
     ("delete-first", "delete head;\nhead = head->next;",
@@ -60,7 +60,7 @@ def test_an_answer_may_be_written_in_any_way(judge):
     ("point", "here->next = head;", r"null pointer.*point.cpp:\d+ here->next = head;"),
     ("first-node", "head = new Node; head->data = 'x';", "never set"),
     ("first-node", "Node x{'x', nullptr}; head = &x;", "perhaps to a local variable"),
-    ("two-way-join", "head->next->next = other;", "the prev of [c] should point to [b]"),
+    ("two-way-join", "head->next->next = other;", "The prev of [c] should point to [b]"),
     ("point", "std::fputs(\"@\", stdout); __builtin_exit(0);", "ended the program")])
 def test_a_wrong_answer_is_told_why(name, code, said, judge):
     faults = judge(PUZZLES[name], code)

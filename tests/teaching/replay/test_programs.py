@@ -39,6 +39,7 @@ def test_a_right_program_raises_no_alarm_and_is_drawn_clearly(
     assert drawing_faults(browser.open(PAGE)) == [] and browser.errors() == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name, settings, verdict, places", [
     ("plain.cpp", [], "A leak: the last pointer to node 1 (1)", "made 5, lost 8"),
     ("doubly.cpp", [], 'A use after free: node 3 ("mail") was read', "made 11, freed 14, used 15"),
@@ -121,6 +122,7 @@ def test_a_tree_has_left_on_the_left_and_a_pointer_to_a_field():
             if label["name"] == "slot"} == {"", "left", "right"}
 
 
+@pytest.mark.slow
 def test_it_works_in_a_handout_under_a_folder_named_cpp_with_piped_input(tmp_path):
     handout = tmp_path / "c++/it's here"
     make("assignment", f"DIR={handout}")

@@ -1,8 +1,5 @@
-// The layouts with one entry on each line: plain lines, pairs, and hunspell dictionaries.
+// One entry on each line.
 
-#include <algorithm>
-
-#include "support/table.hpp"
 #include "wordlist/columns.hpp"
 #include "wordlist/layouts.hpp"
 
@@ -85,13 +82,6 @@ bool hasUnmarkedHeadings(std::string_view text) {
     return groups >= 2 && lines >= 3 * groups;
 }
 
-// "cat    a pet", "cat (a pet)", or "cat 500" from a frequency list.
-bool mayHoldHint(std::string_view line) {
-    std::size_t gap = line.find(' ');
-    return gap != std::string_view::npos &&
-           (contains(" (", line.substr(gap + 1, 1)) || parseWholeNumber(line.substr(gap + 1)));
-}
-
 // Says so if many of the lines could be read another way.
 void noteDoubtsAboutLines(WordFile& file) {
     std::size_t words = 0;
@@ -101,7 +91,7 @@ void noteDoubtsAboutLines(WordFile& file) {
         line = withoutMarker(trim(line));
         words += countWords(line);
         unfinished += endsWith(line, ",") || endsWith(line, ";") ? 1 : 0;
-        hinted += mayHoldHint(line) ? 1 : 0;
+        hinted += contains(line, "  ") ? 1 : 0;
     }
     std::size_t lines = file.sample.size();
     std::size_t separated = countFullRows(file);
@@ -120,24 +110,7 @@ void noteDoubtsAboutLines(WordFile& file) {
     }
 }
 
-// A hunspell line up to its /FLAGS or a tab. "AC\/DC" has a slash of its own.
-std::string withoutFlags(std::string_view line) {
-    std::string word;
-    for (char byte : line) {
-        if (byte == '/' && endsWith(word, "\\")) {
-            word.back() = '/';
-        } else if (byte == '/' || byte == '\t') {
-            break;
-        } else {
-            word += byte;
-        }
-    }
-    return word;
-}
-
 }  // namespace
-
-// ---- Lines ----
 
 void readLines(WordFile& file) {
     EntryLines lines(file);
@@ -150,73 +123,11 @@ void readLines(WordFile& file) {
             entry.remove_prefix(entry.find_first_of(" \t") + 1);  // npos + 1 is 0.
         }
         if (startsWith(entry, "\"")) {  // A spreadsheet with one column quotes its commas.
-            file.words.add(cellsOf(entry, "").front(), "", lines.number);
-        } else {
+            file.add(cellsOf(entry, "").front(), "", lines.number);
+        } else if (file.formatIsGiven) {
             file.words.add(entry, "", lines.number);
-        }
-    }
-}
-
-// ---- Pairs: "mango fruit" ----
-
-bool isPairs(const WordFile& file) {
-    for (std::string_view rest = file.text; !rest.empty();) {
-        std::string line = tidy(takeLine(rest));
-        if (line.empty() || isComment(line) || headingIn(line) || lowerCase(line) == "word hint") {
-            continue;
-        }
-        Strings pair = split(line, ' ');
-        if (pair.size() != 2 || withoutMarker(line) != line || countLetters(pair[0]) == 0 ||
-            endsWith(pair[0], ".") || endsWith(pair[0], ")") || !startsWithSmallLetter(pair[1]) ||
-            pair[1] != lowerCase(pair[1])) {
-            return false;
-        }
-    }
-    return true;
-}
-
-void readPairs(WordFile& file) {
-    file.doubt("read as a word and its hint on each line", "--format lines reads phrases");
-    for (EntryLines lines(file); lines.next();) {
-        std::string line = tidy(withoutMarker(lines.line));
-        std::size_t gap = std::min(line.find(' '), line.size());
-        if (lowerCase(line) != "word hint") {
-            file.words.add(line.substr(0, gap), line.substr(gap), lines.number);
-        }
-    }
-}
-
-// ---- Hunspell: a count, then "anchor/MDGS" ----
-
-bool isHunspell(const WordFile& file) {
-    std::optional<std::uint64_t> count =
-        file.sample.empty() ? std::nullopt : parseWholeNumber(trim(file.sample.front()));
-    std::size_t flagged = 0;
-    for (const std::string& line : file.sample) {
-        std::size_t slash = line.find('/');
-        bool hasFlags = slash < line.size() && !contains(line, " ") &&
-                        startsWithSmallLetter(line) && startsWithCapital(line.substr(slash + 1));
-        flagged += hasFlags || (count && slash < line.size()) ? 1 : 0;
-    }
-    if (!count) {
-        return flagged >= 2 && 3 * flagged >= file.sample.size();
-    }
-    // The count is allowed to be rough.
-    std::uint64_t lines = std::count(file.text.begin(), file.text.end(), '\n');
-    return 4 * flagged >= file.sample.size() || (*count >= lines / 2 && *count <= 2 * lines);
-}
-
-void readHunspell(WordFile& file) {
-    std::string_view rest = file.text;
-    for (std::size_t number = 1; !rest.empty(); ++number) {
-        std::string_view line = takeLine(rest);
-        std::string word = withoutFlags(line);
-        if (std::size_t colon = word.find(':'); colon != std::string_view::npos) {
-            word = word.substr(0, word.rfind(' ', colon));  // "drink po:verb"
-        }
-        bool isCount = line == file.sample.front() && parseWholeNumber(trim(line));
-        if (!trim(word).empty() && !isComment(word) && !isCount) {
-            file.words.add(word, "", number);
+        } else {
+            file.add(entry, "", lines.number);
         }
     }
 }

@@ -1,45 +1,10 @@
 // Running text, such as a book: its words are the entries.
 
-#include <set>
-
 #include "support/prose.hpp"
-#include "support/table.hpp"
-#include "support/unicode.hpp"
+
 #include "wordlist/layouts.hpp"
 
 namespace {
-
-constexpr std::string_view joiners = "'’-";
-
-// A Project Gutenberg book stands between two marked lines, with the licence around them.
-std::string_view withoutLicence(std::string_view text) {
-    std::size_t start = text.substr(0, 1 << 16).find("*** START OF");
-    if (start == std::string_view::npos) {
-        return text;
-    }
-    text.remove_prefix(start);
-    takeLine(text);
-    return text.substr(0, text.find("*** END OF"));
-}
-
-// A word and a full stop, then a capital: "late. The", but not "Mr. Smith".
-bool hasSentenceBreak(std::string_view line) {
-    Strings words = split(line, ' ');
-    for (std::size_t at = 1; at < words.size(); ++at) {
-        std::string_view word = words[at - 1];
-        if (contains(".!?", word.substr(word.size() - 1)) && startsWithSmallLetter(word) &&
-            startsWithCapital(words[at])) {
-            return true;
-        }
-    }
-    return false;
-}
-
-// A closing quote may follow the mark.
-bool endsSentence(std::string_view line) {
-    std::size_t mark = line.find_last_of(".!?");
-    return mark != std::string_view::npos && countLetters(line.substr(mark)) == 0;
-}
 
 // True if a sentence goes on from this line of the sample into the next.
 bool runsOn(const Strings& sample, std::size_t at) {
@@ -56,31 +21,6 @@ bool isGlossary(const WordFile& file) {
         entries += row.size() > 1 && countWords(row.front()) <= 4 && !isSentence ? 1 : 0;
     }
     return 3 * entries >= 2 * file.rows.size();
-}
-
-// Every character of the line that cannot be part of a word, once.
-std::string punctuationIn(std::string_view line) {
-    std::string found;
-    std::set<char32_t> seen;
-    for (char32_t character : toCharacters(line)) {
-        if (!isLetter(character) && !isMark(character) && !isDigit(character) &&
-            !contains(joiners, toUtf8(character)) && seen.insert(character).second) {
-            found += toUtf8(character);
-        }
-    }
-    return found;
-}
-
-// Apostrophes and hyphens stay only between letters: "don't" and "well-known", but not "'so'--".
-std::string withoutLooseJoiners(std::string_view line) {
-    std::u32string characters = U" " + toCharacters(line) + U" ";
-    std::string result;
-    for (std::size_t at = 1; at + 1 < characters.size(); ++at) {
-        std::string character = toUtf8(characters[at]);
-        bool joins = isLetter(characters[at - 1]) && isLetter(characters[at + 1]);
-        result += !joins && contains(joiners, character) ? " " : character;
-    }
-    return result;
 }
 
 }  // namespace
@@ -119,8 +59,10 @@ void readProse(WordFile& file) {
     }
     std::map<std::size_t, std::string> lists;  // for each length, its words with \n after each
     for (std::string_view rest = withoutLicence(file.text); !rest.empty();) {
-        std::string line = tidy(takeLine(rest));
-        line = withoutLooseJoiners(clean(punctuationIn(line), line));
+        std::string_view piece = rest.substr(0, 1 << 16);  // A line may be the whole book.
+        piece = piece.substr(0, piece.find_first_of(" \n", 4000));
+        rest.remove_prefix(piece.size());
+        std::string line = withoutPunctuation(tidy(piece));
         for (const auto& [length, words] : wordsByLength(line)) {
             lists[length].append(join(words, "\n")).append("\n");
         }

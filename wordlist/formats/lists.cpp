@@ -1,21 +1,21 @@
-// The layouts with several words on a line: lists with commas, and numbered words side by side.
+// Several words on a line: lists with commas, and numbered words side by side.
 
-#include "support/table.hpp"
-#include "wordlist/columns.hpp"
 #include "wordlist/layouts.hpp"
 
 namespace {
 
 // Adds the items of "cat, dog, and hen." without the words and marks that make it a sentence.
-void addItems(WordFile& file, const Strings& items, std::size_t line) {
-    for (const std::string& cell : items) {
+void addItems(WordFile& file, std::string_view text, std::string_view separator, std::size_t line) {
+    std::string cell;
+    for (bool hasMore = true; hasMore;) {
+        hasMore = takeCell(text, separator, cell);
         std::string_view item = withoutMarker(trim(cell));
-        if (&cell == &items.back()) {
+        if (!hasMore) {
             item.remove_prefix(startsWith(item, "and ") ? 4 : 0);
             item.remove_suffix(!item.empty() && item.find('.') == item.size() - 1 ? 1 : 0);
         }
         if (!item.empty()) {
-            file.words.add(item, "", line);
+            file.add(item, "", line);
         }
     }
 }
@@ -83,7 +83,7 @@ void readCommaList(WordFile& file) {
         file.doubt("read as a list with many words on a line", "--format table reads columns");
     }
     while (lines.next()) {
-        addItems(file, cellsOf(lines.line, file.separator), lines.number);
+        addItems(file, lines.line, file.separator, lines.number);
     }
 }
 
@@ -109,7 +109,7 @@ void readNamedLists(WordFile& file) {
             file.words.setCategory(lines.line.substr(0, colon));
             lines.line.remove_prefix(colon + 1);
         }
-        addItems(file, cellsOf(lines.line, ","), lines.number);
+        addItems(file, lines.line, ",", lines.number);
     }
 }
 
@@ -130,7 +130,7 @@ void readNumberedGrid(WordFile& file) {
     for (EntryLines lines(file); lines.next();) {
         Strings items = numberedItems(lines.line);
         if (!items.empty()) {
-            addItems(file, items, lines.number);
+            addItems(file, join(items, "\t"), "\t", lines.number);
         } else if (lines.line == trim(file.sample.front())) {
             file.doubtTitle(lines.line, "lines");
         } else {

@@ -1,0 +1,33 @@
+// A frequency list: "river 9120", or with a rank, "1 river 9120".
+
+#include "wordlist/layouts.hpp"
+
+namespace {
+
+// The one part of the line that has letters, if it ends with a number. Otherwise "".
+std::string countedWord(std::string_view line) {
+    std::string word;
+    Strings parts = split(tidy(line.substr(0, 1000)), ' ');
+    for (const std::string& part : parts) {
+        word += countLetters(part) == 0 ? "" : part + " ";
+    }
+    return countWords(word) == 1 && countLetters(parts.back()) == 0 ? word : "";
+}
+
+}  // namespace
+
+// "Apollo 13" and "Catch 22" have capitals.
+bool isCounts(const WordFile& file) {
+    std::size_t counted = 0;
+    for (const std::string& line : file.sample) {
+        counted += startsWithSmallLetter(countedWord(line)) ? 1 : 0;
+    }
+    return counted > 1 && 3 * counted > 2 * file.sample.size();
+}
+
+void readCounts(WordFile& file) {
+    file.doubt("took the numbers for counts", "--format pairs makes them hints");
+    for (EntryLines lines(file); lines.next();) {
+        file.words.add(countedWord(lines.line), "", lines.number);
+    }
+}
