@@ -49,7 +49,7 @@ Positions withoutRepeats(const WordList& words, const Positions& positions) {
         hashes[position] = hashIgnoringCase(words[position].word);
     }
     constexpr std::uint32_t vacant = UINT32_MAX;
-    Positions slots(3 * positions.size(), vacant);
+    Positions slots(2 * positions.size(), vacant);
     Positions firsts;
     firsts.reserve(positions.size());
     for (std::uint32_t position : positions) {

@@ -122,7 +122,7 @@ bool holdsCategories(const WordFile& file, std::size_t firstRow, std::size_t col
         }
     }
     return distinct > 0 && (5 * distinct <= 4 * cells.size() ||
-                            (distinct < 4 && startsWithCapital(*cells.begin())));
+                            (file.rows.size() < firstRow + 4 && startsWithCapital(*cells.begin())));
 }
 
 // A known name settles its column.
@@ -191,6 +191,10 @@ Columns columnsByPosition(WordFile& file) {
     Columns columns;
     columns.firstRow = firstRowWithoutHeader(file);
     chooseWordAndHint(file, columns);
+    if (columns.hint == columns.word + 2 && holdsCategories(file, columns.firstRow, columns.hint) &&
+        contentOf(file, columns, columns.word + 1) == Content::Nothing) {
+        --columns.hint;  // which has been left empty
+    }
     std::size_t last =
         columns.hint == Columns::none ? columns.word : std::max(columns.word, columns.hint);
     columns.hintTakesRest = columns.hint == last && !hasColumnAfter(file, last);

@@ -80,6 +80,7 @@ TEST(Anki, AnAnswerIsNeverLeftInItsHint) {
 
 TEST(Anki, IdsAndASpreadsheetsPaddingAreLeftOut) {
     expectReadings({
+        {"#separator:tab\ncat;pet\n", "cat;pet", "--format table"},
         {"#separator:tab\nvocab_001\tcat\tpet\nvocab_002\tdog\tbarks\n", "cat<pet> / dog<barks>"},
         {"\"#separator:tab\";\n\"#deck:My Pets\";\ncat;pet\n", "cat<pet>[My Pets]"},
     });
@@ -107,6 +108,7 @@ TEST(Tables, CountsAndRanksAreNeitherWordsNorHints) {
 
 TEST(Tables, AColumnIsJudgedByWhatItHolds) {
     expectReadings({
+        {"cat,,Pets\ndog,,Pets\n", "cat[Pets] / dog[Pets]", "--columns"},
         {"run,v.,correr\ncat,n.,gato\n", "run<correr> / cat<gato>", "--columns"},
         {"cat,pet,gato\ndog,barks,perro\nhen,lays,gallina\nox,pulls,buey\n",
          "cat<pet> / dog<barks> / hen<lays> / ox<pulls>", "--columns"},

@@ -115,7 +115,12 @@ void readAnki(WordFile& file) {
     if (file.sample.empty()) {
         file.takeSample();
     }
+    std::string likeliest = file.separator;
     file.useSeparator(ankiSeparator(file.text));
+    if (countRowsOver(file, 1) == 0 && !likeliest.empty() && !contains(file.text, "{{c")) {
+        file.doubt("found no separator where it declares one",
+                   "--format table splits its rows at " + inQuotes(likeliest));
+    }
     Columns columns = file.columns.empty() ? ankiColumns(file) : chooseColumns(file);
     bool isHtml = lowerCase(ankiSetting(file.text, "html")) != "false";
     std::string deck = ankiSetting(file.text, "deck");

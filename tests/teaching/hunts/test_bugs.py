@@ -233,9 +233,9 @@ def test_mutants_counts_and_names_survivors_but_only_if_the_tests_pass(
         mutants.main(objects)
 
 
-@pytest.mark.slow
 # ---- The lesson ----
 
+@pytest.mark.slow
 def test_the_weak_tests_run_every_line(builder, tmp_path):
     for name in STUDENT_FILES:
         run(*COMPILE, "--coverage", "-c", name, "-o", tmp_path / f"{name}.o")
