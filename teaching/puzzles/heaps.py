@@ -36,7 +36,8 @@ class Heap:
         found: dict[str, str] = {}
         waiting = self.pointers[::-1]
         while waiting:
-            node = self.slots[slot := waiting.pop()]
+            slot = waiting.pop()
+            node = self.slots[slot]
             if node in self.letters and node not in found and node not in self.deleted:
                 found[node] = slot
                 waiting += [it for it in sorted(self.slots)[::-1] if it.startswith(node + ".")]
