@@ -93,7 +93,7 @@ Content contentOf(const WordFile& file, const Columns& columns, std::size_t colu
 
 // The first free column, from this one on, that holds such things.
 std::size_t firstColumn(const WordFile& file, const Columns& columns, std::size_t column,
-                        std::set<Content> wanted) {
+                        const std::set<Content>& wanted) {
     for (; countRowsOver(file, column) > 0; ++column) {
         if (column != columns.word && column != columns.hint && column != columns.category &&
             wanted.count(contentOf(file, columns, column)) > 0) {

@@ -14,13 +14,10 @@ from teaching.replay.run import Run
 READS_INPUT = re.compile(r"\b(w?cin|scanf|getchar|stdin)\b")
 
 
-def ring_under_a_pointer(snapshot: Snapshot, shapes: Shapes) -> list[tuple[Object, Link]]:
-    """The cycle that one of the innermost function's own pointers is on or leads into.
-
-    In a recursion the next call counts too, since the stack may overflow as a call is set up.
-    """
-    variables = [snapshot.objects.get(name.target) for frame in snapshot.frames[:2]
-                 if frame.place.function == snapshot.frames[0].place.function
+def ring_under_a_pointer(snapshot: Snapshot, shapes: Shapes, calls: int
+                         ) -> list[tuple[Object, Link]]:
+    """The cycle that a pointer of one of the innermost calls is on or leads into."""
+    variables = [snapshot.objects.get(name.target) for frame in snapshot.frames[:calls]
                  for name in frame.names]
     for key in [link.target for each in variables if each for link in each.links if not link.name]:
         walked: dict[str, tuple[Object, Link]] = {}
@@ -34,7 +31,8 @@ def ring_under_a_pointer(snapshot: Snapshot, shapes: Shapes) -> list[tuple[Objec
 
 def with_cycle(fault: Fault, run: Run, snapshot: Snapshot, shapes: Shapes) -> Fault:
     """Adds the link that closed the cycle, if the endless walk is round one."""
-    if ring := ring_under_a_pointer(snapshot, shapes):
+    calls = 3 if fault.kind == "recursion" else 1  # A stack may overflow as a call is set up.
+    if ring := ring_under_a_pointer(snapshot, shapes, calls):
         node, link = max(ring, key=lambda each: run.writes.get(each[1].key, (0, None))[0])
         target = "itself" if link.target == node.key else snapshot.name_of(link.target)
         fault.facts["cause"] = f"The chain has no end, since {node} points to {target}."

@@ -77,7 +77,6 @@ def own_handout(course):
     return course.with_name("handout")
 
 
-@pytest.mark.slow
 def test_the_handout_has_the_task_but_not_its_helpers_or_its_hidden_tests(own_handout):
     everything = "".join(each.read_text() for each in own_handout.rglob("*") if each.is_file())
     assert not re.search("Tally|tallied|Secretly|Banana|AreCounted", everything)
@@ -107,7 +106,6 @@ def open_folder():
         yield Path(folder)
 
 
-@pytest.mark.slow
 def test_gradescope_counts_hidden_tests_and_shows_them_after_the_due_date(course, open_folder):
     tmp_path = open_folder
     make("autograder", f"COURSE={course}", *SETTINGS)
