@@ -131,7 +131,7 @@ def test_gradescope_counts_hidden_tests_and_shows_them_after_the_due_date(course
 @pytest.mark.slow
 @pytest.mark.parametrize("old, new, message", [
     ("list.add('a');", "list.add('a')", r"course/tests/count_test.cpp:6:\d+: error"),
-    ("'a'), 3)", "'a'), 4)", r"count_test.cpp:8.*the solution does not score 100"),
+    ("'a'), 3)", "'a'), 4)", r"count_test.cpp:10.*the solution does not score 100"),
     ("Count.Secret*", "Count.Typo", r"tasks.ini:\d+: in .count., no test matches 'Count.Typo'")])
 def test_nothing_broken_is_released(course, old, new, message, tmp_path):
     files = edited(old, new, {**COUNT, "tasks.ini": (course / "tasks.ini").read_text()})
