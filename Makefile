@@ -40,8 +40,9 @@ $(LESSON_OBJECTS): $(OUT)/%.o: %.cpp $(OUT)/flags
 	@$(STEP) 'compile $<' $(COMPILE) -MMD -MP -c $< -o $@
 
 # Each supplied folder is compiled as one file, which reads the standard headers only once.
-# ui/ mostly waits for the player, so it gets the optimising that is quickest to do.
-$(OUT)/wordlist.o $(OUT)/support.o: MODE = $(OPTIMISE)
+# The less of the running time a folder takes, the less time goes into optimising it.
+$(OUT)/support.o: MODE = $(OPTIMISE)
+$(OUT)/wordlist.o: MODE = $(OPTIMISE:-O2=-O1)
 $(OUT)/ui.o: MODE = $(OPTIMISE:-O2=-Og)
 $(SUPPLIED_OBJECTS): $(OUT)/%.o: %/. $(OUT)/flags
 	@$(call JOINED,$* $(wildcard $*/formats)) | $(STEP) 'compile $*/' $(COMPILE) -MMD -MP -x c++ -c - -o $@

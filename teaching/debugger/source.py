@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from functools import lru_cache
 from pathlib import Path
@@ -41,7 +42,7 @@ def short_path(file: str) -> str:
 
 @lru_cache(maxsize=None)
 def is_students_file(file: str) -> bool:
-    return (Path(file).is_file() and not LIBRARY.search(str(Path(file).resolve()))
+    return (os.path.isfile(file) and not LIBRARY.search(str(Path(file).resolve()))
             and not SUPPLIED.match(short_path(file)))
 
 

@@ -123,6 +123,7 @@ def test_gradescope_counts_hidden_tests_and_shows_them_after_the_due_date(course
     assert shown["count"]["status"] == "passed" and "Secretly" not in f"{shown}{results['output']}"
     assert 0 < late["count"]["score"] < late["count"]["max_score"]
     assert "Secretly finds all" in late["count"]["output"] and shown["3"]["status"] == "failed"
+    assert "At the check:" in shown["3"]["output"]
     assert results["score"] == sum(each["score"] for each in late.values())
     assert sum(each["max_score"] for each in late.values()) == 100
     assert {each["output_format"] for each in [results, *results["tests"]]} == {"text"}
