@@ -92,6 +92,8 @@ $(TEST_SOURCES:%.cpp=$(OUT)/%.o): $(OUT)/%.o: %.cpp $(OUT)/gtest-flags
 	@mkdir -p $(@D)
 	@$(STEP) 'compile $<' $(COMPILE) $(GTEST_FLAGS) -MMD -MP -c $< -o $@
 
+# These are many and seldom stepped through, so the debugger gets only their line numbers.
+$(OUT)/supplied-tests.o: MODE = $(DEBUG:-g=-g1)
 $(OUT)/supplied-tests.o: $(TEST_FOLDERS:%=%/.) $(OUT)/gtest-flags
 	@$(call JOINED,$(TEST_FOLDERS)) | \
 	    $(STEP) 'compile tests/*/' $(COMPILE) $(GTEST_FLAGS) -MMD -MP -x c++ -c - -o $@
