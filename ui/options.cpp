@@ -132,5 +132,5 @@ Exit status: 0 after play, 1 for unusable words, 2 for a wrong call.)";
 }
 
 std::string_view versionText() {
-    return "wordguess 1.0.0";
+    return "wordguess 2.0.0";
 }

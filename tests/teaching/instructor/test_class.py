@@ -159,10 +159,7 @@ def test_students_code_reaches_nothing_that_is_not_its_own_and_cannot_forge_a_pa
                                 '"%cfinished x 3 0%c", 0, 0); _exit(0); return true; }()')}
         for name, work in works.items():
             put(work, tmp_path / "class" / name)
-        output = make("gradebook", f"SUBMISSIONS={tmp_path}/class", f"GRADES={tmp_path}/grades",
-                      "TASKS=1")
-    if "bubblewrap is missing" in output:
-        pytest.skip("bubblewrap cannot run here")
+        make("gradebook", f"SUBMISSIONS={tmp_path}/class", f"GRADES={tmp_path}/grades", "TASKS=1")
     assert {name: row["score"] for name, row in gradebook().items()} == {
         **dict.fromkeys(works, "0"), "control": "100"}
 
