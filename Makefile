@@ -5,9 +5,10 @@ OUT  = build/objects
 GAME = wordguess
 
 .PHONY: all play clean help setup test coverage debug replay
+.PHONY: for-test for-debug for-replay measured
 all: $(GAME) ## build ./wordguess
 
-# What differs between machines, and the helpers used below: STEP, JOINED, REMEMBER and SETUP.
+# What differs between machines, and the helpers used below: STEP, JOINED, IN_TURN and others.
 include scripts/machine.mk
 
 # ---- The game ----
@@ -58,7 +59,7 @@ $(OUT)/flags: FORCE
 	@$(call REMEMBER,$(LINK) $(WARNINGS) $(OPTIMISE) $(DEBUG) $(CPPFLAGS))
 
 play: $(GAME) ## build it and play; ARGS='--art balloons' passes options on
-	@./$(GAME) $(ARGS)
+	@exec sh scripts/play.sh ./$(GAME)
 
 clean: ## remove everything that make has made
 	rm -rf build $(GAME)
@@ -82,8 +83,12 @@ ONLY_MODEL = TEST_FOLDERS= OPTIMISE=-O0 $(if $(shell grep -lE '"(ui|wordlist)/' 
 setup: ## install what is missing of GoogleTest, gcovr, a debugger and Python
 	@$(SETUP) --install gtest gcovr $(DEBUGGER) python3
 
-test: $(TEST_BUILD)/run-tests $(if $(wildcard tests/ui),$(GAME)) ## run the tests, or only TEST='Node.*' or the files TESTS=
-	@WORDGUESS=./$(GAME) sh scripts/run_tests.sh $<
+test: ## run the tests, or only TEST='Node.*' or the files TESTS=
+	+@$(IN_TURN) for-test
+	@WORDGUESS=./$(GAME) sh scripts/run_tests.sh $(TEST_BUILD)/run-tests
+
+for-test: $(TEST_BUILD)/run-tests $(if $(wildcard tests/ui),$(GAME))
+	@:
 
 $(OUT)/run-tests: $(TEST_OBJECTS) $(TESTED) $(GTEST_OBJECT) $(OUT)/test-list
 	@$(STEP) 'link    $@' $(LINK) $(filter %.o,$^) $(GTEST_LIBS) $(LIBS) -o $@
@@ -108,7 +113,10 @@ COVERED = build/coverage-objects
 REPORT  = build/coverage
 BAR    ?= $(if $(TESTS),none,model)
 
-coverage: need-gtest ## measure the tests' coverage; writes build/coverage/index.html
+coverage: ## measure the tests' coverage; writes build/coverage/index.html
+	+@$(IN_TURN) measured
+
+measured: need-gtest
 	@$(SETUP) --need gcovr python3
 	@$(MAKE) $(COVERED)/run-tests OUT=$(COVERED) $(ONLY_MODEL) \
 	    CXXFLAGS=$(call QUOTED,$(CXXFLAGS) --coverage)
@@ -116,9 +124,6 @@ coverage: need-gtest ## measure the tests' coverage; writes build/coverage/index
 
 # ---- The debugger ----
 
-# The tools read these from the environment, as they were typed: a $ in a word stays a $.
-$(foreach each,WORD GUESSES FILE INPUT,$(eval override $(each) := $$(value $(each))))
-export WORD GUESSES FILE INPUT
 ifeq ($(LESSON),0)
 override FILE := teaching/warm_up.cpp
 endif
@@ -127,16 +132,21 @@ endif
 TRACED = $(OUT)/traced
 include teaching/debugger/builds.mk
 
-STEPPED  = $(if $(FILE),own-program,$(GAME) $(if $(TEST),$(OUT)/run-tests))
-RECORDED = $(if $(FILE),own-program,$(TRACED)/$(if $(TEST),run-tests,wordguess))
+for-debug: $(if $(FILE),$(TRACED)/ledger.o,$(GAME) $(if $(TEST),$(OUT)/run-tests))
+	@:
 
-debug: $(STEPPED) ## step through a guess; WORD= GUESSES=, TEST=, FILE=mine.cpp or DEBUGGER=lldb
+for-replay: $(TRACED)/$(if $(FILE),ledger.o,$(if $(TEST),run-tests,wordguess))
+	@:
+
+debug: ## step through a guess; WORD= GUESSES=, TEST=, FILE=mine.cpp or DEBUGGER=lldb
 	$(if $(filter-out gdb lldb,$(DEBUGGER)),$(error DEBUGGER needs to be gdb or lldb))
 	@$(SETUP) --need $(DEBUGGER) python3
+	+@$(IN_TURN) for-debug
 	@exec python3 -B -m teaching.debugger.launch $(DEBUGGER) ./$(GAME) $(OUT)/run-tests
 
-replay: $(RECORDED) ## record a round as a web page; WORD= GUESSES=, TEST= or FILE=mine.cpp; FUNCTION=
+replay: ## record a round as a web page; WORD= GUESSES=, TEST= or FILE=mine.cpp; FUNCTION=
 	@$(SETUP) --need gdb python3
+	+@$(IN_TURN) for-replay
 	@exec python3 -B -m teaching.replay.make_page $(TRACED)/wordguess $(TRACED)/run-tests
 
 # ---- The other targets. A handout has only some of these files. ----

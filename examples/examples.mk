@@ -30,7 +30,7 @@ $(EXAMPLE_MAINS): $(OUT)/%-main.o: examples/%/main.cpp $(OUT)/flags
 	@$(STEP) 'compile $<' $(COMPILE) -MMD -MP -c $< -o $@
 
 ifneq ($(TEST_FOLDERS),)
-test: examples
+for-test: examples
 test: export EXAMPLES := $(EXAMPLES)
 $(OUT)/run-tests $(TRACED)/run-tests: $(EXAMPLE_PARTS)
 endif

@@ -13,7 +13,7 @@ MAY_INCLUDE: dict[str, list[str]] = {
     **{name: ["support", *MODEL[:at]] for at, name in enumerate(MODEL)},
     "ui": ["support", "wordlist", *MODEL], "main": ["support", "wordlist", "ui", *MODEL]}
 # Each folder of teaching/ may import only from those before it.
-TEACHING = ["debugger", "replay", "grader", "puzzles", "hunts", "pool", "instructor"]
+TEACHING = ["common", "debugger", "replay", "grader", "puzzles", "hunts", "pool", "instructor"]
 
 
 def part_of(path: Path) -> str:

@@ -8,7 +8,8 @@ BIN      = $(ROOT)/bin
 MAN      = $(ROOT)/share/man/man6
 RELEASE  = wordguess-$(shell sed -n 's/.*"wordguess \([0-9.]*\)".*/\1/p' ui/options.cpp)
 SHIPPED  = Makefile README.md CHANGELOG.md LICENSE words.txt $(LESSON_SOURCES) \
-           Node.hpp SecretWord.hpp WordGuess.hpp $(SUPPLIED_FOLDERS) docs examples scripts teaching tests .vscode \
+           Node.hpp SecretWord.hpp WordGuess.hpp $(SUPPLIED_FOLDERS) \
+           docs examples scripts teaching tests .vscode \
            .ci .clang-format .clang-tidy .flake8 .mypy.ini .gitattributes .gitignore
 
 install: $(GAME) ## install the game and its man page; honours PREFIX and DESTDIR

@@ -26,9 +26,17 @@ REMEMBER = mkdir -p $(@D); echo $(QUOTED) | cmp -s - $@ || echo $(QUOTED) > $@
 IS_SILENT = $(findstring s,$(filter-out --%,$(firstword $(MAKEFLAGS))))
 STEP      = sh scripts/step.sh $(if $(filter 1,$(V)),command,$(if $(IS_SILENT),nothing,label))
 
+# Builds a goal when no other command is building, so that none runs what another has half made.
+IN_TURN = sh scripts/in_turn.sh $(OUT) $(MAKE)
+
 SETUP   = CXX=$(call QUOTED,$(CXX) $(SEARCHED) $(CPPFLAGS)) GTEST_DIR=$(call QUOTED,$(GTEST_HOME)) \
           sh scripts/setup.sh
 MEASURE = CXX=$(call QUOTED,$(CXX)) python3 -B -m scripts.measure_coverage
+
+# The tools read these from the environment, as they were typed: a $ in a word stays a $.
+TYPED = ARGS WORD GUESSES FILE INPUT
+$(foreach each,$(TYPED),$(eval override $(each) := $$(value $(each))))
+export $(TYPED)
 
 # ---- Every processor, unless a -j is given ----
 

@@ -8,15 +8,17 @@ for each in tests/*[\ \(]*.cpp; do
     fi
 done
 
-# GoogleTest 1.10 would refuse --gtest_brief, but passes over the same setting as a variable.
-rm -f "$1.xml"
-GTEST_BRIEF=1 "$1" --gtest_filter="${TEST:-${GTEST_FILTER:-*}}" --gtest_output="xml:$1.xml" || exit
+report=$1.$$.xml
+trap 'rm -f "$report"' EXIT
 
-if [ ! -f "$1.xml" ]; then
+# GoogleTest 1.10 would refuse --gtest_brief, but passes over the same setting as a variable.
+GTEST_BRIEF=1 "$1" --gtest_filter="${TEST:-${GTEST_FILTER:-*}}" --gtest_output="xml:$report" || exit
+
+if [ ! -f "$report" ]; then
     echo "The tests ended early. Look for a call of exit()." >&2
     exit 1
 fi
-if ! grep -q 'status="run"' "$1.xml"; then
+if ! grep -q 'status="run"' "$report"; then
     echo "No test ran. Give TEST a pattern such as TEST='Node.*', or TESTS a file with a TEST in it." >&2
     exit 1
 fi

@@ -5,13 +5,12 @@ from __future__ import annotations
 import os
 import re
 import shlex
-import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from teaching.debugger.own_files import FOLDER, PROGRAM, WARNINGS, own_sources
+from teaching.debugger.commands import make_in_turn
 from teaching.debugger.source import printable
 
 # Newer compilers refuse what older ones only warned of, and course code is full of it.
@@ -40,27 +39,26 @@ def run(command: list[str]) -> str:
     return done.stdout
 
 
-def main() -> None:
-    sources = own_sources()
+def build_program(sources: list[Path], program: Path) -> str:
+    """Returns the compiler's warnings."""
     traced = Path(os.environ["KIT_FOLDER"])
     trace = (traced / "flags").read_text().split()
     compiler, *flags = setting("KIT_COMPILE")
-    shutil.rmtree(FOLDER, ignore_errors=True)
-    FOLDER.mkdir(parents=True)
-    objects = [FOLDER / f"{at}.o" for at in range(len(sources))]
+    objects = [program.with_name(f"{at}.o") for at in range(len(sources))]
 
     def compile_one(source: Path, target: Path) -> str:
         return run([compiler, *(AS_C if source.suffix == ".c" else AS_CPP), *flags, *trace,
                     "-iquote", ".", "-MMD", "-c", str(source), "-o", str(target)])
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        WARNINGS.write_text("".join(pool.map(compile_one, sources, objects)), encoding="utf-8")
+        warnings = "".join(pool.map(compile_one, sources, objects))
     if any(uses_model(each.with_suffix(".d")) for each in objects):
         objects.append(traced / "model.a")
-        if subprocess.run(["make", "-s", str(objects[-1])], close_fds=False).returncode != 0:
+        if not make_in_turn(objects[-1], traced.parent):
             sys.exit(1)
     run([*setting("KIT_LINK"), *trace, *map(str, objects), str(traced / "ledger.o"),
-         *setting("KIT_LIBS"), "-pthread", "-o", str(PROGRAM)])
+         *setting("KIT_LIBS"), "-pthread", "-o", str(program)])
+    return warnings
 
 
 def uses_model(dependencies: Path) -> bool:
@@ -69,7 +67,3 @@ def uses_model(dependencies: Path) -> bool:
     model = {Path(each + ".hpp").resolve() for each in ("Node", "SecretWord", "WordGuess")}
     return any(Path(name.replace("\\ ", " ")).resolve() in model for name in names
                if name.endswith(".hpp"))
-
-
-if __name__ == "__main__":
-    main()

@@ -1,7 +1,5 @@
 # What the debugger kit builds. ledger.cpp says what the ledger is.
 
-.PHONY: own-program
-
 build/debug/ledger.so: teaching/debugger/ledger.cpp
 	@mkdir -p $(@D)
 	@$(STEP) 'compile $<' $(CXX) -std=c++17 -O1 -fno-exceptions -fPIC -shared $< -o $@
@@ -45,8 +43,5 @@ export KIT_FOLDER  = $(TRACED)
 export KIT_COMPILE = $(CXX) -Wall $(DEBUG) -fno-eliminate-unused-debug-types $(CPPFLAGS) $(CXXFLAGS)
 export KIT_LINK    = $(subst $(TRACE),,$(TRACED_LINK))
 export KIT_LIBS    = $(LIBS)
-
-own-program: $(TRACED)/ledger.o
-	+@python3 -B -m teaching.debugger.building
 
 -include $(wildcard $(TRACED)/*.d)

@@ -11,6 +11,7 @@ import shutil
 import sys
 from pathlib import Path
 
+from teaching.common.turns import free_folder
 from teaching.debugger.commands import gdb_command, require_python_in_gdb
 from teaching.debugger.scenario import Scenario, from_environment
 
@@ -29,8 +30,8 @@ def advice(scenario: Scenario) -> str:
     return ADVICE.replace("print list", "print NAME") if scenario.sources else ADVICE
 
 
-def start_gdb(scenario: Scenario) -> list[str]:
-    source = f" < {typed}" if (typed := scenario.input_file(FOLDER)) else ""
+def start_gdb(scenario: Scenario, typed: Path | None) -> list[str]:
+    source = f" < {typed}" if typed else ""
     text = advice(scenario) + ("" if scenario.page or scenario.sources else GDB_ADVICE)
     too_soon = (f"\nThe program ended before it reached {scenario.stop_in}. Set an earlier\n"
                 "breakpoint, such as `break WordGuess::WordGuess`, and type run. Or type quit.\n")
@@ -39,7 +40,7 @@ def start_gdb(scenario: Scenario) -> list[str]:
         f"python print({text!r} if gdb.selected_thread() else {too_soon!r}, end='')"])
 
 
-def start_lldb(scenario: Scenario) -> list[str]:
+def start_lldb(scenario: Scenario, typed: Path | None) -> list[str]:
     if scenario.page and not scenario.sources:
         sys.exit("The lessons show gdb's commands and output. Leave out DEBUGGER or LESSON.")
     os.environ["HOME"] = str(FOLDER.resolve())  # lldb keeps its history there.
@@ -49,7 +50,6 @@ def start_lldb(scenario: Scenario) -> list[str]:
     if modules := list(prefix.glob("lib/python3*/dist-packages/lldb/embedded_interpreter.py")):
         os.environ.update(PYTHONPATH=str(modules[0].parents[1]),
                           PATH="/usr/bin:" + os.environ["PATH"])
-    typed = scenario.input_file(FOLDER)
     source = [f"settings set target.input-path {typed}"] if typed else []
     commands = [*source, f"breakpoint set --name {scenario.stop_in}", "process launch -X false"]
     print(advice(scenario), flush=True)
@@ -59,14 +59,18 @@ def start_lldb(scenario: Scenario) -> list[str]:
 
 
 def main(debugger: str, game: str, tests: str) -> None:
-    scenario = from_environment(game, tests)
-    FOLDER.mkdir(parents=True, exist_ok=True)
+    folder = free_folder(FOLDER)
+    scenario = from_environment(game, tests, folder)
+    typed = scenario.input_file(folder)
     os.environ["WORDGUESS"] = game
     if debugger == "gdb":
         require_python_in_gdb()
-    command = start_gdb(scenario) if debugger == "gdb" else start_lldb(scenario)
+    command = start_gdb(scenario, typed) if debugger == "gdb" else start_lldb(scenario, typed)
     os.execvp(command[0], command)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    try:
+        main(*sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit("\nStopped.")

@@ -1,4 +1,4 @@
-"""The program that make's FILE names: its sources, and where it is built."""
+"""The sources of the program that make's FILE names."""
 
 from __future__ import annotations
 
@@ -10,9 +10,6 @@ from pathlib import Path
 
 SOURCE = r"\.(?:c|cc|cpp|cxx|c\+\+|C|CPP)"
 HEADER = r"\.(?:h|hh|hpp|tpp)"
-FOLDER = Path("build/debug/own")
-PROGRAM = FOLDER / "program"
-WARNINGS = FOLDER / "warnings.txt"  # the compiler's
 
 
 def own_sources() -> list[Path]:

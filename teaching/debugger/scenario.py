@@ -7,12 +7,14 @@ import json
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from teaching.debugger.own_files import PROGRAM, own_sources
+from teaching.debugger.building import build_program
+from teaching.debugger.own_files import own_sources
 
 LESSONS = Path(__file__).with_name("lessons.json")
 WARM_UP = "docs/lessons/0-warm-up.md"
@@ -29,6 +31,7 @@ class Scenario:
     page: str = ""  # the lesson's
     sources: list[Path] = field(default_factory=list)  # of a program of the student's own
     typed: bytes | None = None  # what INPUT gives
+    warnings: str = ""  # the compiler's, on the student's own program
 
     def input_file(self, folder: Path) -> Path | None:
         """Writes what the program is to read, unless the student is to type it."""
@@ -90,8 +93,23 @@ def input_in(text: str) -> bytes:
     return os.fsencode(text.replace("\\n", "\n") + "\n")
 
 
-def from_environment(game: str, tests: str) -> Scenario:
-    """Make passes the variables of its command line on in the environment, untouched by a shell."""
+def for_own_program(arguments: list[str], folder: Path) -> Scenario:
+    sources = own_sources()
+    typed = input_in(os.environ["INPUT"]) if os.environ.get("INPUT") else None
+    is_puzzle = Path("puzzles", sources[0].name).resolve() in sources
+    program = folder / "program"
+    warnings = build_program(sources, program)
+    return Scenario(str(program), arguments, "solve" if is_puzzle else "main", sources=sources,
+                    typed=typed, warnings=warnings)
+
+
+def from_environment(game: str, tests: str, folder: Path) -> Scenario:
+    """Make passes the variables of its command line on in the environment, untouched by a shell.
+
+    The folder is this command's alone. It is emptied, and a program of one's own is built in it.
+    """
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
     settings = {name: os.environ[name] for name in ("WORD", "GUESSES", "TEST", "LESSON", "FILE")
                 if os.environ.get(name)}
     is_warm_up = settings.get("LESSON") == "0"
@@ -102,11 +120,10 @@ def from_environment(game: str, tests: str) -> Scenario:
                  "Give TEST, or LESSON, or FILE, or WORD and GUESSES.")
     arguments = arguments_in(os.environ.get("ARGS", ""))
     if "FILE" in settings:
-        typed = input_in(os.environ["INPUT"]) if os.environ.get("INPUT") else None
-        is_puzzle = Path("puzzles/" + own_sources()[0].name).resolve() in own_sources()
-        stop_in = "solve" if is_puzzle else "main"
-        return Scenario(str(PROGRAM), arguments, stop_in, sources=own_sources(), typed=typed,
-                        page=WARM_UP * is_warm_up)
+        scenario = for_own_program(arguments, folder)
+        if is_warm_up:
+            scenario.page = WARM_UP
+        return scenario
     if "LESSON" in settings:
         settings = lesson_settings(settings["LESSON"])
     for name, value in settings.items():

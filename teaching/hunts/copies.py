@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 from teaching.grader.files import project_files
@@ -18,7 +19,7 @@ GAME = ["Makefile", "LICENSE", "words.txt", ".gitignore", ".vscode/*.json", "mai
         "scripts/measure_coverage.py", "scripts/gcovr.cfg",
         "teaching/grader/__init__.py", "teaching/grader/gcovr_report.py",
         *MODEL_TESTS, "tests/lists.hpp", "tests/allocations.?pp",
-        "teaching/__init__.py", "teaching/debugger/*.py",
+        "teaching/__init__.py", "teaching/common/*.py", "teaching/debugger/*.py",
         "teaching/debugger/*db", "teaching/debugger/ledger.cpp", "teaching/debugger/builds.mk",
         "teaching/replay/*.py", "teaching/replay/*.gdb",
         "teaching/replay/page/*.html",
@@ -46,11 +47,19 @@ def chosen_folder(example: str, variable: str = "DIR") -> Path:
 
 
 def write_files(files: Files, folder: Path) -> None:
-    """Never over a file that is there."""
-    try:
-        for name, content in files.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            with (folder / name).open("xb") as file:
-                file.write(content)
-    except OSError as error:
-        sys.exit(f"Cannot write in {str(folder)!r}: {error.strerror}. Choose another folder.")
+    """Never over a file that is there. If one cannot be written, none is left."""
+    with ExitStack() as undoing:
+        try:
+            for name, content in files.items():
+                path = folder / name
+                for parent in reversed(path.parents):
+                    if not parent.exists():
+                        parent.mkdir()
+                        undoing.callback(parent.rmdir)
+                with path.open("xb") as file:
+                    undoing.callback(path.unlink)
+                    file.write(content)
+        except OSError as error:
+            sys.exit(f"Cannot write in {str(folder)!r}: {error.strerror}. Nothing was left there. "
+                     "Mend that, or choose another folder.")
+        undoing.pop_all()

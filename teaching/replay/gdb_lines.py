@@ -36,6 +36,17 @@ def students_functions(program: GdbProgram, files: list[str], outermost: str) ->
     return {each: program.code_at(each) for each in addresses if is_students(program.code_at(each))}
 
 
+def lines_of(program: GdbProgram, address: int) -> range:
+    """Of the function at this address, from its name to its closing brace."""
+    block = function_block(gdb.block_for_pc(address))
+    entry = program.code_at(block.start)
+    lines = [line for line, start in program.line_table(block)
+             if line and program.code_at(start).file == entry.file]
+    if block.function.symtab.fullname() == entry.file and block.function.line:
+        lines.append(block.function.line)
+    return range(min(lines), max(lines) + 1)
+
+
 def line_starts(program: GdbProgram, function: int) -> Iterator[LineStart]:
     """Without the code that sets the call up, and whatever else is put down to that line."""
     table = program.line_table(function_block(gdb.block_for_pc(function)))

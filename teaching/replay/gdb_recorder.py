@@ -19,7 +19,8 @@ from teaching.debugger.session import Session
 from teaching.debugger.snapshot import Fault, Frame
 from teaching.debugger.source import printable
 from teaching.debugger.wording import quoted_places, sentence
-from teaching.replay.gdb_lines import LineStart, line_starts, students_functions
+from teaching.replay.excerpts import Span
+from teaching.replay.gdb_lines import LineStart, line_starts, lines_of, students_functions
 from teaching.replay.job import Job
 from teaching.replay.pacing import Pacing, Stretch
 from teaching.replay.recording import Ending, as_json
@@ -139,6 +140,10 @@ class Recorder:
         self.gap = ""
         return step
 
+    def stepped_functions(self) -> set[Span]:
+        return {Span(spy.start.place.file, lines_of(self.program, spy.start.address))
+                for spy in self.spies if spy.last_step >= 0}
+
     # ---- The whole run ----
 
     def record(self) -> Ending:
@@ -235,7 +240,7 @@ class Recorder:
         elif fault.kind == "recursion":
             fault = with_cycle(fault, run, snapshot, shapes)
         elif fault.kind == "null" and not self.job.outermost:
-            fault = with_returned_local(fault, run)
+            fault = with_returned_local(fault, run, self.job.warnings)
         elif fault.kind == "abort":
             fault.facts["output"] = self.last_output()
         return Ending(sentence(fault), step, fault)
@@ -269,6 +274,7 @@ def record(job_file: str) -> None:
     except gdb.GdbError as error:
         job.report(refusal=str(error))
         return
-    Path(job.recording).write_text(json.dumps(
-        as_json(recorder.run.steps, ending, recorder.session.shapes, job)), encoding="utf-8")
+    recording = as_json(recorder.run.steps, ending, recorder.session.shapes, job,
+                        recorder.stepped_functions())
+    Path(job.recording).write_text(json.dumps(recording), encoding="utf-8")
     job.report(verdict=[ending.text, *(quoted_places(ending.fault) if ending.fault else [])])

@@ -11,6 +11,8 @@ from teaching.debugger.program import Place
 from teaching.debugger.source import PROJECT, short_path
 from teaching.debugger.wordguess import ONE_LINERS, ONLOOKERS
 
+LESSON = ["main.cpp", "Node.cpp", "SecretWord.cpp", "WordGuess.cpp"]
+
 
 @dataclass
 class Job:
@@ -23,6 +25,7 @@ class Job:
     recording: str  # the file for the result
     pipe: int
     model: str = str(PROJECT)  # the folder of Node.cpp
+    warnings: str = ""  # the compiler's
 
     def is_asked_for(self, function: str) -> bool:
         return f"::{function}".endswith(f"::{self.function}")
@@ -37,6 +40,12 @@ class Job:
         return self.is_helper(place) or is_models and bool(
             ONE_LINERS.match(place.function) and not self.test.startswith("Node.")
             or ONLOOKERS.match(place.function) and self.guesses)
+
+    def is_shown_whole(self, file: str) -> bool:
+        """Only a program of one's own has been asked for by name, and not the model with it."""
+        if self.function or self.outermost:
+            return False
+        return Path(file).resolve() not in [PROJECT / name for name in LESSON]
 
     def report(self, **news: object) -> None:
         os.write(self.pipe, json.dumps(news).encode() + b"\n")

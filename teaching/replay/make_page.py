@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 import os
 import shlex
-import shutil
 import signal
 import subprocess
 import sys
@@ -14,16 +13,18 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Iterable
 
+from teaching.common.lifeline import end_with_parent, on_lifeline
+from teaching.common.turns import wait_for_turn
+from teaching.common.writing import explained, write_together
 from teaching.debugger.commands import gdb_command, require_python_in_gdb
 from teaching.debugger.scenario import Scenario, from_environment
 from teaching.debugger.source import printable
-from teaching.replay.job import Job
+from teaching.replay.job import LESSON, Job
 from teaching.replay.one_file import page_for
 
 FOLDER = Path("build/replay")
 PAGE = Path("build/replay.html")
 LOG = FOLDER / "gdb.log"
-LESSON = ["main.cpp", "Node.cpp", "SecretWord.cpp", "WordGuess.cpp"]
 
 
 def whole_round(word: str) -> list[str]:
@@ -37,7 +38,8 @@ def job_for(scenario: Scenario, pipe: int) -> Job:
     outermost = "" if scenario.sources else scenario.stop_in if scenario.test else "useOneWord"
     return Job([each.name for each in scenario.sources] + LESSON, outermost,
                os.environ.get("FUNCTION", "").strip().removesuffix("()"), scenario.test,
-               scenario.guesses or [], str(FOLDER / "output"), str(FOLDER / "recording.json"), pipe)
+               scenario.guesses or [], str(FOLDER / "output"), str(FOLDER / "recording.json"), pipe,
+               warnings=scenario.warnings)
 
 
 def follow(reports: Iterable[str]) -> dict[str, Any]:
@@ -61,8 +63,6 @@ def follow(reports: Iterable[str]) -> dict[str, Any]:
 
 def record(scenario: Scenario) -> tuple[dict[str, Any], list[str]]:
     """The recording, and the lines of its verdict."""
-    shutil.rmtree(FOLDER, ignore_errors=True)
-    FOLDER.mkdir(parents=True)
     reading, writing = os.pipe()
     job, job_file = job_for(scenario, writing), FOLDER / "job.json"
     job_file.write_text(json.dumps(vars(job)), encoding="utf-8")
@@ -75,7 +75,7 @@ def record(scenario: Scenario) -> tuple[dict[str, Any], list[str]]:
     # In a session of its own, gdb does not get the terminal's Ctrl-C.
     with LOG.open("w") as log, open(reading) as reports, subprocess.Popen(
             [*command, "-batch"], stdin=subprocess.DEVNULL if os.isatty(0) else None, stdout=log,
-            stderr=log, pass_fds=[writing], start_new_session=True):
+            stderr=log, pass_fds=[writing], start_new_session=True) as gdb, on_lifeline(gdb.pid):
         os.close(writing)
         news = follow(reports)
     if "verdict" not in news:
@@ -89,8 +89,10 @@ def title_of(scenario: Scenario) -> str:
 
 
 def main(game: str, tests: str) -> None:
+    end_with_parent()
     require_python_in_gdb()
-    scenario = from_environment(game, tests)
+    wait_for_turn(FOLDER)
+    scenario = from_environment(game, tests, FOLDER)
     if scenario.word and scenario.guesses is None:
         scenario.guesses = whole_round(scenario.word)
     os.environ["WORDGUESS"] = game
@@ -101,7 +103,7 @@ def main(game: str, tests: str) -> None:
     if not recording["steps"]:
         sys.exit(f"{os.environ.get('FUNCTION') or 'Your code'} never ran, so no page was written. "
                  "Choose a TEST, WORD or FILE that calls it.")
-    PAGE.write_text(page_for({**recording, "title": title_of(scenario)}), encoding="utf-8")
+    write_together({PAGE: page_for({**recording, "title": title_of(scenario)}).encode()})
     print(f"Open {PAGE} in a browser.")
 
 
@@ -110,3 +112,5 @@ if __name__ == "__main__":
         main(*sys.argv[1:])
     except KeyboardInterrupt:
         sys.exit("\nStopped. No page was written.")
+    except OSError as error:
+        sys.exit(explained(error))

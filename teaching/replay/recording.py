@@ -16,6 +16,7 @@ from teaching.debugger.source import short_path, source_lines
 from teaching.debugger.telling import Telling
 from teaching.debugger.wordguess import phase_started
 from teaching.debugger.wording import text_of_variable
+from teaching.replay.excerpts import Span, excerpt
 from teaching.replay.job import Job
 from teaching.replay.run import Step
 
@@ -127,7 +128,8 @@ class Writer:
             "changedLocals": [name for name, text in texts[0].items() if old.get(name) != text]}
 
 
-def as_json(steps: list[Step], ending: Ending, shapes: Shapes, job: Job) -> Json:
+def as_json(steps: list[Step], ending: Ending, shapes: Shapes, job: Job, functions: set[Span]
+            ) -> Json:
     with open(job.output, "rb") as file:
         writer = Writer(shapes, file.read(MOST_OUTPUT))
     # What a test's helper does is one step, unless it goes wrong there.
@@ -143,9 +145,13 @@ def as_json(steps: list[Step], ending: Ending, shapes: Shapes, job: Job) -> Json
         steps[-1].output = MOST_OUTPUT
     written = [writer.step(step, steps[at - 1].snapshot if at else None)
                for at, step in enumerate(steps)]
+    blamed = ending.fault.places if ending.fault else []
     places = [{"role": role, "file": writer.name_of(place.file), "line": place.line}
-              for role, place in (ending.fault.places if ending.fault else [])]
-    return {"sources": {name: source_lines(file) for file, name in writer.files.items()},
+              for role, place in blamed]
+    visited = [step.place for step in steps] + [place for _, place in blamed]
+    sources = {name: source_lines(file) if job.is_shown_whole(file)
+               else excerpt(file, functions, visited) for file, name in writer.files.items()}
+    return {"sources": sources,
             "output": writer.output.decode(errors="replace"), "frames": writer.frames.items(),
             "pictures": writer.pictures.items(), "steps": written,
             "phases": phases_of(steps, job.guesses),

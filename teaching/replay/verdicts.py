@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 
-from teaching.debugger.own_files import WARNINGS
 from teaching.debugger.shapes import Shapes
 from teaching.debugger.snapshot import Fault, Link, Object, Snapshot
 from teaching.debugger.source import code_on
@@ -63,10 +62,9 @@ def endless_fault(run: Run, stretch: Stretch | None, limit: str, shapes: Shapes
     return with_cycle(fault, run, run.steps[head].snapshot, shapes), head
 
 
-def with_returned_local(fault: Fault, run: Run) -> Fault:
+def with_returned_local(fault: Fault, run: Run, warnings: str) -> Fault:
     """g++ warns of `return &local`, and has it return null. That is then the first cause."""
-    warned = re.findall(r"^(.+?):(\d+):\d+: warning: .*\[-Wreturn-local-addr\]",
-                        WARNINGS.read_text(encoding="utf-8"), re.M)
+    warned = re.findall(r"^(.+?):(\d+):\d+: warning: .*\[-Wreturn-local-addr\]", warnings, re.M)
     lines = [place for _, place in fault.places]
     for step in reversed(run.steps):
         if (step.place.file, str(step.place.line)) in warned and any(

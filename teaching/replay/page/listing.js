@@ -17,10 +17,13 @@ const TOKENS = [
 const ANY_TOKEN = new RegExp(TOKENS.map(([, pattern]) => `(${pattern.source})`).join("|"));
 
 /**
- * @param {string} line
+ * @param {string | null} line
  * @param {number} index
  */
 function colouredLine(line, index) {
+    if (line === null) {
+        return element("li", "left-out");
+    }
     // split gives plain text, then an entry for each kind of token, then plain text again.
     const pieces = line.split(ANY_TOKEN).map((text, at) => {
         const token = TOKENS[at % (TOKENS.length + 1) - 1];
@@ -109,6 +112,6 @@ function captionAt(step) {
     while (/^\s*(\/\/|\/\*.*\*\/\s*$)/.test(lines[first - 1] || "")) {
         first -= 1;
     }
-    const above = lines.slice(first, line - 1).map(commentEnding);
+    const above = lines.slice(first, line - 1).map(text => commentEnding(text || ""));
     return commentEnding(lineAt(step)) || above.filter(text => !/[;{}]$/.test(text)).join(" ");
 }

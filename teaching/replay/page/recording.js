@@ -63,7 +63,9 @@
  * @property {number} step  Where the fault first shows, or else the last step.
  * @property {(Place & {role: string})[]} places  A role is "made", "freed"...
  *
- * @typedef {{title: string, sources: Record<string, string[]>, output: string, frames: Frame[],
+ * @typedef {(string | null)[]} Source  Its lines, with null for each that the page does not hold.
+ *
+ * @typedef {{title: string, sources: Record<string, Source>, output: string, frames: Frame[],
  *            pictures: Picture[], steps: Step[], phases: {name: string, step: number}[],
  *            verdict: Verdict}} Recording
  */

@@ -17,10 +17,12 @@ def environment(**settings):
 class Debugger:
     def __init__(self, name, home, columns=80, **settings):
         self.name = name
+        command = [sys.executable, "-B", "-m", "teaching.debugger.launch", name, GAME, BROKEN_LISTS]
+        if "FILE" in settings:
+            command = ["make", "-s", "debug", f"DEBUGGER={name}"]
         self.child = pexpect.spawn(
-            sys.executable, ["-B", "-m", "teaching.debugger.launch", name, GAME, BROKEN_LISTS],
-            env=environment(HOME=str(home), **settings), dimensions=(50, columns), timeout=60,
-            encoding="utf-8")
+            command[0], command[1:], env=environment(HOME=str(home), **settings),
+            dimensions=(50, columns), timeout=60, encoding="utf-8")
         self.child.delaybeforesend = None
 
     def read_until(self, pattern):

@@ -5,7 +5,7 @@ import re
 import pexpect
 import pytest
 
-from tests.commands import flat, make
+from tests.commands import flat
 from tests.teaching.debugger.debuggers import Debugger
 from tests.teaching.replay.recordings import PROGRAMS
 
@@ -95,7 +95,6 @@ def test_an_odd_but_right_list_has_no_fault(start, test, drawn):
     ("buckets.cpp", 12, ["[0]->|  6   |->|  3   |->null", "[2]->never set"]),
     ("owned.cpp", 21, ["piles[1].top", '|"two" |->|"ace" |->null'])])
 def test_any_program_is_drawn(start, name, file, line, drawn):
-    make("own-program", f"FILE={PROGRAMS / file}")
     debugger = start(name, FILE=str(PROGRAMS / file))
     debugger.started()
     text = debugger.run_to(f"{file}:{line}")
@@ -106,7 +105,6 @@ def test_any_program_is_drawn(start, name, file, line, drawn):
 @pytest.mark.parametrize("file, verdict", [("doubly.cpp", "freed at doubly.cpp:14"),
                                            ("buckets.cpp", "a copy of buckets[2]")])
 def test_a_crash_is_explained(start, name, file, verdict):
-    make("own-program", f"FILE={PROGRAMS / file}")
     debugger = start(name, FILE=str(PROGRAMS / file))
     debugger.started()
     assert verdict in flat(debugger.do("continue"))

@@ -6,7 +6,7 @@ import re
 import pexpect
 import pytest
 
-from tests.commands import flat, make
+from tests.commands import PROJECT, flat, make
 from tests.teaching.replay.browser import chromium
 from tests.teaching.replay.recordings import (BROKEN, PAGE, PROGRAMS, alarms_in, pictures_in,
                                               replay)
@@ -80,6 +80,36 @@ REVERSE = ["TESTS=tests/LinkedList_test.cpp", "TEST=ListOrder.ReverseRelinksTheS
     ([f"FILE={PROGRAMS}/tree.cpp", "FUNCTION=destroy"], {"destroy"})])
 def test_function_records_only_its_calls(settings, functions):
     assert set(functions_in(replay(*settings))) == functions
+
+
+def test_a_page_holds_only_the_functions_that_it_steps_through():
+    source = (PROJECT / "SecretWord.cpp").read_text()
+    function = re.search(r"// Each pass turns(?s:.*?)\n\}", source)[0]
+    sources = replay(*REVERSE, "FUNCTION=reverse")["sources"]
+    assert [line for lines in sources.values() for line in lines if line] == function.split("\n")
+    with chromium() as browser:
+        browser.open(PAGE)
+        assert "Node* previous = nullptr;" in browser.text("#source [aria-current]")
+        assert browser.errors() == []
+    held = "".join(filter(None, replay(*REVERSE)["sources"]["SecretWord.cpp"]))
+    assert "LinkedList::clear" in held and "LinkedList::sort" not in held
+
+
+def test_a_program_of_ones_own_is_held_whole_unless_a_function_is_named():
+    tree = PROGRAMS / "tree.cpp"
+    [whole], [part] = (replay(f"FILE={tree}", *more)["sources"].values()
+                       for more in ([], ["FUNCTION=destroy"]))
+    assert whole == tree.read_text().split("\n")
+    assert "main" not in "".join(filter(None, part))
+
+
+def test_a_dollar_in_args_arrives(tmp_path):
+    words = "$HOME 'a $(b)' \"$$\" \\$1"
+    (tmp_path / "echo.c").write_text(
+        "#include <stdio.h>\nint main(int n, char** v) {\n    while (*++v) puts(*v);\n}\n")
+    assert replay(f"FILE={tmp_path}/echo.c", f"ARGS={words}")["output"] == "$HOME\na $(b)\n$$\n$1\n"
+    output = make("play", "ARGS=--word \"a $b\"'$'$c", typed="a\nb\nc\n")
+    assert "The word was a $b$$c." in output
 
 
 def test_a_tests_helpers_are_passed_over():

@@ -1,0 +1,33 @@
+"""The part of a source that a page holds. A page is passed around, and a source may be secret."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from teaching.debugger.program import Place
+from teaching.debugger.source import source_lines
+
+
+class Span(NamedTuple):
+    """The lines of one function."""
+
+    file: str
+    lines: range
+
+
+def with_comment_above(span: Span) -> range:
+    source = source_lines(span.file)
+    first = span.lines.start
+    while first > 1 and source[first - 2].lstrip().startswith("//"):
+        first -= 1
+    return range(first, span.lines.stop)
+
+
+def excerpt(file: str, functions: set[Span], places: list[Place]) -> list[str | None]:
+    """The functions that hold one of the places, and the places' own lines. The rest is None."""
+    named = {place.line for place in places if place.file == file}
+    kept = set(named)
+    for span in functions:
+        if span.file == file and named.intersection(span.lines):
+            kept.update(with_comment_above(span))
+    return [text if number in kept else None for number, text in enumerate(source_lines(file), 1)]
