@@ -13,7 +13,7 @@ course: ## start a private course of your own in the folder COURSE=
 	@$(SETUP) --need python3
 	@$(INSTRUCTOR).new_course
 
-assignment: need-grader ## write a student handout into DIR=; COURSE=, TASKS=1-3,rotate, SEED=
+assignment: need-grader ## write a student handout into DIR=; COURSE=, TASKS=1-3,rotate, GIVEN=, SEED=
 	@$(INSTRUCTOR).assignment
 
 autograder: need-grader ## write build/autograder.zip for Gradescope; COURSE=, TASKS=, SEED=

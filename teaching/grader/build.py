@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Collection, NamedTuple
 
 from teaching.debugger.source import bare_name
-from teaching.grader.builder import OWN_MAIN, Builder, CompileError
-from teaching.grader.cpp import functions_in, line_of, only_code
+from teaching.grader.builder import OWN_MAIN, Builder, CompileError, digest_of
+from teaching.grader.cpp import functions_in, line_of, only_code, stubs_in, variables_in
 from teaching.grader.mending import Mending
-from teaching.grader.object_files import calls_in, symbols_in, yielding
+from teaching.grader.object_files import Symbol, calls_in, changed, symbols_in, yielding
 from teaching.grader.results import Line, Result
 from teaching.grader.tasks import Task
 from teaching.grader.work import Work, own_tests
@@ -40,8 +40,9 @@ class Build:
         self.mended, self.problems = mending.work, mending.problems
         self.own = [each.object for each in self.compiled.values()]
         self.symbols = symbols_in(self.own)
+        self.defined = {each.mangled for each in self.symbols if each.kind != "U"}
         self.warnings = self.warnings_in("".join(each.messages for each in self.compiled.values()))
-        self.programs: dict[str, Program] = {}  # by the task that is alone in it, if one is
+        self.programs: dict[str, Program] = {}  # by name
 
     def function_at(self, file: str, number: int) -> str:
         text = self.mended.get(file, "")
@@ -60,13 +61,53 @@ class Build:
 
     def program(self, alone: Task | None = None) -> Program:
         """The work as it was handed in, or its functions for one task with the solution's rest."""
-        name = alone.name if alone else ""
+        if alone:
+            return self.program_with(alone, self.signatures_of(alone))
+        name = "tests-as-handed-in"
         if name not in self.programs:
-            objects = self.builder.test_objects(self.mended, self.folder) + (
-                self.isolated(alone) if alone else self.own)
-            self.programs[name] = self.linked(objects, f"tests-{name}",
-                                              self.only_in_solution(alone) if alone else [])
+            objects = self.test_objects + self.completed(self.own, name)
+            self.programs[name] = self.linked(objects, name, [])
         return self.programs[name]
+
+    def program_with(self, task: Task, signatures: list[str]) -> Program:
+        """These of the task's functions, and their helpers, are the work's. The rest is right.
+
+        Of two versions of a function that both give way, the linker takes the first.
+        """
+        name = f"tests-{task.name}-{digest_of(signatures)[:8]}"
+        if name in self.programs:
+            return self.programs[name]
+        chosen = [each for each in self.solution_functions if each.signature in signatures]
+        helpers = [each for each in self.solution_functions if each.name in task.helpers]
+        # In a whole task, supplied code too calls the helpers that the student has written.
+        # Otherwise the solution keeps its helpers to itself.
+        is_whole = signatures == self.signatures_of(task)
+        replaced = [each for each in helpers if is_whole and each.name not in self.stubs]
+        kept = [each for each in helpers if each not in replaced]
+        objects = self.test_objects + self.own_yielding
+        for at, each in enumerate(self.solution_objects):
+            objects.append(changed(each, self.folder / f"{name}-{at}.o", chosen + replaced, kept))
+        # What the work lacks must not earn points through the solution's version.
+        missing = [each.mangled for each in chosen if each.mangled not in self.defined]
+        self.programs[name] = self.linked(objects, name, missing)
+        return self.programs[name]
+
+    def completed(self, objects: list[str], name: str, also: Collection[str] = ()) -> list[str]:
+        """The work's, with the solution's functions for these and for unmarked tasks' stubs."""
+        marked = {each for task in self.tasks
+                  for each in task.functions + task.helpers + task.covers}
+        gaps = (self.stubs - marked).union(also)
+        if not gaps or not self.builder.has_solution:
+            return objects
+        others = [each for each in self.solution_functions if each.name not in gaps
+                  and (each.name in marked or each.mangled in self.defined)]
+        giving_way = [each for each in self.symbols if each.name in gaps or each.kind in "BDR"]
+        completed = []
+        for at, each in enumerate(objects):
+            completed.append(changed(each, self.folder / f"{name}-own-{at}.o", giving_way))
+        for at, each in enumerate(self.solution_objects):
+            completed.append(changed(each, self.folder / f"{name}-gaps-{at}.o", concealed=others))
+        return completed
 
     def linked(self, objects: list[str], name: str, missing: list[str], *flags: str) -> Program:
         """A function that has no definition fails only the tests that call it."""
@@ -74,33 +115,40 @@ class Build:
             self.builder.link([*objects, *flags], self.folder / name, missing)
         except CompileError:
             symbols = symbols_in(objects)
-            defined = {each.mangled for each in symbols if each.kind != "U"}
-            missing = missing + sorted({each.mangled for each in symbols
-                                        if NOT_A_LIBRARYS.match(each.mangled)} - defined)
+            wanted = {each.mangled for each in symbols
+                      if each.kind == "U" and NOT_A_LIBRARYS.match(each.mangled)}
+            offered = {each.mangled for each in symbols if each.kind not in "Ut"}
+            missing = missing + sorted(wanted - offered)
             self.builder.link([*objects, *flags], self.folder / name, missing)
         return Program(self.folder / name, objects, missing)
 
-    def isolated(self, task: Task) -> list[str]:
-        """Of two versions of a function that both give way, the linker takes the first."""
-        unwritten = [each.name for text in self.work.values() for each in functions_in(text)
-                     if "notWritten" in only_code(text)[each.body_start:each.end]]
-        names = task.functions + [each for each in task.helpers if each not in unwritten]
-        objects = [yielding(each, self.folder / f"own-{at}.o") for at, each in enumerate(self.own)]
-        for at, each in enumerate(self.builder.solution_objects(self.mended, self.folder)):
-            theirs = [symbol for symbol in symbols_in([each])
-                      if symbol.name in names and symbol.kind == "T"]
-            copy = self.folder / f"solution-{task.name}-{at}.o"
-            objects.append(yielding(each, copy, theirs) if theirs else each)
-        return objects
+    @cached_property
+    def test_objects(self) -> list[str]:
+        return self.builder.test_objects(self.mended, self.folder)
 
-    def only_in_solution(self, task: Task) -> list[str]:
-        """The work lacks these, and must not earn points for the solution's."""
-        solution = symbols_in(self.builder.solution_objects(self.mended, self.folder))
-        defined = {each.mangled for each in self.symbols if each.kind != "U"}
-        return [each.mangled for each in solution if each.kind == "T"
-                and each.name in task.functions and each.mangled not in defined]
+    @cached_property
+    def solution_objects(self) -> list[str]:
+        return self.builder.solution_objects(self.mended, self.folder)
+
+    @cached_property
+    def own_yielding(self) -> list[str]:
+        return [yielding(each, self.folder / f"own-{at}.o") for at, each in enumerate(self.own)]
 
     # ---- Facts ----
+
+    @cached_property
+    def solution_functions(self) -> list[Symbol]:
+        return [each for each in symbols_in(self.solution_objects) if each.kind == "T"]
+
+    def signatures_of(self, task: Task) -> list[str]:
+        """One for each of its functions, and for each overload."""
+        return list(dict.fromkeys(each.signature for each in self.solution_functions
+                                  if each.name in task.functions))
+
+    @cached_property
+    def stubs(self) -> set[str]:
+        """The functions that are still as the handout has them."""
+        return {name for text in self.work.values() for name in stubs_in(text)}
 
     @cached_property
     def calls(self) -> dict[str, set[str]]:
@@ -130,6 +178,11 @@ class Build:
                  for match in re.finditer(pattern, only_code(text))
                  for number in [line_of(text, match.start())])
         return [each for each in lines if function in ("", each.function)]
+
+    def has_other_members(self) -> bool:
+        """The solution's functions would not keep those up to date."""
+        return any(variables_in(self.work[name]) != variables_in(original)
+                   for name, original in self.builder.headers.items())
 
     def has_own_main(self) -> bool:
         return any(each.name.startswith(OWN_MAIN) for each in self.symbols)

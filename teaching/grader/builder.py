@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import codecs
 import hashlib
 import json
 import os
 import re
 import shlex
 import sys
+import tempfile
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
@@ -16,7 +18,7 @@ from typing import NamedTuple, Sequence
 
 from teaching.debugger.source import SOLUTION
 from teaching.grader.files import project_files
-from teaching.grader.layout import MODEL_TESTS, checksum, layout_of
+from teaching.grader.layout import MODEL_TESTS, layout_of
 from teaching.grader.processes import Finish, run_limited
 from teaching.grader.results import NotGraded
 from teaching.grader.sandbox import Sandbox
@@ -28,7 +30,10 @@ MEGABYTES = 400  # for one test
 FIXED_ADDRESS = ["-no-pie"] if sys.platform == "linux" else []
 PROBE = "int* volatile kept; int main() { kept = new int; kept = nullptr; }\n"
 OWN_MAIN = "ownMain"  # A student's main is given another name, which starts with this.
-MACHINE_TROUBLE = re.compile(r"No space left.*|Killed signal.*|Cannot allocate memory|.*not found")
+MACHINE_TROUBLE = re.compile(r"No space left.*|Disk quota.*|Killed signal.*|Cannot allocate memory|"
+                             r".*not found|^(bwrap|setpriv): .*", re.M)
+
+Unit = list[str]  # sources that are compiled as one file
 
 
 class CompileError(Exception):
@@ -64,7 +69,7 @@ class Builder:
         self.gtest_flags = [os.path.abspath(each) if os.path.isdir(each) else each
                             for each in setting("GRADER_GTEST_FLAGS")]
         self.has_sanitizer = self.can_use("-fsanitize=address", "-DSANITIZED")
-        self.finds_leaks = self.has_sanitizer and "detected memory leaks" in self.probe(True).output
+        self.finds_leaks = self.has_leak_sanitizer()
         self.can_use("-ftrivial-auto-var-init=pattern")  # What was never set then always shows.
 
     def can_use(self, *flags: str) -> bool:
@@ -78,13 +83,18 @@ class Builder:
         del self.compiler[-len(flags):]
         return False
 
+    def has_leak_sanitizer(self) -> bool:
+        return self.has_sanitizer and "detected memory leaks" in self.probe(True).output
+
     def probe(self, finds_leaks: bool) -> Finish:
         program = self.folder / f"probe-{digest_of(self.compiler)[:8]}"
         if not program.exists():
             (self.folder / "probe.cpp").write_text(PROBE)
             self.run_compiler([*FIXED_ADDRESS, "probe.cpp", "-o", program.name], self.folder)
-        return run_limited([str(program)], 10, folder=self.folder,
-                           environment=sanitizer_settings(finds_leaks))
+        with tempfile.TemporaryDirectory() as folder:
+            return run_limited([str(program)], 10, folder=folder,
+                               environment=sanitizer_settings(finds_leaks),
+                               sandbox=self.confined(Path(folder), [program]))
 
     def confined(self, folder: Path, readable: Sequence[Path], writable: Sequence[Path] = (),
                  is_compiler: bool = False) -> list[str]:
@@ -105,15 +115,15 @@ class Builder:
         return finish.output
 
     def compile(self, source: str, folder: Path, objects: Path, headers: Work,
-                flags: Sequence[str] = ()) -> Compiled:
-        """From the folder. The object is kept until the source or one of the headers changes."""
+                flags: Sequence[str] = (), given: bytes = b"") -> Compiled:
+        """From the folder. The object is kept until the source or one of the headers changes.
+
+        If its text is given, the source is only a name.
+        """
         objects.mkdir(parents=True, exist_ok=True)
         target = objects / (re.sub(r"\W", "_", source)[-80:] + ".o")
-        text, given, named = (folder / source).read_bytes(), b"", [source]
-        if SOLUTION in source:  # It is piped in, so that no header can find it as a file.
-            name = json.dumps(source + ".piped", ensure_ascii=False)  # Or gdb finds its namesake.
-            given = f"#line 1 {name}\n".encode() + text
-            named = ["-x", "c++", "-"]
+        text = given or (folder / source).read_bytes()
+        named = ["-x", "c++", "-"] if given else [source]
         arguments = [*flags, f"-I{self.root}", *self.gtest_flags, "-c", *named, "-o", str(target)]
         digest = digest_of([self.compiler, arguments, headers], self.shared_text, text)
         stamp = target.with_suffix(".stamp")
@@ -132,54 +142,64 @@ class Builder:
             f"-Dmain={OWN_MAIN}{list(work).index(source)}", *["--coverage"] * counted,
             "-include", "teaching/grader/stub.hpp"])
 
-    def compile_ours(self, sources: Sequence[str], work: Work, folder: Path) -> list[str]:
+    def text_of(self, source: str) -> bytes:
+        """The solution's folder has the whole of a test file whose hidden tests the root lacks."""
+        path = self.root / source
+        if (self.root / SOLUTION / source).is_file():
+            text = (self.root / SOLUTION / source).read_bytes()
+        else:
+            text = path.read_bytes()
+        name = f"{path}.piped" if SOLUTION in source else str(path)  # Or gdb finds its namesake.
+        start = f"#line 1 {json.dumps(name, ensure_ascii=False)}\n"
+        return os.fsencode(start) + text.removeprefix(codecs.BOM_UTF8) + b"\n"
+
+    def compile_units(self, units: Sequence[Unit], folder: Path, objects: Path, headers: Work
+                      ) -> list[str]:
+        """They are piped in, so that no header of a student's can find a secret one as a file."""
+        def compile_unit(unit: Unit) -> str:
+            beside = (self.root / unit[0]).parent
+            flags = ["-I."] if SOLUTION in unit[0] else ["-I.", f"-iquote{beside}"]
+            name = unit[0] if len(unit) == 1 else f"{unit[0]} and others"
+            text = b"".join(map(self.text_of, unit))
+            return self.compile(name, folder, objects, headers, flags, text).object
+
+        with ThreadPoolExecutor(self.workers) as pool:
+            return list(pool.map(compile_unit, units))
+
+    def compile_ours(self, units: Sequence[Unit], work: Work, folder: Path) -> list[str]:
         """Against the work's headers. With the root's own, it is done only once."""
         headers = {name: work[name] for name in self.headers}
         included = {name for text in headers.values() for name in INCLUDE.findall(text)}
-        if headers == self.headers and not included & work.keys() - headers.keys():
-            lock, folder, objects = self.lock, self.root, self.folder
-        else:
-            lock, objects, headers = threading.Lock(), folder / "ours", headers_of(work)
-        with lock, ThreadPoolExecutor(self.workers) as pool:
-            return list(pool.map(lambda source: self.compile(
-                str(self.root / source), folder, objects, headers, ["-I."]).object, sources))
-
-    def joined(self, name: str, sources: list[str]) -> str:
-        """A file that includes them all, and that changes when one of them does."""
-        text = "".join(f'#include "{each}"  // {checksum((self.root / each).read_bytes())}\n'
-                       for each in sources)
+        if headers != self.headers or included & work.keys() - headers.keys():
+            return self.compile_units(units, folder, folder / "ours", headers_of(work))
         with self.lock:
-            if not (self.folder / name).exists() or (self.folder / name).read_text() != text:
-                (self.folder / name).write_text(text)
-        return str(self.folder / name)
+            return self.compile_units(units, self.root, self.folder, headers)
 
     def plain_objects(self) -> list[str]:
         """What any tests need, and that does not depend on the model."""
-        sources = [self.joined("support.cpp", [f"support/{path.name}" for path
-                                               in project_files(self.root, "support/*.cpp")]),
-                   self.joined("listening.cpp", ["teaching/grader/listener.cpp",
-                                                 "tests/allocations.cpp"])]
-        with self.lock, ThreadPoolExecutor(self.workers) as pool:
-            return list(pool.map(
-                lambda source: self.compile(source, self.root, self.folder, {}).object, sources))
+        support = [f"support/{path.name}" for path in project_files(self.root, "support/*.cpp")]
+        listening = ["teaching/grader/listener.cpp", "tests/allocations.cpp"]
+        with self.lock:
+            return self.compile_units([support, listening], self.root, self.folder, {})
 
     def test_objects(self, work: Work, folder: Path) -> list[str]:
         """The model's tests take a third of the time as one file, unless their names clash."""
-        joined = self.joined("tests.cpp", [each for each in self.tests if each in MODEL_TESTS])
+        units = [[each] for each in self.tests if each not in MODEL_TESTS]
+        if joined := [each for each in self.tests if each in MODEL_TESTS]:
+            units.insert(0, joined)
         try:
-            objects = self.compile_ours(
-                [joined, *(each for each in self.tests if each not in MODEL_TESTS)], work, folder)
+            objects = self.compile_ours(units, work, folder)
         except CompileError:
-            objects = self.compile_ours(self.tests, work, folder)
+            objects = self.compile_ours([[each] for each in self.tests], work, folder)
         return self.plain_objects() + objects
 
     def solution_objects(self, work: Work, folder: Path) -> list[str]:
         """A student's header may lack what the solution needs. The original is then used."""
-        sources = [f"{SOLUTION}/{name}" for name in self.layout.sources if self.has_solution]
+        units = [[f"{SOLUTION}/{name}"] for name in self.layout.sources if self.has_solution]
         try:
-            return self.compile_ours(sources, work, folder)
+            return self.compile_ours(units, work, folder)
         except CompileError:
-            return self.compile_ours(sources, self.headers, folder)
+            return self.compile_ours(units, self.headers, folder)
 
     def compile_once(self) -> list[str]:
         """All that does not depend on the work."""
@@ -191,14 +211,18 @@ class Builder:
         """Only for a root that has the whole model. A handout's tasks name their tests."""
         objects = self.compile_once()
         if not self.has_solution:
-            objects += self.compile_ours(self.layout.sources, self.headers, self.folder)
+            units = [[name] for name in self.layout.sources]
+            objects += self.compile_ours(units, self.headers, self.folder)
         return self.tests_in(self.link(objects, self.folder / "list-tests"))
 
     def tests_in(self, program: Path) -> list[str]:
-        listing = run_limited([str(program), "--gtest_list_tests"], 10, folder=program.parent,
-                              environment=sanitizer_settings(False),
-                              sandbox=self.confined(program.parent, [program.parent])).output
-        suites = re.findall(r"^(\S+\.)(?: .*)?\n((?:  .*\n)+)", listing, re.M)
+        finish = run_limited([str(program), "--gtest_list_tests"], 10, folder=program.parent,
+                             environment=sanitizer_settings(False),
+                             sandbox=self.confined(program.parent, [program.parent]))
+        if finish.status != 0:
+            raise NotGraded("The tests could not be listed. Look for code that runs outside any "
+                            "TEST and does not finish.")
+        suites = re.findall(r"^(\S+\.)(?: .*)?\n((?:  .*\n)+)", finish.output, re.M)
         return [suite + name for suite, tests in suites
                 for name in re.findall(r"^  (\S+)", tests, re.M) if "DISABLED_" not in suite + name]
 

@@ -70,7 +70,8 @@ def own_lines(build: Build, places: list[tuple[str, str, int, str]]) -> list[Lin
 
 def cause_of(build: Build, mark: Mark | None, result: Result) -> Cause:
     cause = Cause(result)
-    if mark and result.test and result.kind not in HAS_NO_SCENE:
+    has_test = bool(result.test) and not result.is_hidden
+    if mark and has_test and result.kind not in HAS_NO_SCENE:
         program = build.program(mark.task if mark.is_alone else None)
         seconds = seconds_for(mark.task, result.test)
         scene = scene_of(build, program, result.test, seconds)
@@ -87,7 +88,7 @@ def cause_of(build: Build, mark: Mark | None, result: Result) -> Cause:
         cause = Cause(result, [each for each in build.warnings if each.lines[0].function in ran],
                       steps_of(build, result.test, result.line or scene.get("test_line", 0)),
                       drawings=scene.get("drawings", {}))
-    elif result.test and result.kind == "unwritten":
+    elif has_test and result.kind == "unwritten":
         cause.steps = steps_of(build, result.test, 0)
     for line in [each for found in [*cause.warnings, result] for each in found.lines]:
         text = build.work.get(line.file, "").encode("latin-1").decode(errors="replace")

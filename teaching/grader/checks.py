@@ -12,7 +12,8 @@ PLAIN_NAMES = [(r"relinking\(.*, (.*)\)", r"the nodes of \1"),
 
 def as_sentence(test: str) -> str:
     """`ListRemove.RemovesTheHead` is `Removes the head`."""
-    return re.sub(r"(?<=.)([A-Z])", r" \1", test.partition(".")[2]).capitalize()
+    name = test.partition(".")[2].partition("/")[0]  # without a parameter
+    return re.sub(r"(?<=.)([A-Z])", r" \1", name).capitalize()
 
 
 def plain_name(expression: str) -> str:

@@ -5,44 +5,75 @@ from __future__ import annotations
 import re
 import shutil
 from fractions import Fraction
+from pathlib import Path
+from typing import Collection
 
 from teaching.grader import gcovr_report
 from teaching.grader.build import Build
 from teaching.grader.builder import CompileError, setting
 from teaching.grader.processes import run_limited
 from teaching.grader.results import Line, NotGraded, Result
-from teaching.grader.running import SLOW_SECONDS, run_test
+from teaching.grader.running import SECONDS, SLOW_SECONDS, run_test
 from teaching.grader.tasks import Task
 from teaching.grader.work import own_tests
 
 MOST_TESTS = 300
-MOST_TIMED_OUT = 3
+MOST_TIMED_OUT = 3  # After that, the others get only the time of a quick test.
+COUNTING_TROUBLE = re.compile(r"^(libgcov )?profiling( error)?:.*", re.M)
 
 
-def counted_lines(build: Build, given: list[str]) -> tuple[list[gcovr_report.Line], list[Result]]:
-    """And what went wrong. Each test has a process of its own, so a crash loses only its counts."""
+def run_own_tests(build: Build, program: Path, counted: Path) -> list[Result]:
+    """Returns what went wrong. Each test has a process, so a crash loses only its own counts."""
+    tests = build.builder.tests_in(program)
+    if own_tests(build.work) and len(tests) > MOST_TESTS:  # A course's may be any number.
+        raise NotGraded(f"It has over {MOST_TESTS} tests of its own. Hand in fewer.")
+    for counts in counted.glob("*.gcda"):
+        counts.unlink()
+    faults = []
+    seconds = SLOW_SECONDS
+    for test in tests:
+        result = run_test(build.builder, program, test, seconds, writable=[counted])
+        if trouble := COUNTING_TROUBLE.search(result.printed):
+            raise NotGraded(f"The counts for coverage could not be written: {trouble[0][-200:]}. "
+                            "Mend that, and try again.")
+        if result.kind not in ("", "check", "leak"):
+            faults.append(result)
+        if sum(each.kind == "loop" for each in faults) == MOST_TIMED_OUT:
+            seconds = SECONDS
+    return [Result("", "coverage", f"Your test {each.test} does not count. {each.text}")
+            for each in faults]
+
+
+def counted_lines(build: Build, given: list[str], replaced: Collection[str]
+                  ) -> tuple[list[gcovr_report.Line], list[Result]]:
+    """And what went wrong."""
     builder, work, folder = build.builder, build.mended, build.folder
-    faults: list[Result] = []
     counted = folder / "counted"
     shutil.rmtree(counted, ignore_errors=True)
     objects = [builder.compile_own(name, work, folder, counted=True).object
                for name in build.compiled]
-    program = build.linked(given + objects, "own-tests", [], "--coverage").path
-    tests = builder.tests_in(program)[:MOST_TESTS]
-    for counts in counted.glob("*.gcda"):
-        counts.unlink()
-    for test in tests:
-        if sum("endless" in each.text for each in faults) < MOST_TIMED_OUT:
-            result = run_test(builder, program, test, SLOW_SECONDS, writable=[counted])
-            faults += [Result("", "coverage", f"Your test {test} does not count. {result.text}")
-                       ] * (result.kind not in ("", "check", "leak"))
+    objects = build.completed(objects, "own-tests", replaced)
+    program = build.linked(given + objects, "own-tests", [], "--coverage")
+    faults = run_own_tests(build, program.path, counted)
     command = gcovr_report.gcovr_command(setting("GRADER_CXX", "c++"), "counted", "-", builder.root)
+    # gcov writes its files where the sources are.
     finish = run_limited(command, 60, folder=folder, largest_file=1 << 25, most_output=1 << 25,
-                         sandbox=builder.confined(folder, [builder.root, folder], [counted]))
+                         sandbox=builder.confined(folder, [builder.root], [folder, counted]))
     report = re.search(r"(?s)<coverage .*</coverage>", finish.output)
     if finish.status != 0 or not report:
         raise NotGraded(f"gcovr could not read the counts: {finish.output[-200:]}")
     return gcovr_report.lines_in(report[0], folder), faults
+
+
+def require_measured(build: Build, task: Task, lines: list[gcovr_report.Line]) -> None:
+    """Where gcov fails, gcovr only warns, and leaves the file out."""
+    measured = {build.function_at(each.file, each.number) for each in lines}
+    unusable = build.undefined(task) + [each.lines[0].function for each in build.problems]
+    for name in task.covers:
+        if name not in measured and name not in unusable:
+            raise NotGraded(f"Task {task.name} could not be measured: gcovr has no counts for "
+                            f"{name}. It has to be defined in a .cpp file, and gcov has to match "
+                            "the compiler.")
 
 
 def coverage_for(build: Build, task: Task) -> tuple[Fraction, list[Result]]:
@@ -57,15 +88,21 @@ def coverage_for(build: Build, task: Task) -> tuple[Fraction, list[Result]]:
         except CompileError as error:
             said = re.search(r".*error.*|$", str(error))
             faults.append(Result("", "coverage", f"{name} does not compile: {said and said[0]}"))
-    share, results = coverage_by(build, task, objects)
+    runs = [coverage_by(build, task, objects)]
+    if runs[0][0] < 1 and build.builder.has_solution:  # A slip in another task may have cost here.
+        others = {each.name for each in build.solution_functions} - set(build.functions_of(task))
+        runs.append(coverage_by(build, task, objects, others))
+    share, results = max(runs, key=lambda run: run[0])
     return share, results if share == 1 else faults + results
 
 
-def coverage_by(build: Build, task: Task, tests: list[str]) -> tuple[Fraction, list[Result]]:
-    """`tests` are their objects."""
+def coverage_by(build: Build, task: Task, tests: list[str], replaced: Collection[str] = ()
+                ) -> tuple[Fraction, list[Result]]:
+    """`tests` are their objects. The functions that are `replaced` are the solution's."""
     if not shutil.which("gcovr"):
         raise NotGraded(f"Task {task.name} is measured with gcovr. Install it: make setup")
-    lines, faults = counted_lines(build, tests)
+    lines, faults = counted_lines(build, tests, replaced)
+    require_measured(build, task, lines)
     functions = build.functions_of(task)
     lines = [each for each in lines if build.function_at(each.file, each.number) in functions]
     # clang does not mark the branches that it adds itself.

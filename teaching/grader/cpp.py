@@ -98,6 +98,30 @@ def definitions(source: str, name: str) -> list[Definition]:
     return [each for each in functions_in(source) if each.name == name]
 
 
+def stubs_in(source: str) -> list[str]:
+    """The names of the functions that still call notWritten."""
+    code = only_code(source)
+    return [each.name for each in functions_in(source)
+            if "notWritten" in code[each.body_start:each.end]]
+
+
+def tests_in(source: str) -> set[str]:
+    """As `Suite.Name`."""
+    found = re.findall(r"(?m)^[ \t]*(?:TYPED_)?TEST(?:_\w)?\s*\(\s*(\w+)\s*,\s*(\w+)",
+                       only_code(source))
+    return {f"{suite}.{name}" for suite, name in found}
+
+
+def variables_in(header: str) -> set[str]:
+    """Its statements outside any function that declare none: the data members, above all."""
+    code = only_code(header)
+    for each in reversed(functions_in(header)):
+        code = code[:each.start] + code[each.end:]
+    code = re.sub(r"(?m)^\s*#.*|\b(public|protected|private)\s*:", "", code)
+    statements = re.findall(r"[^;{}]*;", code)
+    return {"".join(each.split()) for each in statements if "(" not in each} - {";"}
+
+
 def test_in(source: str, test: str) -> Definition | None:
     """A test with parameters has a name such as `Prefix/Suite.Name/0`."""
     suite, _, name = test.partition(".")

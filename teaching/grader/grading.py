@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from pathlib import Path
 
+from teaching.common.writing import explained
+from teaching.debugger.source import bare_name
 from teaching.grader.build import Build
 from teaching.grader.builder import Builder, CompileError
 from teaching.grader.coverage import coverage_for
-from teaching.grader.marking import Mark, award_points
+from teaching.grader.marking import Mark, award_points, named
 from teaching.grader.mending import count_definitions
 from teaching.grader.results import Line, NotGraded, Result
 from teaching.grader.running import SECONDS, SLOW_SECONDS, run_test
@@ -19,6 +22,7 @@ from teaching.grader.tasks import Task
 from teaching.grader.work import Work
 
 PRINTING = r"\b(cout|cerr|clog|f?printf|puts)\b"
+BRIEFLY = {"check": "A check failed.", "unwritten": "It needs a function that is not written."}
 
 
 @dataclass
@@ -58,10 +62,12 @@ class Grading:
         batches = [[each] for each in tests if each in task.slow_tests]
         return batches + list(filter(None, [[each for each in tests if [each] not in batches]]))
 
+    def run_batch(self, task: Task, program: Path, tests: list[str]) -> Result:
+        return run_test(self.builder, program, ":".join(tests), seconds_for(task, tests[0]))
+
     def run(self, task: Task, is_alone: bool, batches: list[list[str]]) -> list[Result]:
         program = self.build.program(task if is_alone else None).path
-        return list(self.pool.map(lambda tests: run_test(
-            self.builder, program, ":".join(tests), seconds_for(task, tests[0])), batches))
+        return list(self.pool.map(lambda tests: self.run_batch(task, program, tests), batches))
 
     def one_by_one(self, task: Task, is_alone: bool, tried: list[Result]) -> list[Result]:
         """A result for each test, from those of the batches."""
@@ -109,20 +115,56 @@ class Grading:
             return Mark(task, waits_on=failed_needs)  # Each test would only say the same.
         runs = {key: self.one_by_one(task, key, tried) for key, tried in runs.items()}
         is_alone = max(runs, key=lambda key: (sum(each.passed for each in runs[key]), key))
-        results = [self.with_problem(each) for each in runs[is_alone]]
+        results = [self.as_told(task, each) for each in runs[is_alone]]
         # A stub that a test has run into has been counted by that.
-        faults = [each for each in faults if each.lines not in [other.lines for other in results]
+        untold = [each for each in faults if each.lines not in [other.lines for other in results]
                   or each.kind not in ("unwritten", "compile")]
-        return Mark(task, faults + results, is_alone,
+        mark = Mark(task, untold + results, is_alone,
                     False in runs and all(each.passed for each in runs[False]),
                     written, may_follow=[] if can_isolate else failed_needs)
+        if can_isolate and failed_needs and not all(each.passed for each in results):
+            self.require_usual_members(task, failed_needs)
+        if can_isolate:
+            mark.functions = len(self.build.signatures_of(task))
+            if mark.share_of_tests() * mark.functions < mark.functions - 1:  # Or it cannot gain.
+                mark.right_functions = self.count_right_functions(task, faults)
+        return mark
 
-    def with_problem(self, result: Result) -> Result:
-        """A test that ran into a stub is given the reason for that stub."""
+    def require_usual_members(self, task: Task, failed_needs: list[str]) -> None:
+        """Or one slip might cost several tasks."""
+        if self.build.has_other_members():
+            raise NotGraded("Its classes have other data members than the handout's, so task "
+                            f"{task.name} cannot be marked apart from the failure of "
+                            f"{named(failed_needs)}. Mend that failure, or have it marked by hand.")
+
+    def count_right_functions(self, task: Task, faults: list[Result]) -> int:
+        """Each is right if every test passes with it, the right ones so far and the solution."""
+        signatures = self.build.signatures_of(task)
+        right: list[str] = []
+        for signature in signatures:
+            program = self.build.program_with(task, [*right, signature]).path
+            if all(self.run_batch(task, program, each).passed for each in self.batches_of(task)):
+                right.append(signature)
+        faulty = Counter(each.lines[0].function for each in faults if each.kind != "container")
+        sound = Counter(map(bare_name, signatures)) - faulty
+        return sum((Counter(map(bare_name, right)) & sound).values())
+
+    def as_told(self, task: Task, result: Result) -> Result:
+        """Nothing that a hidden test holds or has caused to be printed gets past here."""
+        is_hidden = result.test in task.hidden_tests
+        if problem := self.problem_behind(result):
+            return replace(problem, test=result.test, is_hidden=is_hidden)
+        if result.passed or not is_hidden:
+            return result
+        return Result(result.test, result.kind, BRIEFLY.get(result.kind, result.text),
+                      is_hidden=True)
+
+    def problem_behind(self, result: Result) -> Result | None:
+        """The reason for the stub that a test has run into."""
         for problem in self.build.problems if result.kind == "unwritten" else []:
             if problem.lines[0].function == result.lines[0].function != "":
-                return replace(problem, test=result.test)
-        return result
+                return problem
+        return None
 
 
 def notes_on(build: Build, marks: list[Mark]) -> list[str]:
@@ -154,12 +196,13 @@ def grade(builder: Builder, tasks: list[Task], work: Work, folder: Path, workers
                 marks[task.name] = grading.mark(
                     task, [each for each in task.needs if not marks[each].passed])
     except CompileError as error:
-        said = re.search(r".*(error|multiple def|undefined ref).*", str(error))
+        text = str(error).replace(f"{builder.root}/", "").replace(f"{folder.resolve()}/", "")
+        said = re.search(r".*(error|multiple def|undefined ref).*", text)
         raise NotGraded("The tests cannot be built with this work: "
-                        f"{(said[0] if said else str(error))[-300:]}\nIf a header was changed, "
+                        f"{(said[0] if said else text)[-300:]}\nIf a header was changed, "
                         "keep all that it declared. If a header of your own defines functions, "
                         "make them inline.")
     except OSError as error:
-        raise NotGraded(f"Cannot use {error.filename!r}: {error.strerror}. Mend that first.")
+        raise NotGraded(explained(error))
     award_points(list(marks.values()))
     return Grade(build, list(marks.values()), notes_on(build, list(marks.values())))

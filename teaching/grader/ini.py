@@ -24,9 +24,13 @@ class Section:
 
     def refuse(self, key: str, remedy: str) -> NoReturn:
         """At the key's line, or without one at the section's first."""
+        self.refuse_at(rf"[ \t]*{re.escape(key)} *[=:]", remedy)
+
+    def refuse_at(self, pattern: str, remedy: str) -> NoReturn:
+        """At its first line that starts so."""
         text = self.path.read_text(encoding="utf-8-sig")
-        head = rf"^ *\[{re.escape(self.name)}\]"
-        found = (re.search(rf"{head}(?:\n(?!\[)|.)*?^ *{re.escape(key)} *[=:]", text, re.M | re.I)
+        head = rf"^[ \t]*\[{re.escape(self.name)}\]"
+        found = (re.search(rf"{head}(?:\n(?!\[)|.)*?^{pattern}", text, re.M | re.I)
                  or re.search(head, text, re.M))
         line = text.count("\n", 0, found.end() if found else 0) + 1
         sys.exit(printable(f"{self.path}:{line}: in [{self.name}], {remedy}."))

@@ -9,8 +9,10 @@
 #include <cstdlib>
 
 #include "teaching/grader/stub.hpp"
+#include "tests/allocations.hpp"
 
 extern "C" [[gnu::weak]] void __sanitizer_set_report_fd(void* file);  // NOLINT: the sanitizer's
+extern "C" std::size_t __sanitizer_get_current_allocated_bytes();     // NOLINT: the same
 
 namespace {
 
@@ -18,16 +20,27 @@ namespace {
 int reportFile = -1;
 char password[33];
 
-// It runs before any code of the student's.
+void report(const std::string& record) {
+    std::string text = '\0' + record + '\0';
+    [[maybe_unused]] ssize_t written = write(reportFile, text.data(), text.size());
+}
+
+// The sanitizer also sees what malloc has made.
+void reportMemoryInUse() {
+#ifdef SANITIZED
+    report("in use " + std::to_string(__sanitizer_get_current_allocated_bytes()));
+#else
+    report("in use " + std::to_string(allocationsAlive()));
+#endif
+}
+
+// It runs before any code of the student's, so what it gives to atexit runs after all of it.
 [[gnu::constructor(101)]] void listenToGrader() {
     if (std::scanf("%d %32s", &reportFile, password) == 2 && __sanitizer_set_report_fd != nullptr) {
         __sanitizer_set_report_fd(reinterpret_cast<void*>(reportFile));  // NOLINT: as it asks
     }
-}
-
-void report(const std::string& record) {
-    std::string text = '\0' + record + '\0';
-    [[maybe_unused]] ssize_t written = write(reportFile, text.data(), text.size());
+    report("started");
+    std::atexit(reportMemoryInUse);
 }
 
 class GradingListener : public testing::EmptyTestEventListener {

@@ -19,6 +19,8 @@ class Mark:
     waits_on: list[str] = field(default_factory=list)  # It was not run, because these have failed.
     may_follow: list[str] = field(default_factory=list)  # tasks whose failure may have caused its
     covered: Fraction = Fraction(0)  # of what a task that asks for tests needs
+    functions: int = 0  # with their overloads; known only where the solution is at hand
+    right_functions: int = 0  # counted only if that could raise the mark
     points: int = 0
 
     @property
@@ -29,6 +31,13 @@ class Mark:
     def passed(self) -> bool:
         return bool(self.results) and not self.failures
 
+    def share_of_tests(self) -> Fraction:
+        counted = [each for each in self.results if each.kind != "container"]
+        return Fraction(sum(each.passed for each in counted), len(counted))
+
+    def share_of_functions(self) -> Fraction:
+        return Fraction(self.right_functions, max(self.functions, 1))
+
     def share(self) -> Fraction:
         """Of the task's points."""
         marking = self.task.marking
@@ -36,11 +45,13 @@ class Mark:
             return Fraction(self.passed)
         if self.task.covers:
             return self.covered * self.written
-        counted = [each for each in self.results if each.kind != "container"]
-        passed = Fraction(sum(each.passed for each in counted), len(counted))
-        share = min(passed, self.written) * (1 - marking.together)
-        share += marking.together * (self.works_together and self.passed)
-        return max(share - self.task.structure * (len(counted) < len(self.results)), Fraction(0))
+        share = max(self.share_of_tests(), self.share_of_functions())
+        share = min(share, self.written) * (1 - marking.together)
+        if self.works_together and self.passed:
+            share += marking.together
+        if any(each.kind == "container" for each in self.results):
+            share -= self.task.structure
+        return max(share, Fraction(0))
 
     def __str__(self) -> str:
         if self.waits_on:
@@ -54,12 +65,19 @@ class Mark:
             return f"covered {int(self.covered * self.written * 100)}% of what is asked"
         tests = [each for each in self.results if each.test]
         failed = sum(not each.passed for each in tests)
-        return (f"failed {failed} of {len(tests)} tests" if failed else "failed a check of its code"
-                ) + (f", perhaps because of {named(self.may_follow)}" if self.may_follow else "")
+        text = f"failed {failed} of {len(tests)} tests" if failed else "failed a check of its code"
+        if self.may_follow:
+            return f"{text}, perhaps because of {named(self.may_follow)}"
+        if self.share_of_functions() > self.share_of_tests():
+            return f"{text}, with {self.right_functions} of {self.functions} functions right"
+        return text
 
 
 def named(tasks: list[str]) -> str:
-    return f"task{'s' * (len(tasks) > 1)} {' and '.join(tasks)}"
+    *others, last = tasks
+    if not others:
+        return f"task {last}"
+    return f"tasks {', '.join(others)} and {last}"
 
 
 def award_points(marks: list[Mark]) -> None:

@@ -10,7 +10,7 @@ from teaching.grader.cpp import Definition, definitions, functions_in, line_of, 
 from teaching.grader.results import Line, Result
 from teaching.grader.work import Work, headers_of, own_sources, write_work
 
-MOST_ROUNDS = 10  # for one file
+MOST_ROUNDS = 40  # for one file; one missing include can break each of its functions
 ERROR = re.compile(r"^(?:In file included from )?(?:\./)?([^:\n]+):(\d+)[:,](?:\d+:)?"
                    r"(?: (?:fatal )?error: .*| +required from here|$)", re.M)
 

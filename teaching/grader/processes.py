@@ -12,11 +12,13 @@ import tempfile
 import threading
 import time
 from dataclasses import dataclass
-from typing import Callable, Mapping, Sequence
+from typing import IO, Callable, Iterator, Mapping, Sequence
 
+from teaching.common.writing import explained
 from teaching.grader.results import NotGraded
 
 MOST_OUTPUT = 1 << 20
+RESERVED = 1 << 16
 PATIENCE = 60  # seconds on the clock, beyond what the processor time allows
 interrupted = threading.Event()
 
@@ -34,6 +36,21 @@ def printable(text: str) -> str:
         each if each.isprintable() or each == "\n" else " " for each in text)
 
 
+@contextlib.contextmanager
+def file_for_output() -> Iterator[IO[bytes]]:
+    """It has room from the start, so that a full disk cannot swallow what a program says."""
+    with tempfile.TemporaryFile() as file:
+        file.write(bytes(RESERVED))
+        file.flush()
+        file.seek(0)
+        yield file
+
+
+def written_to(file: IO[bytes], most: int = MOST_OUTPUT) -> str:
+    size = os.lseek(file.fileno(), 0, os.SEEK_CUR)
+    return os.pread(file.fileno(), min(size, most), 0).decode(errors="replace")
+
+
 def run_limited(command: Sequence[str], seconds: float, *, folder: str | os.PathLike[str],
                 environment: Mapping[str, str] | None = None, megabytes: int = 0,
                 largest_file: int = MOST_OUTPUT, most_output: int = MOST_OUTPUT,
@@ -49,7 +66,7 @@ def run_limited(command: Sequence[str], seconds: float, *, folder: str | os.Path
         limits += f"ulimit -v {megabytes * 1024} 2>/dev/null; "
     inherited = {name: value for name, value in os.environ.items()
                  if not sandbox or name in ("PATH", "LD_LIBRARY_PATH")}
-    with tempfile.TemporaryFile() as output:
+    with file_for_output() as output:
         process = subprocess.Popen(
             ["sh", "-c", limits + 'exec "$@"', "sh", *sandbox, *command], cwd=folder, bufsize=0,
             start_new_session=True, env={**inherited, **(environment or {})}, pass_fds=files,
@@ -63,8 +80,7 @@ def run_limited(command: Sequence[str], seconds: float, *, folder: str | os.Path
             with contextlib.suppress(ProcessLookupError, PermissionError):
                 os.killpg(process.pid, signal.SIGKILL)
             status = process.wait()
-        output.seek(0)
-        text = output.read(most_output).decode(errors="replace")
+        text = written_to(output, most_output)
     if sandbox and 128 < status < 128 + signal.NSIG:  # as bubblewrap tells of a signal
         status = 128 - status
     return Finish(status, printable(text), status == -signal.SIGXCPU)
@@ -95,3 +111,5 @@ def quietly(main: Callable[[], None], message: str = "Stopped.") -> None:
         sys.exit("\n" + message)
     except NotGraded as trouble:
         sys.exit(str(trouble))
+    except OSError as error:
+        sys.exit(explained(error))

@@ -35,7 +35,9 @@ def in_full(cause: Cause) -> list[str]:
         expected, happened = expected_and_actual(result.failure)
         lines += wrapped(f"What was expected: {expected}") + wrapped(f"What happened: {happened}")
     lines += [*wrapped(result.text), *quoted(cause, result.lines)]
-    if result.test and not result.lines:
+    if result.is_hidden:
+        lines += wrapped(f"The test is a hidden one: {as_sentence(result.test)}.")
+    elif result.test and not result.lines:
         lines.append("No single line of yours can be named.")
     if not cause.steps:
         return [printable(each) for each in lines]
@@ -62,7 +64,8 @@ def in_brief(result: Result) -> str:
         text = result.text + "".join(f" ({each.file}:{each.number})"
                                      for each in result.lines[-1:] if each.number)
     is_about_code = result.kind in ("unwritten", "compile") or not result.test
-    return " ".join((text if is_about_code else f"{result.test}: {text}").split())
+    test = f"{as_sentence(result.test)} (a hidden test)" if result.is_hidden else result.test
+    return " ".join((text if is_about_code else f"{test}: {text}").split())
 
 
 def others_in_brief(first: Result, others: list[Result]) -> list[str]:
@@ -104,8 +107,8 @@ def table(grade: Grade) -> list[str]:
 
 
 def feedback(grade: Grade) -> str:
-    """The marks, and each task's first failure."""
-    lines = [*table(grade), f"Score: {grade.score}/100", *grade.notes]
+    """Each task's points and first failure. The mark is left out, since it may be adjusted."""
+    lines = [*table(grade), *grade.notes]
     told: list[Mark | None] = []
     for mark, result in grade.failures:
         if mark not in told:

@@ -30,6 +30,7 @@ class Result:
     failure: str = ""  # GoogleTest's message on the first check that failed
     line: int = 0  # of that check
     printed: str = ""
+    is_hidden: bool = False  # True if the student does not have the test.
 
     @property
     def passed(self) -> bool:

@@ -7,16 +7,17 @@ import secrets
 import signal
 import tempfile
 from pathlib import Path
-from typing import Sequence
+from typing import NamedTuple, Sequence
 
 from teaching.grader.builder import MEGABYTES, Builder, sanitizer_settings
-from teaching.grader.processes import Finish, printable, run_limited
-from teaching.grader.results import Line, Result
-from teaching.grader.sanitizer import result_in
+from teaching.grader.processes import Finish, file_for_output, printable, run_limited, written_to
+from teaching.grader.results import Line, NotGraded, Result
+from teaching.grader.sanitizer import LEAK, result_in
 
 SECONDS = 0.5  # of processor time; a right solution needs a few thousandths
 SLOW_SECONDS = 4.0
 MOST_PRINTED = 1 << 16  # After that, printing fails, and so takes no time.
+LARGEST_COUNTS = 1 << 23  # a file that a run for coverage writes
 
 
 def ending_of(test: str, finish: Finish, records: list[str], counts: list[int], seconds: float
@@ -42,28 +43,61 @@ def ending_of(test: str, finish: Finish, records: list[str], counts: list[int], 
     return Result(test)
 
 
+class Report(NamedTuple):
+    """Of one process."""
+
+    finish: Finish
+    records: list[str]  # the listener's
+    sanitizers: str
+    counts: list[int]  # of the tests that passed and failed; empty if they did not finish
+
+    @property
+    def memory_in_use(self) -> int:
+        """At the very end."""
+        found = [re.fullmatch(r"in use (\d+)", each) for each in self.records]
+        return max((int(each[1]) for each in found if each), default=0)
+
+
+def run_process(builder: Builder, program: Path, test: str, seconds: float, rounds: int = 1,
+                with_lines: bool = False, writable: Sequence[Path] = ()) -> Report:
+    password = secrets.token_hex(16)
+    with tempfile.TemporaryDirectory() as folder, file_for_output() as file:
+        finish = run_limited(
+            [str(program), f"--gtest_filter={test}", f"--gtest_repeat={rounds}"],
+            rounds * (10 + 4 * seconds), folder=folder,
+            megabytes=0 if builder.has_sanitizer else MEGABYTES,
+            largest_file=LARGEST_COUNTS if writable else MOST_PRINTED,
+            environment={**sanitizer_settings(builder.finds_leaks, with_lines),
+                         "GTEST_FAIL_FAST": "1", "GRADER_MILLISECONDS": str(int(seconds * 1000))},
+            given=f"{file.fileno()} {password}".encode(), files=[file.fileno()],
+            sandbox=builder.confined(Path(folder), [program], writable))
+        parts = written_to(file).split("\0")
+    records = parts[1::2]  # What lies between them is the sanitizer's.
+    if "started" not in records:
+        raise NotGraded(f"The tests could not be started: {finish.output.strip()[-200:]}. "
+                        "Mend that, and try again.")
+    if finish.status == -signal.SIGKILL:
+        raise NotGraded("The system killed a test, perhaps for lack of memory. Try again.")
+    counts = [int(count) for each in records if each.startswith(f"finished {password} ")
+              for count in each.split()[2:]]
+    return Report(finish, records, "".join(parts[::2]), counts)
+
+
 def run_test(builder: Builder, program: Path, test: str, seconds: float, with_lines: bool = False,
              writable: Sequence[Path] = ()) -> Result:
     """`test` may be a pattern. The tests that match then share the process, up to a failure."""
-    password = secrets.token_hex(16)
-    with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryFile() as report:
-        finish = run_limited(
-            [str(program), f"--gtest_filter={test}"], 10 + 4 * seconds, folder=folder,
-            megabytes=0 if builder.has_sanitizer else MEGABYTES, largest_file=MOST_PRINTED,
-            environment={**sanitizer_settings(builder.finds_leaks, with_lines),
-                         "GTEST_FAIL_FAST": "1", "GRADER_MILLISECONDS": str(int(seconds * 1000))},
-            given=f"{report.fileno()} {password}".encode(), files=[report.fileno()],
-            sandbox=builder.confined(Path(folder), [program], writable))
-        report.seek(0)
-        parts = report.read().decode(errors="replace").split("\0")
-    records = parts[1::2]  # What lies between them is the sanitizer's.
-    counts = [int(count) for each in records if each.startswith(f"finished {password} ")
-              for count in each.split()[2:]]
-    result = result_in("".join(parts[::2]), test, program.parent)
+    report = run_process(builder, program, test, seconds, 1, with_lines, writable)
+    finish, records, counts = report.finish, report.records, report.counts
+    result = result_in(report.sanitizers, test, program.parent)
     # An exit leaves the test's lists undeleted, but the leak is not the cause.
     if not result or result.kind == "leak" and not counts:
         result = ending_of(test, Finish(0, finish.output, False) if result else finish, records,
                            counts, seconds)
+    if result.passed and not builder.finds_leaks:
+        # What is made only once, such as a static table, is no leak. So two rounds are compared.
+        twice = run_process(builder, program, test, seconds, 2, writable=writable)
+        if twice.counts == counts and twice.memory_in_use > report.memory_in_use:
+            result = Result(test, "leak", LEAK)
     result.printed = re.sub(r"(?m)^(Running main\(\) from|={30}|AddressSanitizer:DEADLY|"
                             r"(Note: )?Google Test filter).*\n", "", finish.output)
     for record in records:

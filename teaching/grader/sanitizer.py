@@ -9,6 +9,7 @@ from teaching.debugger.source import bare_name
 from teaching.grader.builder import MEGABYTES
 from teaching.grader.results import Line, Result
 
+LEAK = "A leak: something made with `new` was never deleted."
 # The first pattern that the report has decides. The roles are those of its stacks, in order.
 KINDS: list[tuple[str, str, list[str], str]] = [
     ("heap-use-after-free", "use after free", ["used", "freed", "made"],
@@ -30,8 +31,7 @@ KINDS: list[tuple[str, str, list[str], str]] = [
      "A crash: the code followed a pointer to a local variable that had ended."),
     ("buffer-(over|under)flow", "past block", ["used"],
      "A crash: the code used memory outside its array."),
-    ("detected memory leaks", "leak", ["made"],
-     "A leak: something made with `new` was never deleted."),
+    ("detected memory leaks", "leak", ["made"], LEAK),
     ("ABRT", "abort", ["stopped"],
      "A crash: an assert failed, or an exception was thrown where none may be."),
 ]

@@ -7,17 +7,20 @@ import os
 import sys
 from pathlib import Path
 
+from teaching.common.turns import wait_for_turn
+from teaching.common.writing import explained
 from teaching.grader.archives import entries_in, sources_in
 from teaching.grader.builder import Builder, CompileError
 from teaching.grader.causes import cause_of
-from teaching.grader.grading import grade
+from teaching.grader.choosing import take_work
+from teaching.grader.grading import Grade, grade
 from teaching.grader.hints import print_next_hint
 from teaching.grader.layout import checksum
 from teaching.grader.processes import quietly
 from teaching.grader.rendering import explanation, heading, in_brief, table, wrapped
 from teaching.grader.results import NotGraded
 from teaching.grader.tasks import TASKS_FILE, Task, chosen_from, read_tasks, with_test_names
-from teaching.grader.work import Work, take_work
+from teaching.grader.work import Work
 
 ROOT = Path(".")
 FOLDER = Path("build/grade")
@@ -32,15 +35,22 @@ def warnings(builder: Builder) -> list[str]:
     found = [f"You have changed {name}, so hand it in too." if name in builder.headers else
              f"Warning: {name} has been changed. Your instructor grades with the original."
              for name in changed]
-    if not builder.finds_leaks:
-        missed = "leaks" if builder.has_sanitizer else "leaks and uses after free"
-        found.append(f"Warning: AddressSanitizer cannot do its work here, so some {missed} may be "
-                     "missed that your instructor's grader finds.")
+    if not builder.has_sanitizer:
+        found.append("Not checked: uses after free, since this compiler has no AddressSanitizer. "
+                     "Your instructor's grader checks them, so your mark may be lower than this.")
     return found
 
 
 def checksum_of(work: Work) -> str:
     return checksum(repr([work, os.environ.get("TASKS")]).encode() + Path(TASKS_FILE).read_bytes())
+
+
+def all_done(result: Grade) -> str:
+    """A handout may leave out tasks that the game needs."""
+    helpers = {name for mark in result.marks for name in mark.task.helpers}
+    if os.environ.get("TASKS") or result.build.stubs - helpers:
+        return "These tasks are done."
+    return "Every task is done. Play your own game: make play"
 
 
 def run_grade(tasks: list[Task], work: Work) -> list[str]:
@@ -63,10 +73,11 @@ def run_grade(tasks: list[Task], work: Work) -> list[str]:
         last.update(task=mark.task.name if mark else "", kind=cause.result.kind,
                     about=in_brief(failure) if failure.kind == "compile"
                     else " ".join([failure.test, *functions]).replace("~", "Destructor"))
-        notes += [AT_LEAST] * (tasks[0].marking.partial_credit and is_handout)
+        if tasks[0].marking.partial_credit and is_handout and builder.has_sanitizer:
+            notes.append(AT_LEAST)
     LAST_GRADE.write_text(json.dumps(last))
-    lines += [] if result.failures else ["These tasks are done." if os.environ.get("TASKS") else
-                                         "Every task is done. Play your own game: make play"]
+    if not result.failures:
+        lines.append(all_done(result))
     return [*lines, "", *(line for note in notes for line in wrapped(note)),
             f"Score: {result.score}/100"]
 
@@ -81,10 +92,11 @@ def give_hint(tasks: list[Task], work: Work) -> None:
     elif task:
         print_next_hint(task, last["kind"], last["about"], FOLDER / f"hints-{task.name}.json")
     else:
-        print("Every task is done, so there is nothing to hint at. Try: make play")
+        print("Every task is done, so there is nothing to hint at.")
 
 
 def main(command: str) -> None:
+    wait_for_turn(FOLDER)
     tasks = read_tasks(ROOT)
     tasks = chosen_from(tasks, os.environ["TASKS"]) if os.environ.get("TASKS") else tasks
     try:
@@ -95,6 +107,8 @@ def main(command: str) -> None:
             give_hint(tasks, work)
     except (NotGraded, CompileError) as trouble:
         sys.exit(f"Not graded. {trouble}")
+    except OSError as error:
+        sys.exit(f"Not graded. {explained(error)}")
     except Exception as error:  # It says nothing about the student's work.
         sys.exit(f"Not graded. The grader itself went wrong: {error!r}. Run `make clean`, try "
                  "again, and if it stays, show this to your instructor.")

@@ -9,6 +9,7 @@ import sys
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from pathlib import Path
+from typing import Collection
 
 from teaching.grader.ini import Section, read_ini
 
@@ -48,7 +49,20 @@ def as_name(text: str) -> str:
     return (text.lstrip("0") if text.isdecimal() else text.lower()).strip()
 
 
+def refuse_indented_keys(section: Section) -> None:
+    """Such a line would be more text for the key above it, and so go into the handout."""
+    for outer, value in section.values.items():
+        for line, name, sign in re.findall(r"\n(([\w -]+?) *([=:]).*)", value):
+            key = re.sub("[ -]", "_", name.lower())
+            # A line of prose may well start with `tests:`.
+            if key in KEYS and (sign == "=" or "_" in key):
+                section.refuse_at(r"[ \t]+" + re.escape(line),
+                                  f"`{name}` is indented, so it would be part of `{outer}`; move "
+                                  "it to the start of its line")
+
+
 def as_task(section: Section, earlier: list[str], marking: Marking) -> Task:
+    refuse_indented_keys(section)
     section.check_keys(KEYS, ["title", "points", *([] if section["covers"] else
                                                    ["functions", "tests"])])
     name, needs = as_name(section.name), [as_name(each) for each in section.words("needs")]
@@ -109,15 +123,15 @@ def rounded(shares: list[Fraction]) -> list[int]:
     return whole
 
 
-def names_in(wanted: str, known: list[str]) -> set[str]:
+def names_in(wanted: str, known: list[str], setting: str = "TASKS") -> set[str]:
     """`1-3,rotate` is 1, 2, 3 and rotate."""
     names: set[str] = set()
     for part in wanted.replace(",", " ").split() or [""]:
         span = re.fullmatch(r"([0-9]{1,4})-([0-9]{1,4})", part)
         ends = [as_name(each) for each in (span.groups() if span else [part])]
         if not set(ends) <= set(known) or span and int(span[1]) > int(span[2]):
-            sys.exit(f"TASKS needs some of {', '.join(known)}, as in TASKS=1-3 or TASKS=2,7, "
-                     f"not {wanted!r}.")
+            sys.exit(f"{setting} needs some of {', '.join(known)}, as in {setting}=1-3 or "
+                     f"{setting}=2,7, not {wanted!r}.")
         names.update(map(str, range(int(span[1]), int(span[2]) + 1)) if span else ends)
     return names
 
@@ -132,20 +146,26 @@ def chosen_from(tasks: list[Task], wanted: str) -> list[Task]:
     return with_100_points([replace(it, needs=needs[it.name]) for it in tasks if it.name in names])
 
 
-def with_test_names(task: Task, known: list[str]) -> Task:
-    """In place of the patterns. A hidden test is not among `tests`."""
-    def matching(key: str, among: list[str]) -> list[str]:
-        for pattern in getattr(task, key):
-            if not fnmatch.filter(among, pattern):
-                near = "".join(difflib.get_close_matches(pattern, among, 1, 0))
-                task.section.refuse(key, f"no test{' of this task' * (among is not known)} matches "
-                                         f"{pattern!r}; the nearest name is {near!r}")
-        return list(dict.fromkeys(name for pattern in getattr(task, key)
-                                  for name in fnmatch.filter(among, pattern)))
+def tests_matching(task: Task, key: str, known: list[str], among: str = "") -> list[str]:
+    """The names that the patterns under this key stand for. Each must stand for some."""
+    names = []
+    for pattern in getattr(task, key):
+        matches = fnmatch.filter(known, pattern)
+        if not matches:
+            near = "".join(difflib.get_close_matches(pattern, known, 1, 0))
+            task.section.refuse(key, f"no test{among} matches {pattern!r}; the nearest name is "
+                                     f"{near!r}")
+        names += matches
+    return list(dict.fromkeys(names))
 
-    hidden = matching("hidden_tests", known)
-    tests = [each for each in matching("tests", known) if each not in hidden]
+
+def with_test_names(task: Task, known: list[str], secret: Collection[str] = ()) -> Task:
+    """In place of the patterns. No test that it hides, or that is `secret`, is among `tests`."""
+    named = tests_matching(task, "tests", known)
+    hidden = tests_matching(task, "hidden_tests", known)
+    hidden += [each for each in named if each in secret and each not in hidden]
+    tests = [each for each in named if each not in hidden]
     if hidden and not tests:
         task.section.refuse("hidden_tests", "every test is hidden; leave the students at least one")
-    return replace(task, tests=tests, hidden_tests=hidden,
-                   slow_tests=matching("slow_tests", tests + hidden))
+    slow = tests_matching(task, "slow_tests", tests + hidden, " of this task")
+    return replace(task, tests=tests, hidden_tests=hidden, slow_tests=slow)

@@ -13,6 +13,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from teaching.common.turns import wait_for_turn
 from teaching.hunts.bugs import BUGS_FILE, Bug, plant, read_bugs, read_model, symptom_line
 from teaching.hunts.copies import Files
 from teaching.grader.builder import Builder, CompileError
@@ -131,10 +132,11 @@ def survivors(builder: Builder, bugs: list[Bug], model: Files, scratch: Path) ->
 def main(objects: str) -> None:
     root = Path(".")
     bugs, tests = read_bugs(root), chosen_tests()
+    wait_for_turn(Path(objects))
     print(f"Compiling {', '.join(tests)}", flush=True)
     builder = Builder(root, Path(objects), tests)
-    if not builder.finds_leaks:
-        print("AddressSanitizer is missing here, or cannot look for leaks, so more may survive.")
+    if not builder.has_sanitizer:
+        print("AddressSanitizer is missing here, so more may survive.")
     try:
         with tempfile.TemporaryDirectory() as scratch:
             survived = survivors(builder, bugs, read_model(root), Path(scratch))
@@ -147,7 +149,4 @@ def main(objects: str) -> None:
 
 
 if __name__ == "__main__":
-    try:
-        quietly(lambda: main(*sys.argv[1:]))
-    except OSError as error:
-        sys.exit(f"Cannot use {error.filename!r}: {error.strerror}. Check its permissions.")
+    quietly(lambda: main(*sys.argv[1:]))

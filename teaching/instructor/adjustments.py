@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from teaching.grader.processes import printable
-from teaching.instructor.tables import number_in, read_table
+from teaching.instructor.tables import OPEN_QUOTE, number_in, read_table
 
 COLUMNS = ["student", "add", "set", "reason"]
 
@@ -18,6 +18,7 @@ class Adjustment(NamedTuple):
     kind: str  # add, percent or set
     amount: float
     reason: str
+    line: int | None = None  # in the roster, if it names a student and not a submission
 
     def applied_to(self, mark: float | None) -> float | None:
         """Work without a mark gets one only by `set`."""
@@ -31,6 +32,15 @@ class Adjustment(NamedTuple):
         return f"{change}: {self.reason.rstrip('.')}."
 
 
+def swallows_a_row(row: list[str], delimiter: str) -> bool:
+    """A quotation mark that is left open may be closed by one in a later row."""
+    later_lines = [line for cell in row for line in cell.splitlines()[1:]]
+    for line in later_lines:
+        if any(number_in(cell.rstrip("% ")) is not None for cell in line.split(delimiter)[1:]):
+            return True
+    return False
+
+
 def read_adjustments(path: Path) -> list[Adjustment]:
     table = read_table(path)
     columns = [column for column in map(table.column, COLUMNS) if column is not None]
@@ -39,6 +49,8 @@ def read_adjustments(path: Path) -> list[Adjustment]:
     found = []
     for line, row in table.rows.items():
         student, add, to, reason = (row[column].strip() for column in columns)
+        if swallows_a_row(row, table.delimiter):
+            sys.exit(f"{path}:{line}: {OPEN_QUOTE}")
         amount = number_in(to or add.removesuffix("%"))
         if amount is None or add and to or to and amount < 0 or not student or not reason:
             sys.exit(printable(f"{path}:{line}: a row needs a student, a reason, and one number: "
@@ -46,6 +58,9 @@ def read_adjustments(path: Path) -> list[Adjustment]:
         if "".join(row[len(table.header):]).strip():
             sys.exit(f"{path}:{line}: there are more cells than columns. Put quotation marks "
                      "around a cell that has a comma.")
+        if abs(amount) > 100:
+            sys.exit(f"{path}:{line}: marks are out of 100 here, so {amount:g} is too much. For "
+                     "extra credit, give the points under `add`.")
         kind = "set" if to else "percent" if add.endswith("%") else "add"
         found.append(Adjustment(f"{path}:{line}", student, kind, amount, reason))
     return found

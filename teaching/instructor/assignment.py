@@ -2,18 +2,31 @@
 
 import shlex
 
+from teaching.common.turns import wait_for_turn
 from teaching.grader.processes import quietly
 from teaching.hunts.copies import chosen_folder, write_files
 from teaching.instructor.course import chosen_course
-from teaching.instructor.proving import proven_handout
+from teaching.instructor.given import given_tasks, require_needed
+from teaching.instructor.handout import FOLDER, builder_for, handout_files, stubbed_tasks
+from teaching.instructor.identity import remember_folder
+from teaching.instructor.proving import prove
 
 
 def main() -> None:
+    wait_for_turn(FOLDER)
     folder = chosen_folder("make assignment DIR=../handout")
     course = chosen_course()
-    write_files(proven_handout(course), folder)
-    print(f"Wrote the handout, with {course}. Students start at ASSIGNMENT.md.\n"
-          f"Try it as they will: cd {shlex.quote(str(folder))} && make grade")
+    given = given_tasks(course)
+    builder = builder_for(course)
+    handout = handout_files(course, given)
+    prove(course, builder, handout, stubbed_tasks(course, given))
+    require_needed(course, builder, given)
+    remember_folder(course)
+    write_files(handout, folder)
+    print(f"Wrote the handout, with {course}. Students start at ASSIGNMENT.md.")
+    if solved := [task.name for task in course.others if task.name in given]:
+        print(f"It gives away the solution to: {', '.join(solved)}")
+    print(f"Try it as they will: cd {shlex.quote(str(folder))} && make grade")
 
 
 if __name__ == "__main__":

@@ -1,29 +1,33 @@
-"""`make autograder`: a handout, the solution and Gradescope's two scripts, as a zip file."""
+"""`make autograder`: the grader's files and Gradescope's two scripts, as a zip file."""
 
 from __future__ import annotations
 
-import zipfile
+import json
 from pathlib import Path
 
+from teaching.common.turns import wait_for_turn
+from teaching.common.writing import write_together, zipped
 from teaching.grader.processes import quietly
+from teaching.grader.stamps import ASSIGNMENT_FILE
 from teaching.instructor.course import chosen_course
-from teaching.instructor.handout import graders_files
-from teaching.instructor.proving import proven_handout
+from teaching.instructor.handout import (FOLDER, builder_for, graders_files, handout_files,
+                                         stubbed_tasks)
+from teaching.instructor.identity import assignment_of
+from teaching.instructor.proving import prove
 
 SCRIPTS = Path(__file__).with_name("gradescope")
 ZIP = Path("build/autograder.zip")
 
 
 def main() -> None:
+    wait_for_turn(FOLDER)
     course = chosen_course()
-    files = {**proven_handout(course), **graders_files(course)}
+    builder = builder_for(course)
+    prove(course, builder, handout_files(course), stubbed_tasks(course))
     scripts = {name: (SCRIPTS / name).read_bytes() for name in ("setup.sh", "run_autograder")}
-    ZIP.parent.mkdir(exist_ok=True)
-    with zipfile.ZipFile(ZIP, "w") as archive:
-        for name, content in {**scripts, **files}.items():
-            entry = zipfile.ZipInfo(name)
-            entry.external_attr = (0o100755 if name in scripts else 0o100644) << 16
-            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
+    files = {**scripts, **graders_files(course)}
+    files[ASSIGNMENT_FILE] = json.dumps(assignment_of(course)._asdict()).encode()
+    write_together({ZIP: zipped(files, programs=scripts)})
     print(f"Wrote {ZIP}, with {course}.\n"
           "Upload it to Gradescope, with Ubuntu 22.04 or later as the base image.\n"
           "It holds the solution, so do not give it to students.")

@@ -24,9 +24,21 @@ OWN_FILES = ["*.cpp", "*.hpp", "*.h", "tests/*.cpp", "tests/*.hpp", "tests/*.h"]
 @dataclass
 class Course:
     files: Files  # with the solution in them
-    tasks: list[Task] = field(default_factory=list)
+    tasks: list[Task] = field(default_factory=list)  # that are chosen
+    written: list[Task] = field(default_factory=list)  # all those of its tasks.ini
+    spare: list[Task] = field(default_factory=list)  # all those of the pool
+    folder: Path | None = None  # the private one
     origins: dict[str, Path] = field(default_factory=dict)  # of the files from a private folder
     seed: int | None = None  # if it has tasks from the pool
+    # These two are known once the tests have been compiled.
+    test_names: list[str] = field(default_factory=list)
+    hidden_tests: set[str] = field(default_factory=set)  # of any task, chosen or not
+
+    @property
+    def others(self) -> list[Task]:
+        """Its tasks that are not chosen."""
+        chosen = [task.name for task in self.tasks]
+        return [task for task in self.written if task.name not in chosen]
 
     @property
     def layout(self) -> Layout:
@@ -66,15 +78,16 @@ def private_folder() -> Path | None:
     return folder
 
 
-def chosen_seed() -> int:
-    seed = os.environ.get("SEED") or "0"
+def chosen_seed(default: int = 0) -> int:
+    seed = os.environ.get("SEED") or str(default)
     if not re.fullmatch("[0-9]{1,18}", seed):
         sys.exit(f"SEED needs a whole number, such as the year, not {seed!r}.")
     return int(seed)
 
 
 def chosen_course() -> Course:
-    course, folder = Course(files_matching(GAME + FOR_STUDENTS)), private_folder()
+    folder = private_folder()
+    course = Course(files_matching(GAME + FOR_STUDENTS), folder=folder)
     for path in [it for each in OWN_FILES for it in project_files(folder, each)] if folder else []:
         name = str(path.relative_to(folder or ""))
         if not re.fullmatch(r"[\w./+-]+", name, re.A):
@@ -88,14 +101,13 @@ def chosen_course() -> Course:
     for name in [*layout.sources, *layout.headers, *layout.tests]:
         course.files[name] = as_plain_text(course.files[name], course.origins.get(name, Path(name)))
 
-    written = tasks_in(folder / "tasks.ini" if folder else Path(TASKS_FILE))
-    course.tasks = with_100_points(written)
+    course.written = tasks_in(folder / "tasks.ini" if folder else Path(TASKS_FILE))
+    own = [task.name for task in course.written]
+    course.spare = [task for task in pool_tasks(course.written[0].marking) if task.name not in own]
+    course.tasks = with_100_points(course.written)
     if wanted := os.environ.get("TASKS"):
-        own = [task.name for task in written]
-        spare = [task for task in pool_tasks(written[0].marking) if task.name not in own]
-        course.tasks = chosen_from(course.tasks + spare, wanted)
-    from_pool = [task for task in course.tasks
-                 if task.functions and task.section.path != written[0].section.path]
+        course.tasks = chosen_from(course.tasks + course.spare, wanted)
+    from_pool = [task for task in course.tasks if task.functions and task.name not in own]
     if from_pool:
         course.seed = chosen_seed()
         added = pool_files(from_pool, course.seed)

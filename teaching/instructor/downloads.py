@@ -7,14 +7,15 @@ import re
 import sys
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
+from typing import Mapping
 
 from teaching.grader.archives import UNREADABLE, Entry, entries_in, is_source
+from teaching.grader.choosing import REPEAT
 from teaching.grader.layout import STUDENT_FILES
-from teaching.grader.work import REPEAT
+from teaching.instructor.canvas_names import CanvasName, canvas_name
 
-CANVAS = re.compile(r"(?:(?P<name>.+?)_)??(?P<late>LATE_)?(?P<id>(?<=anon_)[A-Za-z\d]+|\d+)_"
-                    r"(?:(?P<number>\d+)_(?P<file>.+)|(?:text|link)\.html)")
-MOODLE = re.compile(r"(?P<name>.+?)_(?P<id>\d+)_assignsubmission_[a-z]+(?:_(?P<file>.*))?")
+# The folder of Moodle's default group has no id.
+MOODLE = re.compile(r"(?P<name>.+?)(?:_(?P<id>\d+))?_assignsubmission_[a-z]+(?:_(?P<file>.*))?")
 
 
 @dataclass
@@ -24,6 +25,8 @@ class Submission:
     person: str = ""  # the name that the system gives, and the id
     id: str = ""
     is_late: bool = False
+    is_draft: bool = False
+    is_anonymous: bool = False
     entries: list[Entry] = field(default_factory=list)
     # The download's name for each of its files. For Moodle, "" has the start of any such name.
     names: dict[str, str] = field(default_factory=dict)
@@ -34,12 +37,14 @@ def below_top(entry: Entry) -> Entry:
     return entry._replace(path=PurePosixPath(*entry.path.parts[1:]))
 
 
-def canvas_name(entry: Entry) -> re.Match[str] | None:
-    return CANVAS.fullmatch(entry.path.name) if len(entry.path.parts) == 1 else None
+def name_in_canvas(entry: Entry, students: Mapping[str, str]) -> CanvasName | None:
+    return canvas_name(entry.path.name, students) if len(entry.path.parts) == 1 else None
 
 
 def is_named_by_a_system(entry: Entry) -> bool:
-    return bool(entry.path.parts and (canvas_name(entry) or MOODLE.fullmatch(entry.path.parts[0])))
+    if not entry.path.parts:
+        return False
+    return bool(name_in_canvas(entry, {}) or MOODLE.fullmatch(entry.path.parts[0]))
 
 
 def unwrapped(entries: list[Entry], is_zip: bool) -> list[Entry]:
@@ -52,12 +57,13 @@ def unwrapped(entries: list[Entry], is_zip: bool) -> list[Entry]:
         is_class or any(map(is_named_by_a_system, inner))) else entries
 
 
-def add_from_canvas(found: dict[str, Submission], entry: Entry, match: re.Match[str]) -> None:
+def add_from_canvas(found: dict[str, Submission], entry: Entry, canvas: CanvasName) -> None:
     """Of two uploads of one file, the newer comes first."""
-    own = found.setdefault("Canvas " + match["id"], Submission(
-        f"{match['name'] or 'student'}_{match['id']}", "Canvas", match["name"] or "", match["id"]))
-    own.is_late |= bool(match["late"])
-    name = REPEAT.sub("", match["file"] or "")
+    label = f"{canvas.person or 'student'}_{canvas.id}"
+    own = found.setdefault("Canvas " + label, Submission(label, "Canvas", canvas.person, canvas.id))
+    own.is_late |= canvas.is_late
+    own.is_anonymous = canvas.is_anonymous
+    name = REPEAT.sub("", canvas.file)
     newer = next((own.names[each] for each in own.names if each.lower() == name.lower()), "")
     if newer:
         own.notes.append(f"{name} was handed in more than once; the newest, {newer}, was taken.")
@@ -66,20 +72,24 @@ def add_from_canvas(found: dict[str, Submission], entry: Entry, match: re.Match[
         own.entries.append(entry._replace(path=PurePosixPath(name)))
 
 
-def sorted_out(entries: list[Entry]) -> tuple[list[Submission], list[str]]:
+def sorted_out(entries: list[Entry], students: Mapping[str, str]
+               ) -> tuple[list[Submission], list[str]]:
     """And the files that are nobody's."""
+    def newest_first(entry: Entry) -> int:
+        canvas = name_in_canvas(entry, students)
+        return -canvas.number if canvas else 0
+
     found: dict[str, Submission] = {}
     strays = []
-    for entry in sorted(entries, key=lambda each: -int(
-            (match := canvas_name(each)) and match["number"] or 0)):
+    for entry in sorted(entries, key=newest_first):
         top, is_in_folder = entry.path.parts[0], len(entry.path.parts) > 1
         if moodle := MOODLE.fullmatch(top):
             start = top + "/" if is_in_folder else top.removesuffix(moodle["file"] or "")
-            own = found.setdefault("Moodle " + moodle["id"], Submission(
-                start.removesuffix("/"), "Moodle", moodle["name"], moodle["id"]))
+            own = found.setdefault(f"Moodle {moodle['name']} {moodle['id']}", Submission(
+                start.removesuffix("/"), "Moodle", moodle["name"], moodle["id"] or ""))
             own.names.setdefault("", start)
             own.entries.append(entry._replace(path=PurePosixPath(str(entry.path)[len(start):])))
-        elif canvas := canvas_name(entry):
+        elif canvas := name_in_canvas(entry, students):
             add_from_canvas(found, entry, canvas)
         elif top in ("/", "..") or not (is_in_folder or top.lower().endswith(".zip")):
             strays.append(str(entry.path))
@@ -92,7 +102,8 @@ def sorted_out(entries: list[Entry]) -> tuple[list[Submission], list[str]]:
     return sorted(found.values(), key=lambda each: each.name), strays
 
 
-def find_submissions() -> tuple[list[Submission], list[str]]:
+def find_submissions(students: Mapping[str, str]) -> tuple[list[Submission], list[str]]:
+    """`students` are the roster's names, by ID."""
     name = os.environ.get("SUBMISSIONS", "")
     top = Path(os.path.expanduser(name))
     if not name or not (top.is_dir() or top.is_file()):
@@ -105,7 +116,7 @@ def find_submissions() -> tuple[list[Submission], list[str]]:
         sys.exit(f"Cannot read {name!r} as a zip file: {error}. Download it again.")
     if any(str(each.path) in STUDENT_FILES for each in entries):
         sys.exit(f"{name!r} is one student's work. Give SUBMISSIONS the folder above it.")
-    found, strays = sorted_out(unwrapped(entries, top.is_file()))
+    found, strays = sorted_out(unwrapped(entries, top.is_file()), students)
     for folder in sorted(top.iterdir()) if top.is_dir() else []:  # that are links, or empty
         if folder.is_dir() and not re.match(r"\.|__MACOSX", folder.name) and not any(
                 each.path.parts[0] == folder.name for each in entries):

@@ -2,23 +2,11 @@
 
 from __future__ import annotations
 
-import io
 import re
-import zipfile
 
+from teaching.common.writing import zipped
 from teaching.grader.archives import LARGEST_SOURCE, SOURCE, UNREADABLE
 from teaching.instructor.downloads import Submission
-
-
-def zipped(files: dict[str, bytes]) -> bytes:
-    """The same files always give the same bytes."""
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for name, content in files.items():
-            entry = zipfile.ZipInfo(name.encode(errors="replace").decode())
-            entry.external_attr = 0o100644 << 16
-            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
-    return packed.getvalue()
 
 
 def with_comments(source: bytes, text: str) -> bytes:

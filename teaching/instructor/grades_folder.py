@@ -7,18 +7,13 @@ import os
 import sys
 from pathlib import Path
 
+from teaching.common.turns import wait_for_turn
+from teaching.common.writing import replacing, write_together
 from teaching.instructor.adjustments import COLUMNS
 from teaching.instructor.tables import as_csv
 
 WRITTEN = ["gradebook.csv", "import.csv", "feedback.zip", "report.txt"]
 ADJUSTMENTS, EARLIER, GRADED = "adjustments.csv", "earlier", ".graded"
-
-
-def write_whole(path: Path, content: bytes) -> None:
-    """A run that is killed leaves no half of it."""
-    part = path.with_name(f".{path.name}.part")
-    part.write_bytes(content)
-    part.replace(path)
 
 
 def grades_folder() -> Path:
@@ -33,8 +28,9 @@ def grades_folder() -> Path:
             sys.exit(f"{folder / name} was not written by the gradebook, and was left as it is. "
                      "Give GRADES another folder.")
     (folder / GRADED).mkdir(parents=True, exist_ok=True)
+    wait_for_turn(folder / GRADED / "marks")
     if not (folder / ADJUSTMENTS).exists():
-        write_whole(folder / ADJUSTMENTS, as_csv([COLUMNS]))
+        write_together({folder / ADJUSTMENTS: as_csv([COLUMNS])})
     ignored = "".join(f"\n/{name}" for name in [*WRITTEN, ADJUSTMENTS, EARLIER, GRADED]) + "\n"
     with (folder / ".gitignore").open("a+", errors="replace") as file:
         file.seek(0)
@@ -44,14 +40,19 @@ def grades_folder() -> Path:
     return folder
 
 
+def unused_beside(folder: Path) -> Path:
+    """Such as `grades/submissions-2`."""
+    names = (Path(f"{folder}-{number}") for number in itertools.count(2))
+    return next(each for each in names if not os.path.lexists(each))
+
+
 def keep(folder: Path, files: dict[str, bytes]) -> None:
-    """An earlier run's file that differs is moved into earlier/, under a number."""
+    """All or none. An earlier run's file that differs is moved into earlier/, under a number."""
     number = next(each for each in itertools.count(1)
                   if not any(folder.glob(f"{EARLIER}/{each}-*")))
-    for name in WRITTEN:
-        path = folder / name
-        if path.exists() and path.read_bytes() != files.get(name):
-            (folder / EARLIER).mkdir(exist_ok=True)
-            path.rename(folder / EARLIER / f"{number}-{name}")
-        if name in files:
-            write_whole(path, files[name])
+    with replacing({folder / name: content for name, content in files.items()}):
+        for name in WRITTEN:
+            path = folder / name
+            if path.exists() and path.read_bytes() != files.get(name):
+                (folder / EARLIER).mkdir(exist_ok=True)
+                path.rename(folder / EARLIER / f"{number}-{name}")

@@ -3,28 +3,29 @@
 from __future__ import annotations
 
 import configparser
-import fcntl
 import io
 import json
-import os
 import re
 import shutil
 import sys
 from dataclasses import replace
 from pathlib import Path
+from typing import Collection
 
 from teaching.debugger.source import SOLUTION
 from teaching.grader.builder import Builder, CompileError
-from teaching.grader.cpp import test_in
 from teaching.grader.layout import LAYOUT_FILE, checksum
-from teaching.grader.tasks import MARKING, TASKS_FILE, Task, with_test_names
+from teaching.grader.tasks import MARKING, TASKS_FILE, Task, tests_matching, with_test_names
 from teaching.grader.work import Work, as_text
 from teaching.hunts.copies import Files, write_files
 from teaching.instructor.course import Course
+from teaching.instructor.hidden_tests import not_removable, visible_tests, without_hidden_tests
+from teaching.instructor.identity import assignment_of
 from teaching.instructor.sheet import assignment_sheet
 from teaching.instructor.stubs import strip_solutions
 
 FOLDER = Path("build/course")  # It keeps the compiled tests from one command to the next.
+STAMP = "\n\n// Keep the next line. It tells the grader which handout this is.\n// {}\n"
 
 
 def tasks_file(tasks: list[Task]) -> bytes:
@@ -41,55 +42,60 @@ def tasks_file(tasks: list[Task]) -> bytes:
     return text.getvalue().encode()
 
 
-def with_stubs(course: Course) -> Course:
+def stubbed_tasks(course: Course, given: Collection[str] = ()) -> list[Task]:
+    return [task for task in course.others if task.name not in given] + course.tasks
+
+
+def with_stubs(course: Course, tasks: list[Task]) -> Course:
     layout = course.layout
     stripped = strip_solutions({name: course.text(name) for name in layout.sources},
-                               "\n".join(map(course.text, layout.headers)), course.tasks)
+                               "\n".join(map(course.text, layout.headers)), tasks)
     return replace(course, files={**course.files,
                                   **{name: text.encode() for name, text in stripped.items()}})
 
 
-def without_hidden_tests(course: Course) -> Course:
-    """A file that had no other test goes too."""
-    texts = {name: course.text(name) for name in course.layout.tests}
-    hidden = {test for task in course.tasks for test in task.hidden_tests}
-    for test in sorted(hidden):
-        for name, text in texts.items():
-            if found := test_in(text, test):
-                texts[name] = text[:found.comment_start] + text[found.end:].lstrip("\n")
-    files = {**course.files, **{name: text.encode() for name, text in texts.items()}}
-    for name, text in texts.items():
-        if text != course.text(name) and not re.search(r"(?m)^\s*(TYPED_)?TEST\w*\s*\(", text):
-            files[name] = b"// The tests of this file are your instructor's.\n"
-    return replace(course, files=files, tasks=[
-        replace(task, tests=[each for each in task.tests if each not in hidden],
-                slow_tests=[each for each in task.slow_tests if each not in hidden])
-        for task in course.tasks])
-
-
-def described(course: Course, tasks: list[Task]) -> Files:
-    """Its files, and those that tell the grader about them."""
+def layout_file(course: Course) -> bytes:
     fixed = [name for name in course.files
              if name in course.layout.headers or name.startswith(("tests/", "support/"))]
     layout = course.layout._replace(checksums={it: checksum(course.files[it]) for it in fixed})
-    return {**course.files, LAYOUT_FILE: json.dumps(layout._asdict(), indent=1).encode(),
-            TASKS_FILE: tasks_file(tasks)}
+    return json.dumps(layout._asdict(), indent=1).encode()
 
 
-def handout_files(course: Course) -> Files:
-    handout = without_hidden_tests(with_stubs(course))
+def as_students_see_it(task: Task) -> Task:
+    slow = [each for each in task.slow_tests if each not in task.hidden_tests]
+    return replace(task, hidden_tests=[], slow_tests=slow)
+
+
+def handout_files(course: Course, given: Collection[str] = ()) -> Files:
+    """Only the tasks that are given come solved."""
+    stubbed = stubbed_tasks(course, given)
+    handout = with_stubs(course, stubbed)
+    handout.files = without_hidden_tests(handout)
+    stamp = STAMP.format(assignment_of(course).stamp()).encode()
+    for name in course.layout.sources:
+        handout.files[name] = handout.files[name].rstrip() + stamp
     rules = Path(__file__).with_name("handout.mk").read_text(encoding="utf-8")
     rules = rules.replace("@SOURCES@", " ".join(course.layout.sources[3:]))
     rules = rules.replace("@TESTS@", " ".join(course.layout.tests))
-    return {**described(handout, [replace(task, hidden_tests=[]) for task in handout.tasks]),
+    left_out = [task for task in course.others if task in stubbed and task.functions]
+    return {**handout.files, LAYOUT_FILE: layout_file(handout),
+            TASKS_FILE: tasks_file([as_students_see_it(task) for task in course.tasks]),
             "teaching/handout.mk": rules.encode(),
-            "ASSIGNMENT.md": assignment_sheet(handout).encode()}
+            "ASSIGNMENT.md": assignment_sheet(handout, left_out).encode()}
 
 
 def graders_files(course: Course) -> Files:
-    """The stubs, which stand in for a file that is not handed in; all tests; and the solution."""
-    return {**described(with_stubs(course), course.tasks),
-            **{f"{SOLUTION}/{name}": course.files[name] for name in course.layout.sources}}
+    """Students' code can read all but the solution's folder, so whatever is secret lies there.
+
+    The stubs stand in for a file that is not handed in.
+    """
+    files = with_stubs(course, stubbed_tasks(course)).files
+    files.update(visible_tests(course, keeps_lines=True))
+    for name in [*course.layout.sources, *course.layout.tests]:
+        files[f"{SOLUTION}/{name}"] = course.files[name]
+    files[f"{SOLUTION}/{TASKS_FILE}"] = tasks_file(course.tasks)
+    files[LAYOUT_FILE] = layout_file(course)
+    return files
 
 
 def work_in(files: Files, course: Course) -> Work:
@@ -105,20 +111,31 @@ def first_error(course: Course, messages: str) -> str:
                   said[0] if said else messages[:300])
 
 
-def builder_for(course: Course) -> Builder:
-    """With the tests compiled. It puts their names in place of the patterns of the tasks."""
-    FOLDER.mkdir(parents=True, exist_ok=True)
-    try:
-        fcntl.flock(os.open(FOLDER, os.O_RDONLY), fcntl.LOCK_EX | fcntl.LOCK_NB)  # until the exit
-    except BlockingIOError:
-        sys.exit(f"Another command is at work in {FOLDER}. Try again when it has ended.")
+def name_the_tests(course: Course, known: list[str]) -> None:
+    """Puts their names in place of the patterns of the tasks."""
+    course.test_names = known
+    for task in course.written:
+        course.hidden_tests.update(tests_matching(task, "hidden_tests", known))
+    course.tasks = [with_test_names(task, known, course.hidden_tests) for task in course.tasks]
+    for test in not_removable(course):
+        sys.exit(f"The hidden test {test} cannot be taken out of the handout. Write it as a TEST "
+                 "of its own in a .cpp file, or hide all the tests that share its parameters.")
+
+
+def write_graders_files(course: Course) -> None:
     shutil.rmtree(FOLDER / "files", ignore_errors=True)
     write_files(graders_files(course), FOLDER / "files")
+
+
+def builder_for(course: Course) -> Builder:
+    """With the tests compiled, and named in the course. It must be this command's turn."""
+    write_graders_files(course)
     print("Compiling the tests...", flush=True)
     builder = Builder(FOLDER / "files", FOLDER / "objects")
     try:
-        course.tasks = [with_test_names(task, builder.test_names) for task in course.tasks]
+        name_the_tests(course, builder.test_names)
     except CompileError as error:
         sys.exit(f"{first_error(course, str(error))}\n"
                  "The solution and its tests do not build, so nothing was written. Mend that line.")
+    write_graders_files(course)  # Only now is it known which tests to hide.
     return builder

@@ -1,4 +1,4 @@
-"""Grades a class's work on every processor, in a sandbox, and no piece of it twice."""
+"""Grades a class's work on every processor, and no piece of it twice."""
 
 from __future__ import annotations
 
@@ -12,18 +12,17 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-from teaching.debugger.source import SOLUTION
-from teaching.grader.archives import sources_in
-from teaching.grader.builder import Builder, CompileError, digest_of, setting
+from teaching.common.writing import write_together
+from teaching.grader.archives import Sources
+from teaching.grader.builder import Builder, digest_of
+from teaching.grader.choosing import take_work
 from teaching.grader.grading import grade
-from teaching.grader.processes import printable, run_limited
+from teaching.grader.processes import printable
 from teaching.grader.rendering import feedback, in_brief
 from teaching.grader.results import NotGraded
-from teaching.grader.sandbox import Sandbox, tool_folders
-from teaching.grader.work import Work, take_work
+from teaching.grader.work import Work
 from teaching.instructor.course import Course
 from teaching.instructor.downloads import Submission
-from teaching.instructor.grades_folder import write_whole
 from teaching.instructor.handout import graders_files
 
 
@@ -37,27 +36,6 @@ class Outcome:
 
 def not_graded(reason: object) -> Outcome:
     return Outcome(notes=[f"Not graded. {reason}"])
-
-
-def confine(builder: Builder) -> bool:
-    """False, and no sandbox, if code cannot be compiled and run in one here."""
-    tools = [*setting("GRADER_CXX", "c++"), *setting("GRADER_LIBS"), *builder.gtest_flags]
-    builder.sandbox = Sandbox(builder.root / SOLUTION, tool_folders([*tools, "gdb", "gcovr"]))
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name, "work")
-        folder.mkdir()
-        (folder / "probe.cpp").write_text('#include "Node.hpp"\nint main() { delete new int; }\n')
-        try:
-            compiled = builder.compile("probe.cpp", folder, folder / "objects", {})
-            program = builder.link([compiled.object], folder / "probe")
-            if run_limited([str(program)], 10, folder=name, environment={
-                    "ASAN_OPTIONS": f"detect_leaks={int(builder.finds_leaks)}"},
-                    sandbox=builder.confined(Path(name), [program])).status == 0:
-                return True
-        except (CompileError, NotGraded, OSError):
-            pass
-    builder.sandbox = None
-    return False
 
 
 def outcome_of(work: Work, builder: Builder, course: Course, kept: Path) -> Outcome:
@@ -74,18 +52,17 @@ def outcome_of(work: Work, builder: Builder, course: Course, kept: Path) -> Outc
         result.notes + [in_brief(each) for _, each in result.failures[:1]], text,
         [f"task {mark.task.name}: {each.test if each.kind == 'check' else each.kind}"
          for mark in result.marks for each in mark.failures[:1]])
-    write_whole(kept, json.dumps(asdict(outcome)).encode())
+    write_together({kept: json.dumps(asdict(outcome)).encode()})
     return outcome
 
 
-def work_of(submission: Submission, builder: Builder, course: Course) -> Work | Outcome:
+def work_of(submission: Submission, found: Sources, builder: Builder, course: Course
+            ) -> Work | Outcome:
     """It adds to the submission's notes."""
     try:
-        work, notes = take_work(sources_in(submission.entries), builder.root, course.tasks)
+        work, notes = take_work(found, builder.root, course.tasks)
     except NotGraded as trouble:
         return not_graded(trouble)
-    if sum("was not submitted" in each for each in notes) == len(course.layout.sources):
-        return not_graded(f"It has none of {', '.join(course.layout.sources)}. Look at it by hand.")
     submission.notes += notes
     return work
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 import sys
+from dataclasses import replace
 from itertools import accumulate
 from typing import Iterator
 
@@ -14,11 +15,11 @@ from teaching.grader.coverage import coverage_by
 from teaching.grader.cpp import definitions, functions_in, line_of, only_code, test_in
 from teaching.grader.grading import grade
 from teaching.grader.rendering import in_brief
+from teaching.grader.tasks import Task
 from teaching.grader.work import as_text, write_work
 from teaching.hunts.copies import Files
 from teaching.instructor.course import Course
-from teaching.instructor.handout import (FOLDER, builder_for, first_error, graders_files,
-                                         handout_files, work_in)
+from teaching.instructor.handout import FOLDER, first_error, graders_files, work_in
 from teaching.instructor.stubs import is_called
 
 SHORTEST_SECRET = 60  # characters; a shorter body may well occur by chance
@@ -33,8 +34,9 @@ def place_of_test(course: Course, test: str) -> str:
 def faults_of_solution(course: Course, builder: Builder) -> Iterator[str]:
     """For a task that asks for tests, the course's own stand in for a student's."""
     work = work_in(course.files, course)
-    result = grade(builder, [task for task in course.tasks if not task.covers], work,
-                   FOLDER / "solution", os.cpu_count() or 1)
+    tasks = [replace(task, tests=task.tests + task.hidden_tests, hidden_tests=[])
+             for task in course.tasks if not task.covers]  # The instructor is told of them all.
+    result = grade(builder, tasks, work, FOLDER / "solution", os.cpu_count() or 1)
     for mark, failure in result.failures[:1]:
         lines = [it for it in cause_of(result.build, mark, failure).result.lines if it.number]
         places = [place_of_test(course, failure.test)] * bool(failure.test) + [
@@ -71,18 +73,18 @@ def faults_of_stubs(course: Course, builder: Builder, handout: Files) -> Iterato
                 yield f"Without its hidden tests: {first_error(course, str(error))}"
 
 
-def stubbed(course: Course) -> list[str]:
-    return [name for task in course.tasks for name in task.functions + task.helpers]
+def names_in(tasks: list[Task]) -> list[str]:
+    return [name for task in tasks for name in task.functions + task.helpers]
 
 
 def squeezed(code: str) -> str:
     return re.sub(r"//|/\*|\*/|\s", "", code)
 
 
-def copies_left(course: Course, handout: Files) -> Iterator[str]:
+def copies_left(course: Course, handout: Files, stubbed: list[Task]) -> Iterator[str]:
     """Of a solution's whole body, also in a comment."""
     bodies = {squeezed(only_code(text)[found.body_start + 1:found.end - 1]): name
-              for name in stubbed(course) for text in map(course.text, course.layout.sources)
+              for name in names_in(stubbed) for text in map(course.text, course.layout.sources)
               for found in definitions(text, name)}
     for file in [*course.layout.sources, *course.layout.headers, *course.layout.tests]:
         lines = handout[file].decode().split("\n")
@@ -96,7 +98,7 @@ def copies_left(course: Course, handout: Files) -> Iterator[str]:
                        "Take that out.")
 
 
-def helpers_left(course: Course, handout: Files) -> Iterator[str]:
+def helpers_left(course: Course, handout: Files, stubbed: list[Task]) -> Iterator[str]:
     """Private functions that nothing but a solution calls."""
     files = [*course.layout.sources, *course.layout.headers]
     private = " ".join(re.findall(r"(?sm)\bprivate:(.*?)(?:public:|^\};)",
@@ -104,7 +106,7 @@ def helpers_left(course: Course, handout: Files) -> Iterator[str]:
     for file in files:
         for found in functions_in(course.text(file)):
             if (re.search(rf"\b{re.escape(found.name.split('::')[-1])}\s*\(", private)
-                    and found.name not in stubbed(course)
+                    and found.name not in names_in(stubbed)
                     and not is_called(found.name, [handout[each].decode() for each in files])):
                 yield (f"{course.place(file, line_of(course.text(file), found.start))}: only the "
                        f"solution needs {found.name}, but the handout would hold it. "
@@ -112,26 +114,19 @@ def helpers_left(course: Course, handout: Files) -> Iterator[str]:
                        + "Add it to its task's `helpers`.")
 
 
-def hidden_tests_left(course: Course) -> Iterator[str]:
-    for task in course.tasks:
-        for test in task.hidden_tests:
-            if place_of_test(course, test) == test:
-                yield f"The hidden test {test} cannot be found to take it out. Write it as a TEST."
-
-
-def proven_handout(course: Course) -> Files:
-    builder = builder_for(course)
-    handout = handout_files(course)
+def prove(course: Course, builder: Builder, handout: Files, stubbed: list[Task]) -> None:
+    """`stubbed` are the tasks whose solutions the handout must not hold."""
     digest = digest_of([builder.compiler, graders_files(course), handout])
     stamp = FOLDER / "proven"
     if not stamp.exists() or stamp.read_text() != digest:
         print("Checking that the solution scores 100, and the handout 0...", flush=True)
-        for faults in (copies_left(course, handout), helpers_left(course, handout),
-                       hidden_tests_left(course), faults_of_solution(course, builder),
+        for faults in (copies_left(course, handout, stubbed),
+                       helpers_left(course, handout, stubbed),
+                       faults_of_solution(course, builder),
                        faults_of_stubs(course, builder, handout)):
             if found := list(faults):
                 sys.exit("\n".join([*found, "Nothing was written."]))
         stamp.write_text(digest)
-    if not builder.finds_leaks:
-        print("AddressSanitizer cannot do its work here, so the solution's memory was not checked.")
-    return handout
+    if not builder.has_sanitizer:
+        print("Not checked: whether the solution uses freed memory, since this compiler has no "
+              "AddressSanitizer.")

@@ -1,7 +1,11 @@
 """`make puzzle-sheet`: made-up puzzles to print for an exam, and a key to them."""
 
+import secrets
 from pathlib import Path
 
+from teaching.common.turns import wait_for_turn
+from teaching.common.writing import write_together
+from teaching.grader.processes import quietly
 from teaching.instructor.course import chosen_seed
 from teaching.instructor.puzzle_keys import answer_to
 from teaching.puzzles.catalogue import made_up
@@ -20,17 +24,17 @@ The names above the boxes are variables of type Node*.
 
 
 def main() -> None:
-    seed = chosen_seed()
+    seed = chosen_seed(default=secrets.randbelow(10 ** 18))
+    wait_for_turn(SHEET)
     sheet, key = [INTRODUCTION], [f"The key for SEED={seed}. Other answers are right too.\n"]
     for number in range(1, QUESTIONS + 1):
         puzzle = made_up(f"sheet {seed} {number}")  # which `make puzzle SEED=` never sets
         sheet += [f"Question {number}", "", *statement(puzzle), "\n" * 10 + "\f"]
         key += [f"Question {number}", *("    " + line for line in answer_to(puzzle)), ""]
-    SHEET.parent.mkdir(exist_ok=True)
-    SHEET.write_text("\n".join(sheet), encoding="utf-8")
-    KEY.write_text("\n".join(key), encoding="utf-8")
-    print(f"Wrote {SHEET} and {KEY}. Print them in a fixed-width font.")
+    write_together({SHEET: "\n".join(sheet).encode(), KEY: "\n".join(key).encode()})
+    print(f"Wrote {SHEET} and {KEY}. Print them in a fixed-width font.\n"
+          f"To get the same again: make puzzle-sheet SEED={seed}")
 
 
 if __name__ == "__main__":
-    main()
+    quietly(main)

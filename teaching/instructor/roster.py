@@ -1,109 +1,150 @@
-"""The course system's list of students: whose work is whose, and the file that goes back."""
+"""The course system's list of students, and the file that goes back to it."""
 
 from __future__ import annotations
 
 import re
 import sys
-import unicodedata
+from abc import ABC, abstractmethod
 from collections import defaultdict
 from pathlib import Path
+from typing import NoReturn
 
 from teaching.grader.processes import printable
 from teaching.instructor.downloads import Submission
-from teaching.instructor.tables import as_csv, number_in, read_table
+from teaching.instructor.spelling import spelling
+from teaching.instructor.tables import Table, as_csv, as_number, number_in
 
-ABOUT_A_STUDENT = re.compile(r"(?i)\b(student|id|identifier|e-?mail|login)\b|name")
-ASSIGNMENT = re.compile(r".+ \(\d+\)")  # as Canvas heads its column
-
-
-def spelling(name: str) -> str:
-    """The same for `Pérez, Ana` and `ana-perez`."""
-    bare = "".join(each for each in unicodedata.normalize("NFKD", name.casefold())
-                   if not unicodedata.combining(each))
-    return " ".join(sorted(re.findall(r"[^\W_]+", bare)))
+ABOUT_A_STUDENT = re.compile(r"\b(student|id|identifier|e-?mail|login|user ?name)\b", re.I)
+ASSIGNMENT = re.compile(r".+ \((\d+)\)")  # as Canvas heads its column
+WITH_DECIMALS = re.compile(r"[\d.,' ]*\d([.,])\d\d?")
+TWO_READINGS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")  # 1,000
 
 
-class Roster:
+class Roster(ABC):
     """A student is known by the line of their row."""
 
-    def __init__(self, path: Path, wanted_column: str) -> None:
-        self.table = table = read_table(path)
-        self.ids = self.ids_in_rows()
-        self.is_moodle = table.column("id") is None
-        if not self.ids:
-            sys.exit(f"{str(path)!r} has no students. ROSTER needs Canvas's export, with its "
-                     "column ID, or Moodle's grading worksheet, with its column Identifier.")
+    system: str  # as a Submission has it
+
+    def __init__(self, path: Path, table: Table, wanted_column: str) -> None:
+        self.path, self.table, self.ids = path, table, self.ids_in(table)
+        self.titles = [each.strip() for each in table.header]
         self.column = self.column_for(wanted_column)
+        self.points = self.points_in(self.cell_of_points().strip())
         self.lines: dict[str, set[int]] = defaultdict(set)  # by each way to name the student
-        for line, id in self.ids.items():
-            cells = [cell for title, cell in zip(table.header, table.rows[line])
-                     if ABOUT_A_STUDENT.search(title) and not ASSIGNMENT.fullmatch(title)]
-            for name in [id, self.name_of(line), *cells, *(each.split("@")[0] for each in cells)]:
+        for line in self.ids:
+            for name in self.ways_to_name(line):
                 self.lines[spelling(name)].add(line)
         self.lines.pop("", None)
 
-    def ids_in_rows(self) -> dict[int, str]:
-        """Moodle's are in the first column, after a word in the instructor's language."""
-        column = self.table.column("id")
-        found = {line: re.fullmatch(r"\D+?(\d+)\s*" if column is None else r"\s*(\w+)\s*",
-                                    row[column or 0]) for line, row in self.table.rows.items()}
-        return {line: match[1] for line, match in found.items() if match}
+    # ---- What each system does in its own way ----
+
+    @staticmethod
+    @abstractmethod
+    def ids_in(table: Table) -> dict[int, str]:
+        """By line. There are none if the table is not this system's."""
+
+    @abstractmethod
+    def columns_for_marks(self) -> list[int]:
+        """Those that could take the marks."""
+
+    @abstractmethod
+    def cell_of_points(self) -> str:
+        """The one that says what the marks are out of."""
+
+    @abstractmethod
+    def name_of(self, line: int) -> str:
+        """In full."""
+
+    @abstractmethod
+    def owners_of(self, work: Submission) -> list[int]:
+        """Of a submission from this system."""
+
+    def status_of(self, line: int, work: Submission) -> str:
+        """In the system's own words."""
+        return ""
+
+    def is_in_english(self) -> bool:
+        return True
+
+    # ---- The column ----
+
+    def refuse(self, reason: str) -> NoReturn:
+        sys.exit(printable(f"{self.path}: {reason}"))
 
     def column_for(self, wanted: str) -> int:
-        titles = [each.strip() for each in self.table.header]
-        choices = [each for each in titles if ASSIGNMENT.fullmatch(each)] or [
-            each for each in titles if each.casefold() == "grade"]
-        found = choices
+        every = list(range(len(self.titles)))
+        found = choices = self.columns_for_marks()
         if wanted:
-            found = [each for each in titles if each.casefold() == wanted.casefold()] or [
-                each for each in choices or titles if wanted.casefold() in each.casefold()]
+            found = [at for at in every if self.titles[at].casefold() == wanted.casefold()]
+        if wanted and not found:
+            found = [at for at in choices or every
+                     if wanted.casefold() in self.titles[at].casefold()]
         if len(found) != 1:
+            titles = [self.titles[at] for at in found or choices or every]
             sys.exit(printable("Say which column gets the marks, as in COLUMN='Lab 3'. "
-                               "The roster has:\n  " + "\n  ".join(found or choices or titles)))
-        return titles.index(found[0])
+                               "The roster has:\n  " + "\n  ".join(titles)))
+        return found[0]
+
+    def points_in(self, cell: str) -> float:
+        title, points = self.titles[self.column], number_in(cell)
+        if points is None:
+            self.refuse(f"the points of {title!r} are missing, so no mark can be scaled to them. "
+                        "Export it again, and keep all its rows and columns.")
+        if TWO_READINGS.fullmatch(cell):
+            self.refuse(f"{cell!r} points can be read in two ways. Write them with two decimals.")
+        if points <= 0:
+            self.refuse(f"{title!r} is out of 0 points, so every mark would be 0. Give the "
+                        "assignment its points, and export it again.")
+        return points
+
+    @property
+    def assignment_id(self) -> str:
+        """Only Canvas gives one."""
+        match = ASSIGNMENT.fullmatch(self.titles[self.column])
+        return match[1] if match else ""
+
+    # ---- The students ----
 
     def cell(self, line: int, *titles: str) -> str:
         column = self.table.column(*titles)
         return "" if column is None else self.table.rows[line][column].strip()
 
-    def name_of(self, line: int) -> str:
-        return (self.cell(line, "student", "full name")
-                or f"{self.cell(line, 'firstname')} {self.cell(line, 'lastname')}".strip()
-                or self.table.rows[line][0])
+    def ways_to_name(self, line: int) -> list[str]:
+        ways = [self.ids[line], self.name_of(line)]
+        for title, cell in zip(self.titles[:self.column], self.table.rows[line]):
+            if "@" in cell or ABOUT_A_STUDENT.search(title) and not ASSIGNMENT.fullmatch(title):
+                ways += [cell, cell.partition("@")[0]]
+        return ways
 
-    def student_called(self, name: str) -> list[int]:
-        """Nobody, if it could be several."""
-        lines = self.lines.get(spelling(name), set())
-        return list(lines) if len(lines) == 1 else []
+    def students_called(self, name: str) -> list[int]:
+        return sorted(self.lines.get(spelling(name), ()))
 
-    def owners_of(self, work: Submission) -> list[int]:
-        """A clone may have the assignment's name before the student's: `lab-3-aperez`."""
-        if not work.system:
-            endings = [work.person[each.start():] for each in re.finditer(r"^|[-_]\D", work.person)]
-            return next(filter(None, map(self.student_called, endings)), [])
-        if (work.system == "Moodle") != self.is_moodle:
-            return self.student_called(work.person)
-        team = [it for it in self.ids if work.person and self.cell(it, "group") == work.person]
-        return team or [line for line, id in self.ids.items() if id == work.id]
-
-    def is_late(self, line: int) -> bool:
-        return bool(re.search(r"\blate\b", self.cell(line, "status"), re.I))
+    def entered(self, line: int) -> str:
+        """The mark that the student has already."""
+        cell = self.table.rows[line][self.column].strip()
+        return "" if cell == "-" else cell
 
     def is_excused(self, line: int) -> bool:
-        return self.table.rows[line][self.column].strip().upper() == "EX"
+        return self.entered(line).upper() == "EX"
 
-    def full_marks(self, line: int) -> float:
-        """Canvas has them in a row above the students, and Moodle in the next column."""
-        cells = self.table.rows[line][self.column + 1:][:1] if self.is_moodle else [
-            row[self.column] for at, row in self.table.rows.items() if at not in self.ids]
-        return next(filter(None, map(number_in, cells)), 100)
+    # ---- The file that goes back ----
 
-    def filled_in(self, marks: dict[int, float]) -> bytes:
-        """The marks are out of 100. Every other cell stays as it was."""
-        has_commas = any(re.fullmatch(r"\d+,\d+", cell)
-                         for row in self.table.rows.values() for cell in row)
+    def scaled(self, mark: float) -> float:
+        """From a mark out of 100."""
+        return round(mark * self.points / 100, 2)
+
+    def decimal_sign(self) -> str:
+        """That of its own numbers. If all are whole, semicolons tell of a decimal comma."""
+        cells = [cell for row in self.table.rows.values() for cell in row[self.column:]]
+        for cell in [self.cell_of_points(), *cells]:
+            if match := WITH_DECIMALS.fullmatch(cell.strip()):
+                return match[1]
+        return "," if self.table.delimiter == ";" else "."
+
+    def filled_in(self, points: dict[int, float]) -> bytes:
+        """Every other cell stays as it was."""
+        sign = self.decimal_sign()
         rows = {line: list(row) for line, row in self.table.rows.items()}
-        for line, mark in marks.items():
-            text = f"{round(mark * self.full_marks(line) / 100, 2):g}"
-            rows[line][self.column] = text.replace(".", ",") if has_commas else text
+        for line, value in points.items():
+            rows[line][self.column] = as_number(value).replace(".", sign)
         return as_csv([self.table.header, *rows.values()], self.table.delimiter)

@@ -19,7 +19,8 @@ PARTIAL_CREDIT = """\
 Each test earns its share of its task. A function that is empty or does not compile earns nothing,
   and the others are still marked.
 - In `make grade`, a task fails if one that it needs is broken. Your instructor's grader also tries
-  each task with right versions of the others, so there a slip costs only once."""
+  each task with right versions of the others, so there a slip costs only once, and a wrong function
+  no more than its own share of its task."""
 
 
 def declarations(header: str, function: str) -> list[str]:
@@ -97,10 +98,20 @@ def section(course: Course, task: Task) -> str:
     return "\n".join(each for each in parts if each.strip())
 
 
-def assignment_sheet(handout: Course) -> str:
+def not_set(tasks: list[Task]) -> list[str]:
+    if not tasks:
+        return []
+    text = ("These tasks are not part of this assignment. Their functions call `notWritten` too, "
+            "and you can leave them so. The game stops where it needs one of them.")
+    items = [f"- Task {task.name}: {task.title}" for task in tasks]
+    return ["## Tasks that are not set\n", textwrap.fill(text, 100) + "\n", *items, ""]
+
+
+def assignment_sheet(handout: Course, left_out: list[Task]) -> str:
     """`handout` has the stubs, and none of the hidden tests."""
     *others, last = (f"`{name}`" for name in handout.layout.sources)
     introduction = INTRODUCTION.read_text(encoding="utf-8").replace(
         "{rule}", PARTIAL_CREDIT if handout.tasks[0].marking.partial_credit else ALL_OR_NOTHING
     ).replace("{files}", f"{', '.join(others)} and {last}")
-    return "\n".join([introduction, *(section(handout, task) for task in handout.tasks)])
+    sections = [section(handout, task) for task in handout.tasks]
+    return "\n".join([introduction, *sections, *not_set(left_out)])

@@ -28,7 +28,8 @@ def likely_copies(works: dict[str, Work], handout: Work) -> list[str]:
     given = {body.replace(" ", "") for body in bodies_in(handout)}
     authors: dict[str, list[str]] = {}
     for name, work in works.items():
-        text = "\n".join(each for each in bodies_in(work) if each.replace(" ", "") not in given)
+        text = "\n".join(each for each in bodies_in(work)
+                         if each.replace(" ", "") not in given and "notWritten" not in each)
         if len(text) >= LEAST_WRITTEN:
             authors.setdefault(text, []).append(name)
     groups = list(authors.values())

@@ -1,4 +1,4 @@
-"""Takes the chosen tasks' solutions out of the sources, and all that only they have used."""
+"""Takes the tasks' solutions out of the sources, and all that only they have used."""
 
 from __future__ import annotations
 
@@ -56,18 +56,32 @@ def declarations_in(code: str) -> Iterator[Declaration]:
         yield Declaration(declared_name(code[first.start():at]), first.start(), at)
 
 
-def without_unused_helpers(source: str, headers: str) -> str:
-    """Keeps what the headers name, and all that this leads to."""
-    code = only_code(source)
-    unused, used = list(declarations_in(code)), {"", *re.findall(r"\w+", only_code(headers))}
+def unreached(declarations: list[Declaration], code: str, user: str) -> list[Declaration]:
+    """Those in the code that `user`, which is more code, leads to neither directly nor in turn."""
+    unused, used = declarations, {"", *re.findall(r"\w+", user)}
     while needed := [each for each in unused if each.name in used]:
         unused = [each for each in unused if each not in needed]
         used.update(word for it in needed for word in re.findall(r"\w+", code[it.start:it.end]))
-    for each in reversed(unused):
-        line_start = source.rfind("\n", 0, each.start) + 1
-        start = each.start if code[line_start:each.start].strip() else (
-            comment_start(source, line_start))
-        source = source[:start] + re.sub(r"^[ \t]*//.*", "", source[each.end:])
+    return unused
+
+
+def with_its_comments(source: str, declaration: Declaration) -> range:
+    """Those on the lines above it, and the one that ends its last line."""
+    start, end = declaration.start, declaration.end
+    line_start = source.rfind("\n", 0, start) + 1
+    if not only_code(source)[line_start:start].strip():
+        start = comment_start(source, line_start)
+    if comment := re.compile(r"[ \t]*//.*").match(source, end):
+        end = comment.end()
+    return range(start, end)
+
+
+def without_unused_helpers(source: str, headers: str) -> str:
+    """Keeps what the headers name, and all that this leads to."""
+    code = only_code(source)
+    for each in reversed(unreached(list(declarations_in(code)), code, only_code(headers))):
+        span = with_its_comments(source, each)
+        source = source[:span.start] + source[span.stop:]
     return re.sub(r"\n{3,}", "\n\n", re.sub(r"namespace\s*\{\s*\}.*", "", source))
 
 

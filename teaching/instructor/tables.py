@@ -12,6 +12,9 @@ from typing import Iterable, NamedTuple, Sequence
 from teaching.grader.processes import printable
 
 LARGEST = 20 << 20
+OPEN_QUOTE = ("a cell starts with a quotation mark but does not end with one. Close it, or take "
+              "it out.")
+GROUPED = re.compile(r"[0-9]{1,3}(?P<sign>[,.'\s])[0-9]{3}(?!(?P=sign))[.,][0-9]+")
 
 
 class Table(NamedTuple):
@@ -24,12 +27,27 @@ class Table(NamedTuple):
         return next((titles.index(name) for name in names if name in titles), None)
 
 
-def table_in(text: str, delimiter: str) -> Table:
-    """The header is the first row with several cells, since a title may stand above it."""
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)
-    header = next((row for row in reader if sum(bool(each.strip()) for each in row) > 2), [""])
-    return Table(header, {reader.line_num: row + [""] * (len(header) - len(row))
-                          for row in reader if "".join(row).strip()}, delimiter)
+def is_header(row: list[str]) -> bool:
+    """It is the first row with several cells, since a title may stand above it."""
+    return sum(bool(each.strip()) for each in row) > 2
+
+
+def header_in(text: str, delimiter: str) -> list[str]:
+    rows = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)
+    return next(filter(is_header, rows), [])
+
+
+def rows_in(text: str, delimiter: str, path: Path) -> dict[int, list[str]]:
+    """By the line on which each starts."""
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True)
+    rows, line = {}, 1
+    try:
+        for row in reader:
+            rows[line] = row
+            line = reader.line_num + 1
+    except csv.Error:
+        sys.exit(f"{path}:{line}: {OPEN_QUOTE}")
+    return rows
 
 
 def read_table(path: Path) -> Table:
@@ -37,17 +55,32 @@ def read_table(path: Path) -> Table:
         if not path.is_file() or path.stat().st_size > LARGEST:
             sys.exit(f"{str(path)!r} is not a file of at most {LARGEST >> 20} MB. Name a CSV file.")
         text = path.read_bytes().decode("utf-8-sig")
-        table = max((table_in(text, each) for each in ",;\t"), key=lambda each: len(each.header))
+        delimiter = max(",;\t", key=lambda each: len(header_in(text, each)))
     except (OSError, UnicodeError, csv.Error) as error:
         sys.exit(f"Cannot read {str(path)!r}: {error}. Save it as CSV in UTF-8.")
-    if table.header == [""]:
+    table = Table([], {}, delimiter)
+    for line, row in rows_in(text, delimiter, path).items():
+        if table.header and "".join(row).strip():
+            table.rows[line] = row + [""] * (len(table.header) - len(row))
+        elif is_header(row):
+            table.header.extend(row)
+    if not table.header:
         sys.exit(f"{str(path)!r} has no header of three or more columns. Save it as CSV.")
     return table
 
 
 def number_in(cell: str) -> float | None:
-    text = cell.strip().replace(",", ".").replace("\N{MINUS SIGN}", "-")
+    """With a decimal point or comma. Of two different signs, the first groups the thousands."""
+    text = cell.strip().replace("\N{MINUS SIGN}", "-")
+    if grouped := GROUPED.fullmatch(text):
+        text = text.replace(grouped["sign"], "")
+    text = text.replace(",", ".")
     return float(text) if re.fullmatch(r"[-+]?([0-9]{1,6}(\.[0-9]*)?|\.[0-9]+)", text) else None
+
+
+def as_number(value: float) -> str:
+    """With at most two decimals."""
+    return f"{value:.2f}".rstrip("0").rstrip(".")
 
 
 def as_cell(text: str) -> str:

@@ -53,8 +53,7 @@ def pool_files(tasks: list[Task], seed: int) -> Files:
     shared = (POOL / "variant.hpp").read_text(encoding="utf-8")
     [length] = definitions(shared, "lengthOf")
     header, tests = [HEADER_START], [TESTS_START]
-    source = [f'// These tasks were set with SEED={seed}.\n\n#include "{HEADER}"\n',
-              shared[length.start:length.end] + "\n"]
+    source = [f'#include "{HEADER}"\n', shared[length.start:length.end] + "\n"]
     for task in tasks:
         text = with_variant((POOL / f"{task.name}.cpp").read_text("utf-8"), seed % VARIANTS)
         [found] = definitions(text, task.functions[0])

@@ -7,11 +7,12 @@ import re
 import sys
 from pathlib import Path
 
+from teaching.common.turns import wait_for_turn
 from teaching.grader.processes import printable, quietly
 from teaching.puzzles.catalogue import Puzzle, made_up, read_puzzles
 from teaching.puzzles.judging import faults_of
 from teaching.puzzles.programs import statement, students_file
-from teaching.puzzles.trying import tried
+from teaching.puzzles.trying import FOLDER, tried
 
 PROGRESS = Path("puzzles/progress.txt")  # a line for each puzzle that was solved or skipped
 
@@ -88,6 +89,7 @@ def chosen(puzzles: list[Puzzle]) -> tuple[Puzzle | None, str]:
 
 
 def main() -> None:
+    wait_for_turn(FOLDER)
     puzzles = read_puzzles()
     puzzle, command = chosen(puzzles)
     if puzzle is None:
@@ -112,7 +114,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    try:
-        quietly(main)
-    except OSError as error:
-        sys.exit(f"Cannot use {error.filename!r}: {error.strerror}. Mend that, and try again.")
+    quietly(main)

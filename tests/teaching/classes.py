@@ -1,13 +1,16 @@
 """Made-up classes, in the layouts of the course systems."""
 
+import csv
 import io
 import zipfile
 
+from tests.commands import SAMPLES
 from tests.teaching.courses import REAL, edited
 
 WRONG = edited("return display;", "return !display;")
 BROKEN = edited("display = newDisplay;", "display = newDisplay")
 ENDLESS = edited("    display = newDisplay;", "    while (newDisplay) {}")
+RIGHT = {"Node.cpp": REAL["Node.cpp"]}  # for task 1
 
 
 def zipped(files):
@@ -22,6 +25,31 @@ def named(pattern, work):
     return {pattern.format(name): text for name, text in work.items()}
 
 
+def settings_for(folder, files, roster):
+    (folder / "download.zip").write_bytes(zipped(files))
+    (folder / "export.csv").write_text(roster)
+    return ["gradebook", f"SUBMISSIONS={folder}/download.zip", f"ROSTER={folder}/export.csv",
+            f"GRADES={folder}/grades", "TASKS=1"]
+
+
+def rows_in(text, delimiter=","):
+    return list(csv.reader(io.StringIO(text.lstrip("\ufeff")), delimiter=delimiter))
+
+
+def files_in(folder):
+    return {str(each.relative_to(folder)): each.read_bytes()
+            for each in folder.rglob("*") if each.is_file()}
+
+
+def feedback_in(grades):
+    with zipfile.ZipFile(grades / "feedback.zip") as archive:
+        return {name: archive.read(name).decode() for name in archive.namelist()}
+
+
+def roster(name):
+    return (SAMPLES / "classes" / f"{name}.csv").read_text()
+
+
 def canvas_class(size):
     """The download's files, the export, and each student's mark out of 20 for task 1."""
     files, marks = {}, {}
@@ -31,7 +59,7 @@ def canvas_class(size):
         id, kind = str(1000 + number), number % 10
         start = f"de_la_cruz{chr(97 + number % 26)}_{'LATE_' * (kind == 1)}{id}_"
         rows.append(f'"de la Cruz, Zoë {number}",{id},s{id},z{number},A,4.50,,90')
-        work, marks[id] = {2: (WRONG, "0"), 3: (BROKEN, "6.4"), 4: (ENDLESS, "6.4"), 5: ({}, "")
+        work, marks[id] = {2: (WRONG, "9.6"), 3: (BROKEN, "9.6"), 4: (ENDLESS, "9.6"), 5: ({}, "")
                            }.get(kind, (REAL, "20"))
         if kind == 6:
             files.update({f"{start}70_Node.cpp": WRONG["Node.cpp"], **named(start + "71_{}", {
@@ -49,9 +77,9 @@ def canvas_class(size):
 
 def moodle_class():
     """The same, out of 10, for an instructor whose spreadsheet writes decimal commas."""
-    people = {"11": ("Ana Pérez", REAL, "10"), "12": ("Bo Li", WRONG, "0"),
-              "13": ("Cy O'Neil", {}, ""), "14": ("Di_Ng", BROKEN, "3,2"),
-              "15": ("Ed Fox", ENDLESS, "3,2"),
+    people = {"11": ("Ana Pérez", REAL, "10"), "12": ("Bo Li", WRONG, "4,8"),
+              "13": ("Cy O'Neil", {}, ""), "14": ("Di_Ng", BROKEN, "4,8"),
+              "15": ("Ed Fox", ENDLESS, "4,8"),
               "16": ("=Flo", {**REAL, "old/Node.cpp": WRONG["Node.cpp"]}, "10")}
     files = {}
     rows = ["Identifier;Full name;Status;Grade;Maximum Grade;Last modified (grade);"

@@ -3,7 +3,6 @@
 import csv
 import re
 import shutil
-from pathlib import Path
 
 from teaching.grader.layout import STUDENT_FILES
 from tests.commands import PROJECT, SAMPLES, make, run
@@ -41,6 +40,6 @@ def score_in(output):
     return int(re.search(r"\nScore: (\d+)/100\n$", output)[1])
 
 
-def gradebook(project=Path(".")):
-    with (project / "build/gradebook.csv").open(encoding="utf-8-sig") as file:
+def gradebook(grades):
+    with (grades / "gradebook.csv").open(encoding="utf-8-sig") as file:
         return {row["submission"]: row for row in csv.DictReader(file)}

@@ -34,15 +34,17 @@ CASES = {
     "missing-return": (80, 99, "The compiler warns", "SecretWord.cpp:80", "should be -1"),
     "assignment-as-test": (80, 98, "The compiler warns", "if (head = nullptr)", "A null pointer"),
     "print-beside-a-bug": (80, 99, "should be 2", "printed in this test: HERE i=0"),
-    "new-as-cursor": (80, 99, "A leak", "made at SecretWord.cpp:60", "leaked:"),
-    "free-for-delete": (80, 98, "made with new, so it needs delete", "std::free(doomed);"),
-    "delete-then-next": (80, 98, "freed at SecretWord.cpp:186", "used at SecretWord.cpp:187"),
-    "stack-node": (80, 98, "list.head leads to the local n", "append had returned",
+    "new-as-cursor": (88, 99, "A leak", "made at SecretWord.cpp:60", "leaked:"),
+    "free-for-delete": (88, 98, "made with new, so it needs delete", "std::free(doomed);"),
+    "delete-then-next": (88, 98, "with 4 of 5 functions right", "freed at SecretWord.cpp:186",
+                         "used at SecretWord.cpp:187"),
+    "stack-node": (88, 98, "list.head leads to the local n", "append had returned",
                    "SecretWord.cpp:49"),
     "pointer-never-set": (85, 98, "never set was followed: prev", "SecretWord.cpp:93"),
     "walking-with-head": (85, 98, "node 1 (b) was dropped", "head = head->getNext();"),
 }
-ALWAYS = ["own-main", "missing-brace", "rebuild-from-vector", "walking-with-head"]
+ALWAYS = ["own-main", "missing-brace", "rebuild-from-vector", "walking-with-head",
+          "delete-then-next"]
 
 
 @pytest.fixture(scope="module")
@@ -57,7 +59,7 @@ def graded(request, tmp_path_factory):
     make("gradebook", f"SUBMISSIONS={folder}", f"GRADES={grades}")
     with zipfile.ZipFile(grades / "feedback.zip") as archive:
         return {name: (int(row["score"]), archive.read(f"{name}/feedback.txt").decode())
-                for name, row in gradebook().items()}
+                for name, row in gradebook(grades).items()}
 
 
 @pytest.mark.parametrize("case", [

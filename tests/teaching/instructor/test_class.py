@@ -1,10 +1,8 @@
 """A whole class, from the course system's download to the files that go back."""
 
-import csv
 import io
 import os
 import re
-import socket
 import subprocess
 import zipfile
 from pathlib import Path
@@ -12,25 +10,10 @@ from pathlib import Path
 import pytest
 
 from teaching.instructor.similarity import likely_copies
-from tests.commands import PROJECT, SAMPLES, flat, make
-from tests.teaching.classes import WRONG, canvas_class, moodle_class, named, zipped
-from tests.teaching.courses import REAL, edited, gradebook, put
-
-
-def settings_for(folder, files, roster):
-    (folder / "download.zip").write_bytes(zipped(files))
-    (folder / "export.csv").write_text(roster)
-    return ["gradebook", f"SUBMISSIONS={folder}/download.zip", f"ROSTER={folder}/export.csv",
-            f"GRADES={folder}/grades", "TASKS=1"]
-
-
-def rows_in(text, delimiter=","):
-    return list(csv.reader(io.StringIO(text.lstrip("\ufeff")), delimiter=delimiter))
-
-
-def files_in(folder):
-    return {str(each.relative_to(folder)): each.read_bytes()
-            for each in folder.rglob("*") if each.is_file()}
+from tests.commands import SAMPLES, flat, make
+from tests.teaching.classes import (canvas_class, files_in, moodle_class, named, rows_in,
+                                    settings_for, zipped)
+from tests.teaching.courses import REAL, gradebook, put
 
 
 @pytest.fixture(scope="module")
@@ -44,11 +27,12 @@ def test_canvas_gets_its_own_rows_back_with_one_column_filled_in(canvas):
     grades, _, output, roster, marks, _ = canvas
     assert rows_in((grades / "import.csv").read_text()) == [
         [*row[:6], marks.get(row[1], row[6]), row[7]] for row in rows_in(roster)]
-    for said in ["161 marks, from 0 to 100", "task 1: loop (20)", "Late (20)", "dropped_99: 100",
+    for said in ["161 marks, from 48 to 100", "task 1: loop (20)", "Late (20)", "dropped_99: 100",
                  "Nothing handed in (20)", "leads out of its zip", "notes.pdf", "min left"]:
         assert said in output
     assert "newest, de_la_cruzg_1006_71_Node-2.cpp, was" in (grades / "report.txt").read_text()
     assert len(output.partition("\n\n")[2].split("\n")) < 30
+    assert not Path("build/gradebook.csv").exists()
 
 
 def test_canvas_feedback_has_the_name_and_the_kind_of_one_of_the_students_files(canvas):
@@ -56,8 +40,9 @@ def test_canvas_feedback_has_the_name_and_the_kind_of_one_of_the_students_files(
     with zipfile.ZipFile(grades / "feedback.zip") as archive:
         assert set(archive.namelist()) <= set(files) and len(archive.namelist()) == 181
         source, _, comments = archive.read("de_la_cruzd_1003_70_Node.cpp").decode().partition(
-            "\n\n// Mark: 32/100\n")
+            "\n\n// Mark: 48/100\n")
         assert source.split("\n")[1:] == files["de_la_cruzd_1003_70_Node.cpp"].split("\n")[1:]
+        assert "Score:" not in comments
         assert "expected ';'" in comments and not re.search(r"(?m)^[^/\n]", comments)
         inner = zipfile.ZipFile(io.BytesIO(archive.read("de_la_cruzh_1007_70_hw.zip")))
         assert b"Mark: 100/100" in inner.read("feedback.txt")
@@ -84,7 +69,8 @@ def test_adjustments_apply_on_every_run_and_earlier_marks_are_kept(canvas):
         assert "min left" not in make(*settings)
     marks = {row[1]: row[6] for row in rows_in((grades / "import.csv").read_text())}
     assert (marks["1000"], marks["1001"], marks["1005"]) == ("20", "17.5", "10")
-    assert gradebook()["de_la_cruzb_1001"]["notes"].startswith("Late. Adjusted by -10%: late.")
+    notes = gradebook(grades)["de_la_cruzb_1001"]["notes"]
+    assert notes.startswith("Late. Adjusted by -10%: late.")
     assert [each.read_bytes() for each in grades.glob("earlier/*import.csv")] == [before]
     subprocess.run(["git", "init", "-q"], cwd=grades, check=True)
     assert subprocess.check_output(["git", "status", "-s"], cwd=grades) == b"?? .gitignore\n"
@@ -97,7 +83,7 @@ def test_moodle_gets_its_worksheet_and_its_folders_back(tmp_path):
     assert rows_in((tmp_path / "grades/import.csv").read_text(), ";") == [
         [*row[:3], marks.get(row[0][-2:], row[3]), *row[4:]] for row in rows_in(roster, ";")]
     assert "Late (1): Bo Li" in flat(output) and "hw/Node.cpp was graded" in output
-    assert "'=Flo_16_assignsubmission_file" in gradebook()
+    assert "'=Flo_16_assignsubmission_file" in gradebook(tmp_path / "grades")
     assert zipfile.ZipFile(tmp_path / "grades/feedback.zip").namelist()[1:4] == [
         "Ana Pérez_11_assignsubmission_file/feedback.txt",
         "Bo Li_12_assignsubmission_file_/feedback.txt",
@@ -117,8 +103,8 @@ def test_clones_match_by_login_and_a_bad_submission_costs_only_itself(tmp_path):
         "20", "", "20", "0"]
     for name, said in [("corrupt.zip", "cannot be read"), ("link.zip", "is a link"),
                        ("large.zip", "over 200 MB"), ("z2", "SecretWord.cpp was not submitted")]:
-        assert said in gradebook()[name]["notes"]
-    assert gradebook()["link.zip"]["score"] == ""
+        assert said in gradebook(tmp_path / "grades")[name]["notes"]
+    assert gradebook(tmp_path / "grades")["link.zip"]["score"] == ""
 
 
 @pytest.mark.parametrize("setting, files, message", [
@@ -133,43 +119,6 @@ def test_a_wrong_input_is_explained_before_any_grading(setting, files, message, 
     put(files, tmp_path)
     output = make(*settings, "COLUMN=81", *setting.split(), status=2)
     assert message in flat(output) and "Compiling" not in output
-
-
-def test_students_code_reaches_nothing_that_is_not_its_own_and_cannot_forge_a_pass(tmp_path):
-    """Each of these earns the marks only if it gets what it should not."""
-    def right_if(condition):
-        return edited("return !display;", f"return {condition} ? display : !display;", edited(
-            '#include "Node.hpp"', '#include "Node.hpp"\n#include <arpa/inet.h>\n'
-            "#include <unistd.h>\n#include <cstdio>\n#include <cstdlib>", WRONG))
-
-    solution = Path("build/course/files/teaching/grader/solution/Node.cpp").resolve()
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        address = f"sockaddr_in{{AF_INET, htons({server.getsockname()[1]}), {{htonl(0x7f000001)}}}}"
-        works = {
-            "control": right_if('access("/usr/bin", F_OK) == 0'),
-            "files": right_if("(" + " || ".join(f'access("{each}", F_OK) == 0' for each in [
-                solution, PROJECT / "Node.cpp", tmp_path / "class", tmp_path / "grades"]) + ")"),
-            "include": {"Node.cpp": f'#include "{solution}"\n'},
-            "network": right_if(f"[] {{ auto to = {address}; return connect(socket(AF_INET, "
-                                "SOCK_STREAM, 0), (sockaddr*)&to, sizeof to) == 0; }()"),
-            "processes": right_if("[] { static int made = 0; for (int id = 1; made < 99 && "
-                                  "(id = fork()) >= 0; ++made) if (id == 0) pause(); "
-                                  "return made == 99; }()"),
-            "forgery": right_if('[] { for (int file = 3; file < 50; ++file) dprintf(file, '
-                                '"%cfinished x 3 0%c", 0, 0); _exit(0); return true; }()')}
-        for name, work in works.items():
-            put(work, tmp_path / "class" / name)
-        make("gradebook", f"SUBMISSIONS={tmp_path}/class", f"GRADES={tmp_path}/grades", "TASKS=1")
-    assert {name: row["score"] for name, row in gradebook().items()} == {
-        **dict.fromkeys(works, "0"), "control": "100"}
-
-
-def test_without_bubblewrap_it_goes_on_and_says_so_twice(tmp_path):
-    (put({"bwrap": "#!/bin/sh\nexit 1\n"}, tmp_path) / "bwrap").chmod(0o755)
-    put(REAL, tmp_path / "class/al")
-    output = make("gradebook", f"SUBMISSIONS={tmp_path}/class", f"GRADES={tmp_path}/grades",
-                  "TASKS=1", PATH=f"{tmp_path}:{os.environ['PATH']}")
-    assert output.count("Install the package bubblewrap") == 2 and "al: 100" in output
 
 
 def test_a_disguised_copy_is_listed_and_independent_work_is_not(untouched):

@@ -1,85 +1,33 @@
 """A private course: its own tasks, hidden tests and pool tasks, and the proof before release."""
 
-import json
-import os
 import re
-import shutil
-import subprocess
-import tempfile
-from pathlib import Path
 
 import pytest
 
 from teaching.grader.tasks import tasks_in, with_100_points, with_test_names
 from teaching.instructor.course import chosen_course
-from teaching.instructor.handout import handout_files, with_stubs
+from teaching.instructor.handout import handout_files, name_the_tests, with_stubs
 from teaching.instructor.proving import copies_left, helpers_left
 from tests.commands import PROJECT, flat, make
 from tests.teaching.courses import REAL, edited, grade, put, score_in
-
-TASK = """
-[count]
-title = Counting
-points = 10
-functions = countOf
-tests = Count.*
-hidden_tests = Count.Secret* */Lengths.*
-"""
-COUNT = {
-    "Count.hpp": '#include "SecretWord.hpp"\n\n// How many.\n'
-                 "int countOf(const LinkedList& list,\n            Letter letter);  // O(n)\n",
-    "Count.cpp": """#include "Count.hpp"
-namespace {
-struct Tally { int sum = 0; };
-int tallied(const Node* node, Letter letter) {
-    return node ? (node->getData() == letter) + tallied(node->getNext(), letter) : Tally{}.sum;
-}
-}  // namespace
-int countOf(const LinkedList& list, Letter letter)
-{
-    return tallied(list.getHead(), letter);
-}
-""",
-    "tests/count_test.cpp": """#include <gtest/gtest.h>
-#include "Count.hpp"
-#include "tests/lists.hpp"
-struct Count : testing::Test { LinkedList list; };
-struct Lengths : testing::TestWithParam<int> {};
-TEST_F(Count, FindsOne) { list.add('a'); EXPECT_EQ(countOf(list, 'a'), 1); }
-/* Banana has
-
-   three. */
-TEST_F(Count, SecretlyFindsAll) { appendAll(list, "banana"); EXPECT_EQ(countOf(list, 'a'), 3); }
-TEST_P(Lengths, AreCounted) {
-    LinkedList list;
-    appendAll(list, std::string(GetParam(), 'x'));
-    EXPECT_EQ(countOf(list, 'x'), GetParam());
-}
-INSTANTIATE_TEST_SUITE_P(Short, Lengths, testing::Values(0, 2));
-"""}
-FINDS_ONE = {"Count.cpp": '#include "Count.hpp"\nint countOf(const LinkedList& list, Letter c) {\n'
-                          "return list.search(c);\n}\n"}
-OWN_TESTS = '#include <gtest/gtest.h>\n#include "lists.hpp"\nTEST(Mine, Removes) {\n' \
-            'LinkedList list; appendAll(list, "abc"); list.remove(\'b\'); list.pop(); %s }\n'
-SETTINGS = ["TASKS=3,count,rotate,tests", "SEED=2027"]
+from tests.teaching.private_course import COUNT, OWN_TESTS, SECRETS, SETTINGS, private_course
 
 
 @pytest.fixture(scope="module")
 def course(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("private") / "my course"
-    make("course", f"COURSE={folder}")
-    return put({**COUNT, "tasks.ini": (folder / "tasks.ini").read_text() + TASK}, folder)
+    return private_course(tmp_path_factory.mktemp("private") / "my course")
 
 
 @pytest.fixture(scope="module")
 def own_handout(course):
-    make("assignment", f"COURSE={course}", f"DIR={course.with_name('handout')}", *SETTINGS)
+    make("assignment", f"COURSE={course}", f"DIR={course.with_name('handout')}", *SETTINGS,
+         "GIVEN=1,2")
     return course.with_name("handout")
 
 
 def test_the_handout_has_the_task_but_not_its_helpers_or_its_hidden_tests(own_handout):
-    everything = "".join(each.read_text() for each in own_handout.rglob("*") if each.is_file())
-    assert not re.search("Tally|tallied|Secretly|Banana|AreCounted", everything)
+    assert not re.search(SECRETS, everything_in(own_handout))
+    assert str(own_handout.parent) not in everything_in(own_handout)
     sheet = flat((own_handout / "ASSIGNMENT.md").read_text())
     assert "// How many. int countOf(const LinkedList& list, Letter letter); // O(n)" in sheet
     assert "also runs 3 more tests" in sheet and "Node* rotate(" in sheet
@@ -98,41 +46,24 @@ def test_a_students_own_tests_are_sanitized_measured_and_marked(own_handout):
     assert score_in(every) == 100
 
 
-@pytest.fixture
-def open_folder():
-    """As root, the autograder runs students' code as another user, who has to get in."""
-    with tempfile.TemporaryDirectory() as folder:
-        os.chmod(folder, 0o755)
-        yield Path(folder)
+def everything_in(folder):
+    return "".join(each.read_text() for each in folder.rglob("*") if each.is_file())
 
 
-def test_gradescope_counts_hidden_tests_and_shows_them_after_the_due_date(course, open_folder):
-    tmp_path = open_folder
-    make("autograder", f"COURSE={course}", *SETTINGS)
-    subprocess.run(["unzip", "-q", "build/autograder.zip", "-d", tmp_path / "source"], check=True)
-    shutil.copy(tmp_path / "source/run_autograder", tmp_path)
-    put({**edited("tail = previous;", ""), **FINDS_ONE}, tmp_path / "submission/hw")
-    put({"LinkedList_test.cpp": ""}, tmp_path / "submission/tests")
-    subprocess.run(["./run_autograder"], cwd=tmp_path, check=True)
-    if os.geteuid() == 0:
-        assert [(tmp_path / each).stat().st_mode & 0o77
-                for each in ("results", "source/teaching/grader/solution")] == [0, 0]
-    results = json.loads((tmp_path / "results/results.json").read_text())
-    late = {each["number"]: each for each in results["tests"] if each["visibility"] != "visible"}
-    shown = {each["number"]: each for each in results["tests"] if each["visibility"] == "visible"}
-    assert shown["count"]["status"] == "passed" and "Secretly" not in f"{shown}{results['output']}"
-    assert 0 < late["count"]["score"] < late["count"]["max_score"]
-    assert "Secretly finds all" in late["count"]["output"] and shown["3"]["status"] == "failed"
-    assert "At the check:" in shown["3"]["output"]
-    assert results["score"] == sum(each["score"] for each in late.values())
-    assert sum(each["max_score"] for each in late.values()) == 100
-    assert {each["output_format"] for each in [results, *results["tests"]]} == {"text"}
+def test_the_hidden_tests_of_a_task_that_is_not_chosen_stay_hidden(course, tmp_path):
+    make("assignment", f"COURSE={course}", f"DIR={tmp_path}", "TASKS=1", "GIVEN=count")
+    assert re.findall(SECRETS, everything_in(tmp_path).replace("tallied", "")) == ["Tally"] * 2
+
+
+def test_a_need_that_the_course_does_not_declare_is_found(course, tmp_path):
+    output = make("assignment", f"COURSE={course}", f"DIR={tmp_path}", "TASKS=count", status=2)
+    assert "GIVEN=1,2\n" in output
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("old, new, message", [
-    ("list.add('a');", "list.add('a')", r"course/tests/count_test.cpp:6:\d+: error"),
-    ("'a'), 3)", "'a'), 4)", r"count_test.cpp:10.*the solution does not score 100"),
+    ("list.add('a');", "list.add('a')", r"course/tests/count_test.cpp:7:\d+: error"),
+    ("'a'), 3)", "'a'), 4)", r"count_test.cpp:11.*the solution does not score 100"),
     ("Count.Secret*", "Count.Typo", r"tasks.ini:\d+: in .count., no test matches 'Count.Typo'")])
 def test_nothing_broken_is_released(course, old, new, message, tmp_path):
     files = edited(old, new, {**COUNT, "tasks.ini": (course / "tasks.ini").read_text()})
@@ -172,17 +103,70 @@ def test_a_source_may_be_laid_out_and_saved_in_any_usual_way(course_with, old, n
 def test_any_kind_of_helper_goes_with_the_solution(course_with, helper):
     pop = "Letter LinkedList::pop() {\n"
     course = course_with(pop, f"{helper}\n{pop}extra;")
-    assert "extra" not in with_stubs(course).text("SecretWord.cpp")
+    assert "extra" not in with_stubs(course, course.tasks).text("SecretWord.cpp")
 
 
 def test_a_private_helper_or_a_copy_in_a_comment_is_found(course_with):
     course = course_with("helpers = LinkedList::removeNode\n", "")
-    [fault] = helpers_left(course, handout_files(course))
+    [fault] = helpers_left(course, handout_files(course), course.tasks)
     assert re.search(r"SecretWord.cpp:112: only the solution needs LinkedList::removeNode", fault)
     body = re.search(r"::add\(Letter letter\) \{\n(.*?)\n\}", REAL["SecretWord.cpp"], re.S)[1]
     course = course_with("// ---- SecretWord ----", re.sub("(?m)^", "// ", body))
-    [fault] = copies_left(course, handout_files(course))
+    [fault] = copies_left(course, handout_files(course), course.tasks)
     assert re.search(r"SecretWord.cpp:25\d: .* would hold a copy of LinkedList::add", fault)
+
+
+SHARED = """#include "tests/oracle.hpp"
+using testing::Values;
+struct P : testing::TestWithParam<int> {};
+TEST_P(P, Holds) {}
+INSTANTIATE_TEST_SUITE_P(Small, P, Values(1));
+INSTANTIATE_TEST_SUITE_P(Large, P, Values(12345));  // the hard one
+#define ANSWER 4
+
+// ---- Students forget the tail. ----
+
+TEST(Both, Use) { EXPECT_EQ(4, ANSWER); }
+// TEST(Both, Old) {}
+// Or a note that goes.
+TEST(Open, Shown) {
+    // This stays.
+}
+"""
+NAMES = ["Small/P.Holds/0", "Large/P.Holds/0", "Both.Use", "Only.Hidden"]
+
+
+@pytest.fixture
+def hiding(tmp_path, monkeypatch):
+    """A course of two tasks, of which the second hides these tests and is not chosen."""
+    def load(hidden, names=NAMES):
+        task = "title = a\npoints = 5\nfunctions = Node::{}\ntests = */P.* Both.*\n"
+        tasks = f"[1]\n{task.format('getDisplay')}[2]\n{task.format('setDisplay')}"
+        put({"tasks.ini": f"{tasks}hidden_tests = {hidden}", "tests/shared.cpp": SHARED,
+             "tests/oracle.hpp": "", "tests/answers.hpp": "",
+             "tests/only.cpp": '#include "answers.hpp"\nTEST(Only, Hidden) {}'}, tmp_path)
+        monkeypatch.setenv("COURSE", str(tmp_path))
+        monkeypatch.setenv("TASKS", "1")
+        course = chosen_course()
+        name_the_tests(course, names)
+        return course
+
+    return load
+
+
+def test_a_test_is_hidden_for_every_task_with_its_parameters_and_its_headers(hiding):
+    course = hiding("Large/* Both.Use Only.*")
+    assert course.tasks[0].hidden_tests == ["Large/P.Holds/0", "Both.Use"]
+    files = handout_files(course)
+    assert files["tests/shared.cpp"].decode() == (
+        SHARED.partition("INSTANTIATE_TEST_SUITE_P(L")[0] + SHARED.partition("goes.\n")[2])
+    assert "tests/oracle.hpp" in files and "tests/answers.hpp" not in files
+    assert b"Both" not in files["teaching/tasks.ini"]
+
+
+def test_a_hidden_test_that_cannot_be_cut_out_is_refused(hiding):
+    with pytest.raises(SystemExit, match="Small/P.Holds/1 cannot be taken out"):
+        hiding("Small/P.Holds/1", [*NAMES, "Small/P.Holds/1"])
 
 
 @pytest.mark.parametrize("more, message", [
@@ -190,6 +174,9 @@ def test_a_private_helper_or_a_copy_in_a_comment_is_found(course_with):
     ("[02]\ntitle = b\npoints = 5\nfunctions = g\ntests = A.*", ":6: .* that of task 2 above"),
     ("[3]\ntitle = b\npoints = 2000\nfunctions = g\ntests = A.*", ":8: .* leave task 2 none"),
     ("hidden_tests = A.*", ":6: .* every test is hidden"), ("structure = 0.4", ":6: .*percentage"),
+    ("hints =\n    - Draw it.\n    hidden_tests = A.B", ":8: .*`hidden_tests` is indented"),
+    ("about = Text.\n\tHidden tests: A.B", ":7: .*`Hidden tests` is indented"),
+    ("hints =\n    - Draw it.\n\n  [3]\n  title = b", ":10: .*`title` is indented"),
     ("Pionts = 3", ":6: .* no key 'pionts'"), ("needs = 7", ":6: .* only tasks above")])
 def test_a_wrong_tasks_file_is_refused_at_its_line(more, message, tmp_path):
     put({"tasks.ini": f"[2]\ntitle = a\npoints = 5\nfunctions = f\ntests = A.*\n{more}"}, tmp_path)

@@ -28,4 +28,4 @@ def test_on_its_tasks_its_solution_scores_100_and_a_slip_costs_a_task(tmp_path):
                sources), tmp_path / "class/slip")
     make("gradebook", f"COURSE={tmp_path}/course", f"SUBMISSIONS={tmp_path}/class",
          f"GRADES={tmp_path}/grades")
-    assert [row["score"] for row in gradebook().values()] == ["100", "85"]
+    assert [row["score"] for row in gradebook(tmp_path / "grades").values()] == ["100", "85"]

@@ -97,6 +97,16 @@ def test_a_wrong_puzzle_is_refused_at_its_line(after, message, tmp_path):
         read_puzzles(tmp_path / "p.ini")
 
 
+def test_without_a_seed_each_sheet_is_new_and_its_key_can_make_it_again():
+    def sheet(*settings):
+        make("puzzle-sheet", *settings)
+        return Path("build/puzzle-sheet.txt").read_text()
+
+    first, second = sheet(), sheet()
+    seed = re.search(r"SEED=\d+", Path("build/puzzle-key.txt").read_text())[0]
+    assert first != second == sheet(seed) and seed[5:] not in second
+
+
 def test_the_key_answers_the_sheet(judge):
     make("puzzle-sheet", "SEED=5")
     sheet, key = (Path(f"build/puzzle-{each}.txt").read_text() for each in ("sheet", "key"))
