@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import fcntl
+import functools
 import os
 import sys
 from pathlib import Path
@@ -22,6 +23,7 @@ def try_to_take(lock: int) -> bool:
     return True
 
 
+@functools.cache  # Asking again for the same folder would wait for this very process.
 def wait_for_turn(folder: Path) -> None:
     """From then on, the folder is this command's."""
     lock = open_lock(folder)

@@ -3,6 +3,7 @@
 import os
 import signal
 import subprocess
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -23,6 +24,14 @@ def at_once(*commands):
     """Each is a status and then make's arguments."""
     with ThreadPoolExecutor(len(commands)) as pool:
         return list(pool.map(lambda each: make(*each[1:], status=each[0]), commands))
+
+
+def test_a_command_never_waits_for_itself(tmp_path):
+    twice = ("import pathlib, sys; from teaching.common.turns import wait_for_turn; "
+             "[wait_for_turn(pathlib.Path(sys.argv[1])) for _ in range(2)]")
+    done = subprocess.run([sys.executable, "-B", "-c", twice, tmp_path / "work"],
+                          capture_output=True, timeout=60)
+    assert (done.returncode, done.stderr) == (0, b"")
 
 
 def test_each_grade_is_right():
