@@ -240,7 +240,7 @@ def test_the_weak_tests_run_every_line(builder, tmp_path):
     for name in STUDENT_FILES:
         run(*COMPILE, "--coverage", "-c", name, "-o", tmp_path / f"{name}.o")
     weak, = builder.folder.glob("*weak_test_cpp.o")
-    support, = builder.folder.glob("*support_cpp.o")
+    support, _ = builder.plain_objects()
     run(*COMPILE, "--coverage", "-fsanitize=address", *FIXED_ADDRESS, weak, *tmp_path.glob("*.o"),
         support, "-lgtest_main", "-lgtest", "-pthread", "-o", tmp_path / "weak")
     run(tmp_path / "weak")
