@@ -13,7 +13,7 @@ from teaching.grader.build import Build
 from teaching.grader.builder import CompileError, setting
 from teaching.grader.processes import run_limited
 from teaching.grader.results import Line, NotGraded, Result
-from teaching.grader.running import SECONDS, SLOW_SECONDS, run_test
+from teaching.grader.running import SECONDS, SLOW_SECONDS, result_of, run_process
 from teaching.grader.tasks import Task
 from teaching.grader.work import own_tests
 
@@ -32,7 +32,8 @@ def run_own_tests(build: Build, program: Path, counted: Path) -> list[Result]:
     faults = []
     seconds = SLOW_SECONDS
     for test in tests:
-        result = run_test(build.builder, program, test, seconds, writable=[counted])
+        report = run_process(build.builder, program, test, seconds, writable=[counted])
+        result = result_of(report, program, test, seconds)
         if trouble := COUNTING_TROUBLE.search(result.printed):
             raise NotGraded(f"The counts for coverage could not be written: {trouble[0][-200:]}. "
                             "Mend that, and try again.")

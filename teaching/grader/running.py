@@ -83,21 +83,13 @@ def run_process(builder: Builder, program: Path, test: str, seconds: float, roun
     return Report(finish, records, "".join(parts[::2]), counts)
 
 
-def run_test(builder: Builder, program: Path, test: str, seconds: float, with_lines: bool = False,
-             writable: Sequence[Path] = ()) -> Result:
-    """`test` may be a pattern. The tests that match then share the process, up to a failure."""
-    report = run_process(builder, program, test, seconds, 1, with_lines, writable)
+def result_of(report: Report, program: Path, test: str, seconds: float) -> Result:
     finish, records, counts = report.finish, report.records, report.counts
     result = result_in(report.sanitizers, test, program.parent)
     # An exit leaves the test's lists undeleted, but the leak is not the cause.
     if not result or result.kind == "leak" and not counts:
         result = ending_of(test, Finish(0, finish.output, False) if result else finish, records,
                            counts, seconds)
-    if result.passed and not builder.finds_leaks:
-        # What is made only once, such as a static table, is no leak. So two rounds are compared.
-        twice = run_process(builder, program, test, seconds, 2, writable=writable)
-        if twice.counts == counts and twice.memory_in_use > report.memory_in_use:
-            result = Result(test, "leak", LEAK)
     result.printed = re.sub(r"(?m)^(Running main\(\) from|={30}|AddressSanitizer:DEADLY|"
                             r"(Note: )?Google Test filter).*\n", "", finish.output)
     for record in records:
@@ -105,4 +97,17 @@ def run_test(builder: Builder, program: Path, test: str, seconds: float, with_li
             result.line, result.failure = int(match[1]), printable(record[match.end():])
             result.kind = result.kind or "check"
             break
+    return result
+
+
+def run_test(builder: Builder, program: Path, test: str, seconds: float, with_lines: bool = False
+             ) -> Result:
+    """`test` may be a pattern. The tests that match then share the process, up to a failure."""
+    once = run_process(builder, program, test, seconds, with_lines=with_lines)
+    result = result_of(once, program, test, seconds)
+    if result.passed and not builder.finds_leaks:
+        # What is made only once, such as a static table, is no leak. So two rounds are compared.
+        twice = run_process(builder, program, test, seconds, rounds=2)
+        if twice.counts == once.counts and twice.memory_in_use > once.memory_in_use:
+            return Result(test, "leak", LEAK, printed=result.printed)
     return result
