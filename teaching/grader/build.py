@@ -94,8 +94,7 @@ class Build:
 
     def completed(self, objects: list[str], name: str, also: Collection[str] = ()) -> list[str]:
         """The work's, with the solution's functions for these and for unmarked tasks' stubs."""
-        marked = {each for task in self.tasks
-                  for each in task.functions + task.helpers + task.covers}
+        marked = {each for task in self.tasks for each in task.stubs + task.covers}
         gaps = (self.stubs - marked).union(also)
         if not gaps or not self.builder.has_solution:
             return objects

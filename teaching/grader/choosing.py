@@ -44,18 +44,20 @@ def require_one_version(paths: list[PurePosixPath], found: Sources) -> None:
                             "meant. Hand in only one.")
 
 
-def require_usual_names(missing: list[str], found: Sources, work: Work, root: Path) -> None:
+def written_in(source: str) -> set[str]:
+    return {each.name for each in functions_in(source)} - set(stubs_in(source))
+
+
+def require_no_other_name(missing: str, found: Sources, work: Work, root: Path) -> None:
     """Work that is there under another name is not unwritten."""
-    written = {each.name for text in work.values() for each in functions_in(text)
-               if each.name not in stubs_in(text)}
-    for name in missing:
-        unwritten = set(stubs_in(as_text(name, (root / name).read_bytes()))) - written
-        for path in sorted(found):
-            text = text_at(path, found)
-            defined = {each.name for each in functions_in(text)} - set(stubs_in(text))
-            if unwritten & defined and not tests_in(text):
-                raise NotGraded(f"{name} is missing, but {path} has its functions. Hand it in "
-                                f"under the name {name}.")
+    unwritten = set(stubs_in(as_text(missing, (root / missing).read_bytes())))
+    for text in work.values():
+        unwritten -= written_in(text)
+    for path in sorted(found):
+        text = text_at(path, found)
+        if unwritten & written_in(text) and not tests_in(text):
+            raise NotGraded(f"{missing} is missing, but {path} has its functions. Hand it in "
+                            f"under the name {missing}.")
 
 
 def find_own_tests(found: Sources, root: Path) -> tuple[list[str], list[str]]:
@@ -103,5 +105,6 @@ def take_work(found: Sources, handout: Path, tasks: list[Task]) -> tuple[Work, l
             if (is_source(path) and not path.is_absolute() and ".." not in path.parts
                     and f"tests/{path.name}" not in layout.checksums):
                 wanted += {header, str(path.with_suffix(".cpp"))} - {*wanted, "main.cpp"}
-    require_usual_names(missing, found, work, handout)
+    for name in missing:
+        require_no_other_name(name, found, work, handout)
     return work, notes

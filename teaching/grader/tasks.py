@@ -44,6 +44,11 @@ class Task:
     marking: Marking
     section: Section  # which has its text
 
+    @property
+    def stubs(self) -> list[str]:
+        """The functions whose solutions a handout with this task lacks."""
+        return self.functions + self.helpers
+
 
 def as_name(text: str) -> str:
     return (text.lstrip("0") if text.isdecimal() else text.lower()).strip()

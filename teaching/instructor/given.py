@@ -28,8 +28,8 @@ def given_tasks(course: Course) -> set[str]:
     return given
 
 
-def owners_of(functions: list[str], tasks: list[Task]) -> set[str]:
-    return {task.name for task in tasks if set(functions) & set(task.functions + task.helpers)}
+def tasks_with(functions: list[str], tasks: list[Task]) -> set[str]:
+    return {task.name for task in tasks if set(functions) & set(task.stubs)}
 
 
 def with_their_needs(names: set[str], course: Course) -> set[str]:
@@ -37,7 +37,7 @@ def with_their_needs(names: set[str], course: Course) -> set[str]:
     needed = set(names)
     for task in reversed(course.written + course.spare):
         if task.name in needed:
-            needed.update(task.needs, owners_of(task.covers, course.written))
+            needed.update(task.needs, tasks_with(task.covers, course.written))
     return needed
 
 
@@ -54,7 +54,7 @@ def tasks_run_into(course: Course, builder: Builder, left_out: list[Task]) -> se
             result = run_test(builder, program, ":".join(task.tests), SLOW_SECONDS)
             if result.kind == "unwritten":
                 stubs.append(result.lines[0].function)
-    return owners_of(stubs, left_out)
+    return tasks_with(stubs, left_out)
 
 
 def needed_tasks(course: Course, builder: Builder, given: set[str]) -> set[str]:

@@ -57,7 +57,8 @@ def is_started(task: Task, found: Sources) -> bool:
     for path in found:
         text = text_at(path, found)
         names = [each.name for each in functions_in(text)]
-        if any(names.count(name) > stubs_in(text).count(name) for name in task.functions):
+        stubs = stubs_in(text)
+        if any(names.count(name) > stubs.count(name) for name in task.functions):
             return True
     return False
 

@@ -73,8 +73,8 @@ def faults_of_stubs(course: Course, builder: Builder, handout: Files) -> Iterato
                 yield f"Without its hidden tests: {first_error(course, str(error))}"
 
 
-def names_in(tasks: list[Task]) -> list[str]:
-    return [name for task in tasks for name in task.functions + task.helpers]
+def stubs_of(tasks: list[Task]) -> list[str]:
+    return [name for task in tasks for name in task.stubs]
 
 
 def squeezed(code: str) -> str:
@@ -84,7 +84,7 @@ def squeezed(code: str) -> str:
 def copies_left(course: Course, handout: Files, stubbed: list[Task]) -> Iterator[str]:
     """Of a solution's whole body, also in a comment."""
     bodies = {squeezed(only_code(text)[found.body_start + 1:found.end - 1]): name
-              for name in names_in(stubbed) for text in map(course.text, course.layout.sources)
+              for name in stubs_of(stubbed) for text in map(course.text, course.layout.sources)
               for found in definitions(text, name)}
     for file in [*course.layout.sources, *course.layout.headers, *course.layout.tests]:
         lines = handout[file].decode().split("\n")
@@ -106,7 +106,7 @@ def helpers_left(course: Course, handout: Files, stubbed: list[Task]) -> Iterato
     for file in files:
         for found in functions_in(course.text(file)):
             if (re.search(rf"\b{re.escape(found.name.split('::')[-1])}\s*\(", private)
-                    and found.name not in names_in(stubbed)
+                    and found.name not in stubs_of(stubbed)
                     and not is_called(found.name, [handout[each].decode() for each in files])):
                 yield (f"{course.place(file, line_of(course.text(file), found.start))}: only the "
                        f"solution needs {found.name}, but the handout would hold it. "

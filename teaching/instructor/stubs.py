@@ -88,7 +88,7 @@ def without_unused_helpers(source: str, headers: str) -> str:
 def strip_solutions(sources: dict[str, str], headers: str, tasks: list[Task]) -> dict[str, str]:
     stripped = dict(sources)
     for task in tasks:
-        for name in task.functions + task.helpers:
+        for name in task.stubs:
             files = [file for file, source in stripped.items() if definitions(source, name)]
             if not files:
                 task.section.refuse(
