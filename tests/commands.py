@@ -27,6 +27,13 @@ def make(*arguments, **options):
     return run("make", "-s", *arguments, **options)
 
 
+def tool(folder, name, script):
+    """A stand-in for a program. Returns the PATH that finds it first."""
+    (folder / name).write_text(f"#!/bin/sh\n{script}\n")
+    (folder / name).chmod(0o755)
+    return f"{folder}:{os.environ['PATH']}"
+
+
 def flat(text):
     return " ".join(text.split())
 

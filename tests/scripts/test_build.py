@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.commands import PROJECT, copy_project, make, run
+from tests.commands import PROJECT, copy_project, make, run, tool
 
 NODE = "TESTS=tests/Node_test.cpp"
 QUICK = "OPTIMISE=-O0"
@@ -25,13 +25,6 @@ def untidy(tmp_path_factory):
         (folder / name).parent.mkdir(exist_ok=True)
         (folder / name).write_bytes(b"\0\5\26\7 left behind \xff")
     return folder
-
-
-def tool(folder, name, script):
-    """A stand-in for a program. Returns the PATH that finds it first."""
-    (folder / name).write_text(f"#!/bin/sh\n{script}\n")
-    (folder / name).chmod(0o755)
-    return f"{folder}:{os.environ['PATH']}"
 
 
 @pytest.mark.slow

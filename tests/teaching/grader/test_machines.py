@@ -11,7 +11,7 @@ from teaching.grader.grading import grade
 from teaching.grader.results import NotGraded
 from teaching.grader.running import run_test
 from teaching.grader.tasks import chosen_from, read_tasks, with_test_names
-from tests.commands import PROJECT, make
+from tests.commands import PROJECT, make, tool
 from tests.teaching.classes import RIGHT
 from tests.teaching.courses import REAL, edited, put
 
@@ -33,7 +33,8 @@ def test_a_leak_costs_the_same_without_leak_sanitizer(builder, code, leaks, tmp_
     work = {name: text.encode().decode("latin-1")
             for name, text in edited(SEARCH, SEARCH + code, REAL).items()}
     outcomes = []
-    for builder.finds_leaks in (True, False):
+    for finds_leaks in (True, False):
+        builder.finds_leaks = finds_leaks
         result = grade(builder, tasks, {**work, **builder.headers}, tmp_path, 2)
         outcomes.append((result.score, [(each.test, each.kind) for _, each in result.failures]))
     assert outcomes[0] == outcomes[1] and (outcomes[0][0] < 100) == leaks
@@ -51,8 +52,8 @@ def test_a_test_that_the_machine_does_not_run_is_no_failure(builder, script, cau
 
 @pytest.mark.slow
 def test_without_address_sanitizer_the_gradebook_gives_no_marks(tmp_path):
-    compiler = f'#!/bin/sh\ncase "$*" in *sanitize*) exit 1;; esac\nexec {shutil.which("g++")} "$@"'
-    (put({"compiler": compiler}, tmp_path) / "compiler").chmod(0o755)
+    compiler = f'case "$*" in *sanitize*) exit 1;; esac\nexec {shutil.which("g++")} "$@"'
+    tool(tmp_path, "compiler", compiler)
     put(RIGHT, tmp_path / "class/al")
     output = make("gradebook", f"SUBMISSIONS={tmp_path}/class", f"GRADES={tmp_path}/grades",
                   f"CXX={tmp_path}/compiler", status=2)

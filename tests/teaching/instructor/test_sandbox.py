@@ -1,6 +1,5 @@
 """What students' code can reach in the gradebook. Where it cannot be confined, these fail."""
 
-import os
 import socket
 from pathlib import Path
 
@@ -8,7 +7,7 @@ import pytest
 
 from teaching.grader.processes import run_limited
 from teaching.grader.sandbox import Sandbox
-from tests.commands import PROJECT, make
+from tests.commands import PROJECT, make, tool
 from tests.teaching.classes import RIGHT, WRONG, feedback_in
 from tests.teaching.courses import edited, gradebook, put
 
@@ -75,9 +74,8 @@ def test_a_file_that_is_missing_gives_no_solution_away_and_costs_nothing(tmp_pat
     'while [ "$1" = setpriv ] || [ "${1#--}" != "$1" ]; do shift; done; exec "$@"'],
     ids=["refused", "without walls"])
 def test_without_a_sandbox_it_stops_with_the_remedy_unless_it_is_told(script, tmp_path):
-    (put({"bwrap": f"#!/bin/sh\n{script}\n"}, tmp_path) / "bwrap").chmod(0o755)
+    path = tool(tmp_path, "bwrap", script)
     put(RIGHT, tmp_path / "class/al")
-    path = f"{tmp_path}:{os.environ['PATH']}"
     output = graded(tmp_path, PATH=path, status=2)
     for said in ["apt-get install bubblewrap", "/etc/apparmor.d/bwrap", "SANDBOX=no"]:
         assert said in output

@@ -12,7 +12,7 @@ import pytest
 
 from teaching.grader.tasks import Marking
 from teaching.pool.variants import pool_files, pool_tasks
-from tests.commands import flat, make, run
+from tests.commands import flat, make, run, tool
 from tests.teaching.classes import feedback_in, named, roster, rows_in, zipped
 from tests.teaching.courses import REAL, edited, gradebook, put
 from tests.teaching.private_course import COUNT, FINDS_ONE, OWN_TESTS, SETTINGS, private_course
@@ -117,11 +117,10 @@ def test_a_weekly_part_and_a_mended_test_in_a_moved_course_go_through(course, do
 @pytest.mark.slow
 def test_a_measurement_that_fails_is_not_graded(course, works, tmp_path):
     """gcovr takes a gcov that writes nothing for a program without lines."""
-    gcov = f'#!/bin/sh\ncase "$*" in *.gc*) ;; *) exec {shutil.which("gcov")} "$@";; esac\n'
-    (put({"bin/gcov": gcov}, tmp_path / "tools") / "bin/gcov").chmod(0o755)
+    gcov = f'case "$*" in *.gc*) ;; *) exec {shutil.which("gcov")} "$@";; esac'
     put(works["right"], tmp_path / "class/al")
     make("gradebook", f"SUBMISSIONS={tmp_path}/class", f"GRADES={tmp_path}/grades", "SANDBOX=no",
-         f"COURSE={course}", *SETTINGS, PATH=f"{tmp_path}/tools/bin:{os.environ['PATH']}")
+         f"COURSE={course}", *SETTINGS, PATH=tool(tmp_path, "gcov", gcov))
     row = gradebook(tmp_path / "grades")["al"]
     assert row["score"] == "" and "Not graded. Task tests could not be measured" in row["notes"]
 
@@ -176,10 +175,10 @@ def test_on_gradescope_students_code_can_read_nothing_secret(autograder, works):
     ("last year", "another handout"), ("no source", "It has none of"), ("late", "did not finish")])
 def test_gradescope_always_gets_a_score_and_the_cause(autograder, works, case, cause, tmp_path):
     """The stand-in for timeout leaves a second of the nine minutes."""
-    timeout = f'#!/bin/sh\nshift 2\nexec {shutil.which("timeout")} 1 "$@"\n'
+    path = os.environ["PATH"]
     if case == "late":
-        (put({"timeout": timeout}, tmp_path) / "timeout").chmod(0o755)
+        path = tool(tmp_path, "timeout", f'shift 2\nexec {shutil.which("timeout")} 1 "$@"')
     work = {**works, "no source": {"notes.txt": ""}, "late": works["right"]}[case]
-    results = results_for(autograder, work, PATH=f"{tmp_path}:{os.environ['PATH']}")
+    results = results_for(autograder, work, PATH=path)
     assert results["score"] == 0 and results["output"].startswith("Not graded. ")
     assert cause in results["output"]

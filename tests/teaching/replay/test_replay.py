@@ -86,7 +86,10 @@ def test_a_page_holds_only_the_functions_that_it_steps_through():
     source = (PROJECT / "SecretWord.cpp").read_text()
     function = re.search(r"// Each pass turns(?s:.*?)\n\}", source)[0]
     sources = replay(*REVERSE, "FUNCTION=reverse")["sources"]
-    assert [line for lines in sources.values() for line in lines if line] == function.split("\n")
+    held_lines = []
+    for lines in sources.values():
+        held_lines += filter(None, lines)
+    assert held_lines == function.split("\n")
     with chromium() as browser:
         browser.open(PAGE)
         assert "Node* previous = nullptr;" in browser.text("#source [aria-current]")
