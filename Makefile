@@ -130,7 +130,7 @@ endif
 
 # A recording, and any program of your own, is built to stop at the first bad use of memory.
 TRACED = $(OUT)/traced
-include teaching/debugger/builds.mk
+include teaching/wordguess/stepping.mk
 
 for-debug: $(if $(FILE),$(TRACED)/ledger.o,$(GAME) $(if $(TEST),$(OUT)/run-tests))
 	@:
@@ -147,7 +147,7 @@ debug: ## step through a guess; WORD= GUESSES=, TEST=, FILE=mine.cpp or DEBUGGER
 replay: ## record a round as a web page; WORD= GUESSES=, TEST= or FILE=mine.cpp; FUNCTION=
 	@$(SETUP) --need gdb python3
 	+@$(IN_TURN) for-replay
-	@exec python3 -B -m teaching.replay.make_page $(TRACED)/wordguess $(TRACED)/run-tests
+	@exec python3 -B -m teaching.replay.launch $(TRACED)/wordguess $(TRACED)/run-tests
 
 # ---- The other targets. A handout has only some of these files. ----
 

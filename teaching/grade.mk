@@ -11,11 +11,11 @@ need-grader: need-gtest $(GTEST_OBJECT)
 	@$(SETUP) --need python3
 
 grade: need-grader ## grade the tasks, and explain the first failure; TASKS=1-3 only those
-	@python3 -B -m teaching.grader.student grade
+	@python3 -B -m teaching.grader.grade_command grade
 
 hint: need-grader ## give the next hint for the first task that fails
-	@python3 -B -m teaching.grader.student hint
+	@python3 -B -m teaching.grader.grade_command hint
 
 puzzle: ## set or check a pointer puzzle; HINT=1, SKIP=1, PUZZLE=3 or SEED=7
 	@$(SETUP) --need python3
-	+@exec python3 -B -m teaching.puzzles.puzzle
+	+@exec python3 -B -m teaching.puzzles.puzzle_command

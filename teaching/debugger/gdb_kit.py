@@ -6,13 +6,13 @@ import shutil
 
 import gdb
 
-from teaching.debugger.commands import ledger_to_preload
+from teaching.debugger.gdb_start import ledger_to_preload
 from teaching.debugger.gdb_printers import add_printers
-from teaching.debugger.gdb_program import GdbProgram, as_asked, signal_of
-from teaching.debugger.program import Variable
+from teaching.memory.gdb_adapter import GdbProgram, as_asked, signal_of
+from teaching.memory.program import Variable
 from teaching.debugger.session import NOT_DRAWN, Session
-from teaching.debugger.snapshot import Object
-from teaching.debugger.wordguess import FLAG, is_letter_node
+from teaching.memory.snapshot import Object
+from teaching.wordguess.plug_in import FLAG, is_letter_node
 
 program = GdbProgram()
 session = Session(program)

@@ -8,7 +8,7 @@ from typing import Callable
 
 import gdb
 
-from teaching.debugger.gdb_program import as_asked, as_type
+from teaching.memory.gdb_adapter import as_asked, as_type
 from teaching.debugger.session import Session, has_summary
 
 

@@ -11,9 +11,9 @@ import shutil
 import sys
 from pathlib import Path
 
-from teaching.common.turns import free_folder
-from teaching.debugger.commands import gdb_command, require_python_in_gdb
-from teaching.debugger.scenario import Scenario, from_environment
+from teaching.common.locks import free_folder
+from teaching.debugger.gdb_start import gdb_command, require_python_in_gdb
+from teaching.wordguess.scenarios import Scenario, from_environment
 
 FOLDER = Path("build/debug")
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import lldb
 
-from teaching.debugger.commands import ledger_to_preload
-from teaching.debugger.lldb_program import LldbProgram, as_asked, as_type, signal_of
+from teaching.debugger.gdb_start import ledger_to_preload
+from teaching.memory.lldb_adapter import LldbProgram, as_asked, as_type, signal_of
 from teaching.debugger.session import NOT_DRAWN, Session, has_summary
-from teaching.debugger.wordguess import PRINTED_TYPES
+from teaching.wordguess.plug_in import PRINTED_TYPES
 
 runs: dict[int, tuple[LldbProgram, Session]] = {}  # only the present one, by its process
 

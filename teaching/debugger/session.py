@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from teaching.debugger import wordguess
-from teaching.debugger.arranging import picture_of, picture_of_asked
-from teaching.debugger.changes import changes_between
-from teaching.debugger.diagnosis import diagnose
-from teaching.debugger.drawing import Drawing, wrapped
-from teaching.debugger.leaks import Lost, leak_faults, place_of_loss
-from teaching.debugger.memory import Memory
-from teaching.debugger.program import Call, Place, Program, Signal, Type, Variable
-from teaching.debugger.reader import Reader, Reading
-from teaching.debugger.shapes import Shapes
-from teaching.debugger.slots import is_node
-from teaching.debugger.snapshot import WILD, Fault, Snapshot
-from teaching.debugger.source import code_on
-from teaching.debugger.wording import quoted_places, sentence, text_of_variable
+from teaching.wordguess import plug_in as wordguess
+from teaching.picture.arrangement import picture_of, picture_of_asked
+from teaching.memory.changes import changes_between
+from teaching.faults.signals import diagnose
+from teaching.picture.text_drawing import Drawing, wrapped
+from teaching.faults.leaks import Lost, leak_faults, place_of_loss
+from teaching.memory.raw_memory import Memory
+from teaching.memory.program import Call, Place, Program, Signal, Type, Variable
+from teaching.memory.snapshot_reader import Reader, Reading
+from teaching.memory.shapes import Shapes
+from teaching.memory.type_parts import is_node
+from teaching.memory.snapshot import WILD, Fault, Snapshot
+from teaching.memory.source_lines import code_on
+from teaching.faults.catalogue import quoted_places, sentence, text_of_variable
 
 NOT_DRAWN = "{} is not a node, and holds no pointer to one. Use print for it."
 UNSURE = "The cause may lie earlier. `make replay` checks every access, and names the first."

@@ -14,7 +14,7 @@ set target-wide-charset UTF-32
 set debug-file-directory
 python
 for skip in ["-rfu ^(std|__gnu_cxx|testing)::", "-gfi support/*", "-gfi tests/allocations.cpp",
-             "-gfi teaching/debugger/ledger.cpp", "-gfi */libsanitizer/*/*",
+             "-gfi teaching/memory/ledger.cpp", "-gfi */libsanitizer/*/*",
              *("-gfi */include/" + folder + "/*" * depth
                for folder in ("c++/*", "gtest") for depth in (1, 2, 3))]:
     gdb.execute("skip " + skip, to_string=True)

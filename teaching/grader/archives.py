@@ -12,7 +12,7 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import BinaryIO, Callable, NamedTuple
 
-from teaching.grader.layout import STUDENT_FILES
+from teaching.grader.course_files import STUDENT_FILES
 from teaching.grader.results import NotGraded
 
 Sources = dict[PurePosixPath, bytes]

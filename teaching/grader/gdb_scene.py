@@ -8,16 +8,16 @@ from dataclasses import replace
 
 import gdb
 
-from teaching.debugger.arranging import picture_of
-from teaching.debugger.drawing import Drawing
-from teaching.debugger.holders import Scope
-from teaching.debugger.program import Place
-from teaching.debugger.snapshot import Snapshot
-from teaching.debugger.source import code_on, is_closing
-from teaching.debugger.wordguess import faults_of, is_letter_node, list_in
+from teaching.picture.arrangement import picture_of
+from teaching.picture.text_drawing import Drawing
+from teaching.picture.pointers_in_scope import Scope
+from teaching.memory.program import Place
+from teaching.memory.snapshot import Snapshot
+from teaching.memory.source_lines import code_on, is_closing
+from teaching.wordguess.plug_in import faults_of, is_letter_node, list_in
 from teaching.replay.gdb_recorder import Recorder
 from teaching.replay.job import Job
-from teaching.replay.run import Run, Step
+from teaching.memory.run import Run, Step
 
 
 def is_sound(snapshot: Snapshot) -> bool:

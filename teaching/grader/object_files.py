@@ -7,7 +7,7 @@ import subprocess
 from pathlib import Path
 from typing import NamedTuple, Sequence
 
-from teaching.debugger.source import bare_name
+from teaching.memory.source_lines import bare_name
 from teaching.grader.results import NotGraded
 
 

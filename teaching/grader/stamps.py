@@ -6,11 +6,11 @@ import re
 from typing import NamedTuple, Sequence
 from urllib.parse import quote, unquote
 
-from teaching.debugger.source import SOLUTION
+from teaching.memory.source_lines import SOLUTION
 from teaching.grader.archives import Sources
-from teaching.grader.builder import digest_of
-from teaching.grader.choosing import candidates_for, text_at
-from teaching.grader.processes import printable
+from teaching.grader.tests_builder import digest_of
+from teaching.grader.handed_in import candidates_for, text_at
+from teaching.common.processes import printable
 
 ASSIGNMENT_FILE = f"{SOLUTION}/assignment.json"
 # It has no spaces, so that no editor wraps it.

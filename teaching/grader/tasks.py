@@ -11,7 +11,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Collection
 
-from teaching.grader.ini import Section, read_ini
+from teaching.common.ini import Section, read_ini
 
 TASKS_FILE = "teaching/tasks.ini"
 KEYS = ("title points needs functions helpers tests hidden_tests slow_tests structure covers "

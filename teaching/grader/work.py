@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 
 from teaching.grader.archives import LARGEST_SOURCE
-from teaching.grader.layout import STUDENT_FILES
+from teaching.grader.course_files import STUDENT_FILES
 from teaching.grader.results import NotGraded
 
 Work = dict[str, str]  # by file name; a character stands for a byte, so any encoding gets through

@@ -9,10 +9,10 @@ import textwrap
 from dataclasses import dataclass
 from pathlib import Path
 
-from teaching.hunts.copies import Files
-from teaching.grader.cpp import definitions, only_code, without_comments
-from teaching.grader.ini import Section, read_ini
-from teaching.grader.layout import STUDENT_FILES
+from teaching.wordguess.game_copy import Files
+from teaching.common.cpp_source import definitions, only_code, without_comments
+from teaching.common.ini import Section, read_ini
+from teaching.grader.course_files import STUDENT_FILES
 
 BUGS_FILE = "teaching/bugs.ini"
 NEEDED_KEYS = "title function find replace symptom hints explanation".split()

@@ -10,9 +10,9 @@ import textwrap
 from dataclasses import replace
 from pathlib import Path
 
-from teaching.grader.cpp import after_closing, definitions, only_code
+from teaching.common.cpp_source import after_closing, definitions, only_code
 from teaching.grader.tasks import Marking, Task, tasks_in
-from teaching.hunts.copies import Files
+from teaching.wordguess.game_copy import Files
 
 POOL = Path("teaching/pool")
 SOURCE, HEADER, TESTS = "Chains.cpp", "Chains.hpp", "tests/Chains_test.cpp"

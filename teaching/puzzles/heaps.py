@@ -6,10 +6,10 @@ import re
 from dataclasses import dataclass, field
 from typing import Iterable
 
-from teaching.debugger.arranging import picture_of
-from teaching.debugger.drawing import Drawing
-from teaching.debugger.shapes import Shapes
-from teaching.debugger.snapshot import NOWHERE, NULL, WILD, Fault, Link, Name, Object, Snapshot
+from teaching.picture.arrangement import picture_of
+from teaching.picture.text_drawing import Drawing
+from teaching.memory.shapes import Shapes
+from teaching.memory.snapshot import NOWHERE, NULL, WILD, Fault, Link, Name, Object, Snapshot
 
 # A slot is `head` or `[a].next`. It holds a node, `[a]`; a slot's address, `&head`; or NOWHERE.
 NODE = r"\[[a-z]\]"

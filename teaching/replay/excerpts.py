@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from teaching.debugger.program import Place
-from teaching.debugger.source import source_lines
+from teaching.memory.program import Place
+from teaching.memory.source_lines import source_lines
 
 
 class Span(NamedTuple):

@@ -11,21 +11,21 @@ from pathlib import Path
 
 import gdb
 
-from teaching.debugger.diagnosis import diagnose, mismatch
-from teaching.debugger.gdb_program import GdbProgram, signal_of
-from teaching.debugger.leaks import Lost, leak_faults, leak_verdict
-from teaching.debugger.program import Call, Signal
+from teaching.faults.signals import diagnose, mismatch
+from teaching.memory.gdb_adapter import GdbProgram, signal_of
+from teaching.faults.leaks import Lost, leak_faults, leak_verdict
+from teaching.memory.program import Call, Signal
 from teaching.debugger.session import Session
-from teaching.debugger.snapshot import Fault, Frame
-from teaching.debugger.source import printable
-from teaching.debugger.wording import quoted_places, sentence
+from teaching.memory.snapshot import Fault, Frame
+from teaching.memory.source_lines import printable
+from teaching.faults.catalogue import quoted_places, sentence
 from teaching.replay.excerpts import Span
-from teaching.replay.gdb_lines import LineStart, line_starts, lines_of, students_functions
+from teaching.replay.gdb_line_starts import LineStart, line_starts, lines_of, students_functions
 from teaching.replay.job import Job
 from teaching.replay.pacing import Pacing, Stretch
-from teaching.replay.recording import Ending, as_json
-from teaching.replay.run import Run, Step
-from teaching.replay.verdicts import endless_fault, with_cycle, with_returned_local
+from teaching.replay.page_data import Ending, as_json
+from teaching.memory.run import Run, Step
+from teaching.faults.endless import endless_fault, with_cycle, with_returned_local
 
 MOST_STEPS = 10_000
 SECONDS = 5  # of the program's own processor time

@@ -7,9 +7,9 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from teaching.debugger.program import Place
-from teaching.debugger.source import PROJECT, short_path
-from teaching.debugger.wordguess import ONE_LINERS, ONLOOKERS
+from teaching.memory.program import Place
+from teaching.memory.source_lines import PROJECT, short_path
+from teaching.wordguess.plug_in import ONE_LINERS, ONLOOKERS
 
 LESSON = ["main.cpp", "Node.cpp", "SecretWord.cpp", "WordGuess.cpp"]
 

@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from teaching.debugger.snapshot import Snapshot
+from teaching.memory.snapshot import Snapshot
 
 MOST_PASSES = 50  # through one line, in one call
 MOST_SAME_PASSES = 3  # that change nothing

@@ -147,8 +147,8 @@ def test_a_missed_target_is_marked_and_fails_the_benchmark_after_the_rest_has_ru
 @pytest.mark.parametrize("file, line", [
     ("support/text.cpp", '#include "Node.hpp"'), ("Node.cpp", '#include "SecretWord.hpp"'),
     ("wordlist/Deck.cpp", '#include "ui/art.hpp"'),
-    ("teaching/replay/recording.py", "from teaching.grader import tasks"),
-    ("teaching/instructor/sheet.py", "import teaching.hunts.hunt")])
+    ("teaching/replay/page_data.py", "from teaching.grader import tasks"),
+    ("teaching/release/assignment_sheet.py", "import teaching.hunts.hunt_command")])
 def test_an_include_or_import_that_runs_the_wrong_way_is_found(file, line, tmp_path):
     with (copy_project(tmp_path) / file).open("a") as source:
         source.write(line + "\n")

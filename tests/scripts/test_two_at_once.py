@@ -27,7 +27,7 @@ def at_once(*commands):
 
 
 def test_a_command_never_waits_for_itself(tmp_path):
-    twice = ("import pathlib, sys; from teaching.common.turns import wait_for_turn; "
+    twice = ("import pathlib, sys; from teaching.common.locks import wait_for_turn; "
              "[wait_for_turn(pathlib.Path(sys.argv[1])) for _ in range(2)]")
     done = subprocess.run([sys.executable, "-B", "-c", twice, tmp_path / "work"],
                           capture_output=True, timeout=60)

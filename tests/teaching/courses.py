@@ -4,7 +4,7 @@ import csv
 import re
 import shutil
 
-from teaching.grader.layout import STUDENT_FILES
+from teaching.grader.course_files import STUDENT_FILES
 from tests.commands import PROJECT, SAMPLES, make, run
 
 REAL = {name: (PROJECT / name).read_text() for name in STUDENT_FILES}

@@ -4,7 +4,7 @@ from pathlib import PurePosixPath
 
 import pytest
 
-from teaching.grader.choosing import take_work
+from teaching.grader.handed_in import take_work
 from teaching.grader.results import NotGraded
 from teaching.grader.tasks import Marking
 from teaching.grader.work import own_tests

@@ -8,9 +8,9 @@ from pathlib import Path
 import pexpect
 import pytest
 
-from teaching.grader.layout import MODEL_HEADERS, STUDENT_FILES
+from teaching.grader.course_files import MODEL_HEADERS, STUDENT_FILES
 from teaching.grader.tasks import read_tasks
-from teaching.instructor.stubs import strip_solutions
+from teaching.release.stubs import strip_solutions
 from tests.commands import PROJECT, flat, make
 from tests.teaching.courses import REAL, edited, grade, put, score_in
 
@@ -114,7 +114,7 @@ def test_the_graders_own_trouble_is_no_mark(handout):
 
 def test_ctrl_c_is_quiet(handout):
     put(edited(POP, POP + "while (true) {}\n"), handout)
-    child = pexpect.spawn(shutil.which("python3"), ["-Bm", "teaching.grader.student", "grade"],
+    child = pexpect.spawn(shutil.which("python3"), ["-Bm", "teaching.grader.grade_command", "grade"],
                           cwd=handout, encoding="utf-8", env=os.environ, timeout=120)
     child.expect(r"\.\.\.")
     child.sendintr()

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from teaching.grader.builder import Builder
-from teaching.grader.grading import grade
+from teaching.grader.tests_builder import Builder
+from teaching.grader.task_runs import grade
 from teaching.grader.results import NotGraded
-from teaching.grader.running import run_test
+from teaching.grader.running_tests import run_test
 from teaching.grader.tasks import chosen_from, read_tasks, with_test_names
 from tests.commands import PROJECT, make, tool
 from tests.teaching.classes import RIGHT

@@ -1,9 +1,9 @@
 """A wrong function costs its own share of its task, and nobody earns points for the solution's."""
 
-from teaching.grader.cpp import definitions
-from teaching.grader.layout import MODEL_HEADERS
+from teaching.common.cpp_source import definitions
+from teaching.grader.course_files import MODEL_HEADERS
 from teaching.grader.tasks import read_tasks
-from teaching.instructor.stubs import strip_solutions
+from teaching.release.stubs import strip_solutions
 from tests.commands import PROJECT, make
 from tests.teaching.courses import REAL, edited, gradebook, put
 from tests.teaching.private_course import OWN_TESTS

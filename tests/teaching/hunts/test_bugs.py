@@ -11,16 +11,16 @@ from pathlib import Path
 
 import pytest
 
-from teaching.hunts import mutants
+from teaching.hunts import mutants_command as mutants
 from teaching.hunts.bugs import BUGS_FILE, plant, read_bugs, read_model
-from teaching.hunts.copies import write_files
-from teaching.hunts.hunt import debug_command
-from teaching.debugger.scenario import split_guesses
-from teaching.grader.builder import FIXED_ADDRESS, Builder
-from teaching.grader.grading import grade
-from teaching.grader.layout import MODEL_TESTS, STUDENT_FILES
-from teaching.grader.processes import run_limited
-from teaching.grader.running import SLOW_SECONDS, run_test
+from teaching.wordguess.game_copy import write_files
+from teaching.hunts.hunt_command import debug_command
+from teaching.wordguess.scenarios import split_guesses
+from teaching.grader.tests_builder import FIXED_ADDRESS, Builder
+from teaching.grader.task_runs import grade
+from teaching.grader.course_files import MODEL_TESTS, STUDENT_FILES
+from teaching.common.processes import run_limited
+from teaching.grader.running_tests import SLOW_SECONDS, run_test
 from teaching.grader.tasks import read_tasks, with_test_names
 from tests.commands import PROJECT, run
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from teaching.grader.processes import run_limited
+from teaching.common.processes import run_limited
 from teaching.grader.tasks import Marking
-from teaching.hunts.copies import write_files
+from teaching.wordguess.game_copy import write_files
 from teaching.pool.variants import VARIANTS, pool_files, pool_tasks
 from tests.commands import PROJECT, run
 

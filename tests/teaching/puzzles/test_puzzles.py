@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from teaching.instructor.puzzle_keys import answer_to
-from teaching.puzzles.catalogue import PUZZLES_FILE, made_up, read_puzzles
-from teaching.puzzles.judging import faults_of
-from teaching.puzzles.programs import students_file
-from teaching.puzzles.trying import tried
+from teaching.release.puzzle_keys import answer_to
+from teaching.puzzles.puzzle_list import PUZZLES_FILE, made_up, read_puzzles
+from teaching.puzzles.mistakes import faults_of
+from teaching.puzzles.puzzle_source import students_file
+from teaching.puzzles.trial import tried
 from tests.commands import PROJECT, flat, make
 
 PUZZLES = {each.name: each for each in read_puzzles(PROJECT / PUZZLES_FILE)}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from teaching.replay.one_file import page_for
+from teaching.replay.page_file import page_for
 from tests.teaching.replay.browser import chromium
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from selenium.webdriver import Keys
 
-from teaching.replay.one_file import page_for
+from teaching.replay.page_file import page_for
 from tests.teaching.replay.browser import PHONE, PROJECTOR
 from tests.teaching.replay.drawing_faults import drawing_faults
 from tests.teaching.replay.firefox import firefox

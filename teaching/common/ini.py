@@ -1,0 +1,76 @@
+"""Reads tasks.ini, bugs.ini and their like, and says on which line one is wrong."""
+
+from __future__ import annotations
+
+import configparser
+import re
+import sys
+from dataclasses import dataclass
+from fractions import Fraction
+from pathlib import Path
+from typing import NoReturn
+
+from teaching.common.processes import printable
+
+
+@dataclass
+class Section:
+    name: str
+    values: dict[str, str]
+    path: Path
+
+    def __getitem__(self, key: str) -> str:
+        return self.values.get(key, "")
+
+    def refuse(self, key: str, remedy: str) -> NoReturn:
+        """At the key's line, or without one at the section's first."""
+        self.refuse_at(rf"[ \t]*{re.escape(key)} *[=:]", remedy)
+
+    def refuse_at(self, pattern: str, remedy: str) -> NoReturn:
+        """At its first line that starts so."""
+        text = self.path.read_text(encoding="utf-8-sig")
+        head = rf"^[ \t]*\[{re.escape(self.name)}\]"
+        found = (re.search(rf"{head}(?:\n(?!\[)|.)*?^{pattern}", text, re.M | re.I)
+                 or re.search(head, text, re.M))
+        line = text.count("\n", 0, found.end() if found else 0) + 1
+        sys.exit(printable(f"{self.path}:{line}: in [{self.name}], {remedy}."))
+
+    def check_keys(self, known: list[str], needed: list[str]) -> None:
+        for key in self.values:
+            if key not in known:
+                self.refuse(key, f"there is no key {key!r}; choose from {', '.join(known)}")
+        for key in needed:
+            if not self[key].strip():
+                self.refuse(key, f"add a line `{key} = ...`")
+
+    def line(self, key: str) -> str:
+        return " ".join(self[key].split())
+
+    def words(self, key: str) -> list[str]:
+        return self[key].replace(",", " ").split()
+
+    def bullets(self, key: str) -> list[str]:
+        items = re.split(r"^- ", self[key], flags=re.M)
+        return [" ".join(each.split()) for each in items if each.strip()]
+
+    def is_yes(self, key: str) -> bool:
+        if self[key].lower() not in ("yes", "no", ""):
+            self.refuse(key, f"`{key}` needs to be yes or no")
+        return self[key].lower() == "yes"
+
+    def share(self, key: str, default: str = "0%") -> Fraction:
+        match = re.fullmatch(r"(100|\d\d?) *%", self[key] or default)
+        if not match:
+            self.refuse(key, f"`{key}` needs a whole percentage, such as 40%")
+        return Fraction(int(match[1]), 100)
+
+
+def read_ini(path: Path) -> list[Section]:
+    parser = configparser.ConfigParser(interpolation=None)
+    try:
+        parser.read_string(path.read_text(encoding="utf-8-sig"), str(path))
+    except (OSError, UnicodeError, configparser.Error) as error:
+        sys.exit(printable(f"Cannot read {path}: {error!s:.500}\nMend it, and save it as UTF-8."))
+    if not parser.sections():
+        sys.exit(f"{path} is empty. Add a section such as [1].")
+    return [Section(name, dict(parser[name]), path) for name in parser.sections()]

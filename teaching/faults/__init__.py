@@ -1,0 +1,1 @@
+"""Each kind of fault: its sentence, in catalogue.py, and how it is found."""

@@ -1,0 +1,1 @@
+"""From a download and a roster to marks and feedback."""

@@ -1,1 +1,0 @@
-"""The handout, the gradebook and the Gradescope zip. These hold answers."""

@@ -1,0 +1,1 @@
+"""The command `pointers`: it finds a program in a folder, builds it, and shows it."""

@@ -1,0 +1,1 @@
+"""From a course to its proof, its handout and its autograder for Gradescope."""

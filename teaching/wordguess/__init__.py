@@ -1,0 +1,1 @@
+"""All that the tools know of the game."""
