@@ -7,20 +7,20 @@ import math
 import os
 import signal
 import subprocess
-import sys
 import tempfile
 import threading
 import time
 from dataclasses import dataclass
-from typing import IO, Callable, Iterator, Mapping, Sequence
+from typing import IO, Iterator, Mapping, Sequence
 
-from teaching.common.writing import explained
-from teaching.grader.results import NotGraded
+from teaching.common.errors import Refusal
+from teaching.common.text import printable
 
 MOST_OUTPUT = 1 << 20
 RESERVED = 1 << 16
 PATIENCE = 60  # seconds on the clock, beyond what the processor time allows
-interrupted = threading.Event()
+KEPT_IN_A_SANDBOX = ("PATH", "LD_LIBRARY_PATH")
+interrupted = threading.Event()  # Once it is set, no thread waits for its program any longer.
 
 
 @dataclass
@@ -28,12 +28,6 @@ class Finish:
     status: int  # minus the signal's number, if one ended it
     output: str
     timed_out: bool  # by its processor time
-
-
-def printable(text: str) -> str:
-    """Somebody else's text, with nothing in it that a terminal would obey."""
-    return text if text.replace("\n", "").isprintable() else "".join(
-        each if each.isprintable() or each == "\n" else " " for each in text)
 
 
 @contextlib.contextmanager
@@ -51,6 +45,22 @@ def written_to(file: IO[bytes], most: int = MOST_OUTPUT) -> str:
     return os.pread(file.fileno(), min(size, most), 0).decode(errors="replace")
 
 
+def under_limits(seconds: float, megabytes: int, largest_file: int) -> list[str]:
+    """What goes before a command."""
+    script = ["ulimit -c 0", "trap '' XFSZ", f"ulimit -f {largest_file // 512}",
+              f"ulimit -S -t {math.ceil(seconds)}", f"ulimit -H -t {math.ceil(seconds) + 2}"]
+    if megabytes:
+        script.append(f"ulimit -v {megabytes * 1024} 2>/dev/null")
+    script.append('exec "$@"')
+    return ["sh", "-c", "; ".join(script), "sh"]
+
+
+def inherited_environment(is_confined: bool) -> dict[str, str]:
+    if not is_confined:
+        return dict(os.environ)
+    return {name: os.environ[name] for name in KEPT_IN_A_SANDBOX if name in os.environ}
+
+
 def run_limited(command: Sequence[str], seconds: float, *, folder: str | os.PathLike[str],
                 environment: Mapping[str, str] | None = None, megabytes: int = 0,
                 largest_file: int = MOST_OUTPUT, most_output: int = MOST_OUTPUT,
@@ -60,16 +70,12 @@ def run_limited(command: Sequence[str], seconds: float, *, folder: str | os.Path
 
     The seconds are of processor time. What it writes beyond `largest_file` is dropped.
     """
-    limits = (f"ulimit -c 0; trap '' XFSZ; ulimit -f {largest_file // 512}; "
-              f"ulimit -S -t {math.ceil(seconds)}; ulimit -H -t {math.ceil(seconds) + 2}; ")
-    if megabytes:
-        limits += f"ulimit -v {megabytes * 1024} 2>/dev/null; "
-    inherited = {name: value for name, value in os.environ.items()
-                 if not sandbox or name in ("PATH", "LD_LIBRARY_PATH")}
+    variables = inherited_environment(bool(sandbox))
+    variables.update(environment or {})
     with file_for_output() as output:
         process = subprocess.Popen(
-            ["sh", "-c", limits + 'exec "$@"', "sh", *sandbox, *command], cwd=folder, bufsize=0,
-            start_new_session=True, env={**inherited, **(environment or {})}, pass_fds=files,
+            [*under_limits(seconds, megabytes, largest_file), *sandbox, *command], cwd=folder,
+            bufsize=0, start_new_session=True, env=variables, pass_fds=files,
             stdin=subprocess.PIPE, stdout=output, stderr=output)
         try:
             assert process.stdin
@@ -92,24 +98,5 @@ def wait_for(process: subprocess.Popen[bytes], seconds: float) -> None:
         if interrupted.wait(0.004):
             raise KeyboardInterrupt
         if time.monotonic() > deadline:
-            raise NotGraded(f"A program got too little processor time in {seconds:.0f} seconds. "
-                            "The machine is too busy, or the code waits or sleeps. Try again.")
-
-
-def quietly(main: Callable[[], None], message: str = "Stopped.") -> None:
-    """Runs a command, so that Ctrl-C ends all its threads' programs with no traceback."""
-    def interrupt(*_: object) -> None:
-        if not interrupted.is_set():
-            interrupted.set()
-            raise KeyboardInterrupt
-
-    for each in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(each, interrupt)
-    try:
-        main()
-    except KeyboardInterrupt:
-        sys.exit("\n" + message)
-    except NotGraded as trouble:
-        sys.exit(str(trouble))
-    except OSError as error:
-        sys.exit(explained(error))
+            raise Refusal(f"A program got too little processor time in {seconds:.0f} seconds. "
+                          "The machine is too busy, or the code waits or sleeps. Try again.")

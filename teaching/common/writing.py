@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import os
 import zipfile
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,7 +11,8 @@ from typing import Collection, Iterator, Mapping
 
 
 def part_of(path: Path) -> Path:
-    return path.with_name(f".{path.name}.part")
+    """Where it is written first. Two commands may write the same file at once."""
+    return path.with_name(f".{path.name}.{os.getpid()}.part")
 
 
 @contextmanager
@@ -36,19 +38,15 @@ def write_together(files: Mapping[Path, bytes]) -> None:
         pass
 
 
-def explained(error: OSError) -> str:
-    if error.filename is None:
-        return f"{error.strerror}. Mend that, and try again."
-    return f"Cannot use {str(error.filename)!r}: {error.strerror}. Mend that, and try again."
-
-
 def zipped(files: Mapping[str, bytes], programs: Collection[str] = ()) -> bytes:
     """The same files always give the same bytes. Those named in `programs` can be run."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, content in files.items():
             entry = zipfile.ZipInfo(name.encode(errors="replace").decode())
-            mode = 0o100755 if name in programs else 0o100644
+            mode = 0o100644
+            if name in programs:
+                mode = 0o100755
             entry.external_attr = mode << 16
             archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
     return packed.getvalue()

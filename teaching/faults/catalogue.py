@@ -1,120 +1,177 @@
-"""The sentence for each kind of fault, and the text of a variable."""
+"""Every kind of fault, with its sentences. The debugger, the page and the grader all use these."""
 
 from __future__ import annotations
 
-from teaching.wordguess import plug_in as wordguess
-from teaching.memory.type_parts import is_inside, joined, way_from
-from teaching.memory.snapshot import Fault, Link, Name, Object, Snapshot, shortened
-from teaching.memory.source_lines import at, line_at, printable
-
-# What a drawing notes about the state of things. {objects} and {it} stand for the fault's objects.
-NOTES = {
-    "lost": "a leak: no variable leads to {objects}, so nothing can delete {it}",
-    "wild": "{subject} is a wild pointer: no node is at {address}",
-    "dangling": "{subject} points to {objects}",
-    "not set": "{subject} was never set",
-    "cycle": "a cycle: {objects} points back to {target}, so the chain never ends",
-    "tail": "{prefix}tail is not the last node: it points to {target}, but the last node is "
-            "{objects}",
-    "tail of nothing": "{prefix}tail is not the last node: it points to {target}, but the list has "
-                       "no nodes",
-    "size": "{prefix}size is {size}, but head leads to {count}",
-    "shared": "{subject} shares {objects} with another list",
-    "pieces": "the list is in pieces: head does not lead to {objects}",
-}
-# Why a run went wrong.
-VERDICTS = {
-    "leak": "A leak: the last pointer to {objects} was lost, so nothing could free {it}.{others}",
-    "shared cycle": "A leak: shared_ptrs lead round in a cycle through {objects}, so the count "
-                    "never falls to zero. Make one link of the cycle a weak_ptr.{others}",
-    "use after free": "A use after free: {objects} was {verb} after it had been freed.",
-    "double free": "A double free: {objects} was freed a second time.",
-    "mismatch": "The wrong way to free: {objects} was made with {maker}, so it needs {needed}.",
-    "wrong type": "The wrong way to free: {objects} was deleted through a pointer to a type of "
-                  "another size. A base class needs a virtual destructor.",
-    "bad free": "The wrong thing to free: this pointer is not one that new or malloc returned.",
-    "past block": "A {noun} {side} a block: {objects} has {size} bytes, and byte {offset} was "
-                  "{verb}, counting from 0.",
-    "past variable": "A {noun} outside an array: the index is too large, or below 0.",
-    "ended": "A pointer to a local that has ended: {pointer} leads to {local}, which was {verb} "
-             "after {scope}.",
-    "null": "A null pointer was followed{subject}.",
-    "unset": "A pointer that was never set was followed{subject}.",
-    "bad pointer": "A pointer that leads to no object was followed{subject}.",
-    "returned local": "A pointer to a local that has ended: {function} returns the address of one "
-                      "of its own variables. The compiler put null there, which was then followed.",
-    "recursion": "An endless or very deep recursion: the stack overflowed in {function}, which "
-                 "kept calling itself. {cause}",
-    "loop": "An endless loop, it seems: {function} was still going round {limit}. {cause}",
-    "slow": "An endless or very slow run: it was still in {function} {limit}. {cause}",
-    "input": "The input has run out, or is not what the program tries to read, and the loop in "
-             "{function} keeps asking. Give it more with INPUT=, or leave the loop when a read "
-             "fails.",
-    "memory": "The program asked for more than 1,000 MB of memory, which is the limit here.",
-    "no return": "{function} came to its end without returning a value.",
-    "division": "A whole number was divided by zero.",
-    "abort": "The program stopped itself, as it does after a failed assert or an exception that "
-             "nothing catches.{output}",
-    "status": "{output}",
-    "other": "The program went wrong in a way that is reported as {name}.",
-}
+import re
+from dataclasses import dataclass
+from enum import Enum
 
 
-def listed(objects: list[Object]) -> str:
-    """`node 1 (c)`, or `nodes 1 (c), 2 (a)`."""
-    names = [str(each) for each in objects[:8]] or ["a block"]
-    if len(names) > 1 and all(name.startswith("node ") for name in names):
-        names = ["nodes" + names[0][4:], *(name[5:] for name in names[1:])]
-    return ", ".join(names) + (f" and {len(objects) - 8} more" if len(objects) > 8 else "")
+class Role(Enum):
+    """What a line had to do with a fault, as in `freed at list.cpp:14`."""
+
+    MADE = "made"
+    SET = "set"
+    LINKED = "linked"
+    UNLINKED = "unlinked"
+    LOST = "lost"
+    FREED = "freed"
+    FREED_AGAIN = "freed again"
+    USED = "used"
+    FOLLOWED = "followed"
+    RETURNED = "returned"
+    CALLED_AGAIN = "called again"
+    LOOP = "loop"
+    READ = "read"
+    ENDED = "ended"
+    STOPPED = "stopped"
 
 
-def sentence(fault: Fault) -> str:
-    objects = listed(fault.objects)
-    if fault.kind in VERDICTS:
-        objects = objects.removeprefix("freed ")
-    return {**NOTES, **VERDICTS}[fault.kind].format(
-        objects=objects, it="them" if len(fault.objects) > 1 else "it", **fault.facts).strip()
+@dataclass(frozen=True)
+class Entry:
+    name: str  # to stand in a list of causes
+    sentence: str
+    detailed: str = ""  # It is used in the sentence's place when all its blanks are known.
+    reported_as: str = ""  # a pattern for what AddressSanitizer calls it
+    stacks: tuple[Role, ...] = ()  # the role of each call stack in that report, in order
 
 
-def note(fault: Fault) -> str:
-    """The sentence and its places, for a line under a drawing."""
-    places = ", ".join(f"{role} at {at(place)}" for role, place in fault.places)
-    return sentence(fault) + (f" ({places})" if places else "")
+class Kind(Enum):
+    """If a sanitizer's report fits several kinds, it is of the first."""
+
+    USE_AFTER_FREE = Entry(
+        "a use after free",
+        "A use after free: a block was used after it had been freed.",
+        "A use after free: {objects} was {verb} after it had been freed.",
+        "heap-use-after-free", (Role.USED, Role.FREED, Role.MADE))
+    DOUBLE_FREE = Entry(
+        "a double free",
+        "A double free: a block was freed a second time.",
+        "A double free: {objects} was freed a second time.",
+        "double.free", (Role.FREED_AGAIN, Role.FREED, Role.MADE))
+    BAD_FREE = Entry(
+        "the wrong thing to free",
+        "The wrong thing to free: this pointer is not one that new or malloc returned.",
+        reported_as="bad-free|not malloc", stacks=(Role.FREED,))
+    MISMATCH = Entry(
+        "the wrong way to free",
+        "The wrong way to free: new needs delete, new[] needs delete[], and malloc needs free.",
+        "The wrong way to free: {objects} was made with {maker}, so it needs {needed}.",
+        "alloc-dealloc-mismatch", (Role.FREED,))
+    WRONG_TYPE = Entry(
+        "a delete through the wrong type",
+        "The wrong way to free: a block was deleted through a pointer to a type of another size. "
+        "A base class needs a virtual destructor.",
+        "The wrong way to free: {objects} was deleted through a pointer to a type of another "
+        "size. A base class needs a virtual destructor.",
+        "new-delete-type-mismatch", (Role.FREED, Role.MADE))
+    RECURSION = Entry(
+        "an endless or very deep recursion",
+        "An endless or very deep recursion: the stack overflowed.",
+        "An endless or very deep recursion: the stack overflowed in {function}, which kept "
+        "calling itself.",
+        "stack-overflow", (Role.CALLED_AGAIN,))
+    OUT_OF_MEMORY = Entry(
+        "too much memory",
+        "The program asked for more memory than is allowed here, perhaps in an endless loop.",
+        "The program asked for more than {megabytes} MB of memory, which is the limit here.",
+        "rss limit|allocation-size-too-big|out.of.memory")
+    NULL_POINTER = Entry(
+        "a null pointer",
+        "A null pointer was followed.",
+        "A null pointer was followed: {pointer}.",
+        "zero page", (Role.FOLLOWED,))
+    UNSET_POINTER = Entry(
+        "a pointer that was never set",
+        "A pointer that was never set was followed.",
+        "A pointer that was never set was followed: {pointer}.")
+    WILD_POINTER = Entry(
+        "a wild pointer",
+        "A pointer that leads to no object was followed.",
+        "A pointer that leads to no object was followed: {pointer}.",
+        "SEGV|BUS", (Role.FOLLOWED,))
+    ENDED_LOCAL = Entry(
+        "a pointer to a local that has ended",
+        "A pointer to a local that has ended was followed.",
+        "A pointer to a local that has ended: {pointer} leads to {local}, which was {verb} after "
+        "{scope}.",
+        "stack-use-after", (Role.USED,))
+    RETURNED_LOCAL = Entry(
+        "the address of a local returned",
+        "A pointer to a local that has ended: a function returns the address of one of its own "
+        "variables.",
+        "A pointer to a local that has ended: {function} returns the address of one of its own "
+        "variables. The compiler put null there, which was then followed.")
+    PAST_BLOCK = Entry(
+        "an access outside a block",
+        "An access outside a block: the index is too large, or below 0.",
+        "A {noun} {side} a block: {objects} has {size} bytes, and byte {offset} was {verb}, "
+        "counting from 0.",
+        "heap-buffer-overflow", (Role.USED,))
+    PAST_ARRAY = Entry(
+        "an access outside an array",
+        "An access outside an array: the index is too large, or below 0.",
+        "A {noun} outside an array: the index is too large, or below 0.",
+        "buffer-(over|under)flow", (Role.USED,))
+    LEAK = Entry(
+        "a leak",
+        "A leak: a block was made and never freed.",
+        "A leak: the last pointer to {objects} was lost, so nothing could free {it}.",
+        "detected memory leaks", (Role.MADE,))
+    SHARED_CYCLE = Entry(
+        "a cycle of shared_ptrs",
+        "A leak: shared_ptrs lead round in a cycle. Make one link of it a weak_ptr.",
+        "A leak: shared_ptrs lead round in a cycle through {objects}, so the count never falls to "
+        "zero. Make one link of the cycle a weak_ptr.")
+    ENDLESS_LOOP = Entry(
+        "an endless loop",
+        "An endless loop, it seems.",
+        "An endless loop, it seems: {function} was still going round {limit}.")
+    STILL_RUNNING = Entry(
+        "an endless or very slow run",
+        "An endless or very slow run.",
+        "An endless or very slow run: it was still in {function} {limit}.")
+    INPUT_RAN_OUT = Entry(
+        "input that has run out",
+        "The input has run out, and a loop keeps asking.",
+        "The input has run out, or is not what the program tries to read, and the loop in "
+        "{function} keeps asking. Give it more input, or leave the loop when a read fails.")
+    NO_RETURN = Entry(
+        "a missing return",
+        "A function came to its end without returning a value.",
+        "{function} came to its end without returning a value.")
+    DIVISION_BY_ZERO = Entry(
+        "a division by zero",
+        "A whole number was divided by zero.")
+    ABORT = Entry(
+        "a failed assert or an uncaught exception",
+        "The program stopped itself, as it does after a failed assert or an exception that "
+        "nothing catches.",
+        reported_as="ABRT", stacks=(Role.STOPPED,))
+    FAILED_TEST = Entry(
+        "a failed test",
+        "The test did not pass.")
+    FAILED_RUN = Entry(
+        "a failed run",
+        "The program failed.",
+        "The program failed with status {status}.")
+    OTHER = Entry(
+        "a crash",
+        "The program crashed.",
+        "The program went wrong in a way that is reported as {name}.")
+
+    def sentence(self, **facts: str) -> str:
+        entry: Entry = self.value
+        blanks = re.findall(r"\{(\w+)\}", entry.detailed)
+        if entry.detailed and set(blanks) <= facts.keys():
+            return entry.detailed.format(**facts)
+        return entry.sentence
 
 
-def quoted_places(fault: Fault) -> list[str]:
-    """A line for each of its places, with the code that stands there."""
-    heads = [f"{role} at {at(place)}" for role, place in fault.places]
-    return [f"  {head:{max(map(len, heads))}}  {shortened(printable(line_at(place)), 70)}"
-            for head, (_, place) in zip(heads, fault.places)]
-
-
-def target_text(snapshot: Snapshot, link: Link) -> str:
-    target = snapshot.objects.get(link.target)
-    if target and target.name and target.links and not target.is_node:
-        return "&" + joined(target.name, link.part)
-    name = snapshot.name_of(link.target)
-    return f"the {link.part} of {name}" if link.to_field else name
-
-
-def text_of_part(snapshot: Snapshot, owner: Object, part: str) -> str:
-    if text := wordguess.summary(snapshot, owner, part):
-        subject = wordguess.list_in(owner, part)
-        faults = "; ".join(map(sentence, wordguess.faults_of(snapshot, subject))) if subject else ""
-        return f"{text} ({faults})" if faults else text
-    slots = [*owner.values.items(),
-             *((link.name, target_text(snapshot, link)) for link in owner.links),
-             *((way, text_of_part(snapshot, snapshot.objects[key], ""))
-               for way, key in owner.members.items())]
-    fields = [(way_from(part, name), text) for name, text in slots if is_inside(name, part)]
-    if len(fields) == 1 and not fields[0][0]:
-        return fields[0][1]
-    return "{" + ", ".join(f"{name} = {text}" for name, text in fields) + "}"
-
-
-def text_of_variable(snapshot: Snapshot, name: Name) -> str:
-    owner, part = snapshot.objects.get(name.target), name.part
-    if owner and name.name == "this" and owner.links:
-        if (this := owner.links[0]).target in snapshot.objects:
-            owner, part = snapshot.objects[this.target], this.part
-    return text_of_part(snapshot, owner, part) if owner else snapshot.name_of(name.target)
+def kind_reported(report: str) -> Kind | None:
+    """By AddressSanitizer, in a whole report or in its one word for the fault."""
+    for kind in Kind:
+        pattern = kind.value.reported_as
+        if pattern and re.search(pattern, report):
+            return kind
+    return None

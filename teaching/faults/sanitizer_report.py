@@ -1,55 +1,58 @@
-"""Reads AddressSanitizer's report: the kind of fault, and the student's lines in it."""
+"""AddressSanitizer without a debugger: its settings, and the fault that its report tells of."""
 
 from __future__ import annotations
 
 import re
-from pathlib import Path
+from typing import NamedTuple
 
+from teaching.faults.catalogue import Kind, Role, kind_reported
+from teaching.memory.program import Place
 from teaching.memory.source_lines import bare_name
-from teaching.grader.tests_builder import MEGABYTES
-from teaching.grader.results import Line, Result
 
-LEAK = "A leak: something made with `new` was never deleted."
-# The first pattern that the report has decides. The roles are those of its stacks, in order.
-KINDS: list[tuple[str, str, list[str], str]] = [
-    ("heap-use-after-free", "use after free", ["used", "freed", "made"],
-     "A use after free: the code used a node that had already been deleted."),
-    ("double.free", "double free", ["freed again", "freed", "made"],
-     "A double free: one node was deleted twice."),
-    ("bad-free|not malloc", "bad free", ["freed"],
-     "A crash: the code deleted what `new` had not made."),
-    ("alloc-dealloc-mismatch", "mismatch", ["freed"],
-     "The wrong way to free: what `new` has made needs `delete`."),
-    ("stack-overflow", "recursion", ["called again"],
-     "An endless or very deep recursion: the stack overflowed."),
-    ("rss limit|allocation-size-too-big|out.of.memory", "memory", [],
-     f"It ran out of memory: it took over {MEGABYTES} MB, perhaps in an endless loop."),
-    ("zero page", "null", ["followed"], "A crash: the code followed a null pointer."),
-    ("SEGV|BUS", "bad pointer", ["followed"],
-     "A crash: the code followed a wild pointer, perhaps one that was never set."),
-    ("stack-use-after", "ended", ["used"],
-     "A crash: the code followed a pointer to a local variable that had ended."),
-    ("buffer-(over|under)flow", "past block", ["used"],
-     "A crash: the code used memory outside its array."),
-    ("detected memory leaks", "leak", ["made"], LEAK),
-    ("ABRT", "abort", ["stopped"],
-     "A crash: an assert failed, or an exception was thrown where none may be."),
-]
+MEGABYTES = 400  # for one run
 FRAME = re.compile(r"#\d+ 0x\w+ in (.+) (\S.*?):(\d+)(?::\d+)?$", re.M)
+OWN_FOLDER = "OWN/"  # It stands for a path that may hold spaces.
 
 
-def result_in(report: str, test: str, own_folder: Path) -> Result | None:
-    """It has lines only if the sanitizer was asked for them."""
-    for pattern, kind, roles, text in KINDS:
-        if re.search(pattern, report):
-            stacks = report.replace(str(own_folder), "OWN").split("#0 ")[1:]
-            lines = []
-            for role, stack in zip(roles, stacks):
-                own = [Line(role, re.sub(r"^OWN/(\./)?", "", file), int(number), bare_name(name))
-                       for name, file, number in FRAME.findall("#0 " + stack)
-                       if re.match(r"OWN/|(\./)?[^/]+$", file)
-                       and not re.search("operator (new|delete)", name)]
-                # Node's one-line functions are only where a bad pointer is first used.
-                lines += ([each for each in own if each.file != "Node.cpp"] or own)[:1]
-            return Result(test, kind, text, lines[::-1])
-    return None
+class ReportedFault(NamedTuple):
+    kind: Kind
+    sentence: str
+    # In the order in which they ran. Each has the student's calls, innermost first.
+    stacks: list[tuple[Role, list[Place]]]
+
+
+def sanitizer_settings(finds_leaks: bool, with_lines: bool = False) -> dict[str, str]:
+    """For the program's environment. Looking up the lines takes far longer than a test does."""
+    options = [f"detect_leaks={int(finds_leaks)}", f"hard_rss_limit_mb={MEGABYTES}",
+               f"max_allocation_size_mb={MEGABYTES}", "quarantine_size_mb=16",
+               "detect_stack_use_after_return=1", "detect_container_overflow=0",
+               "detect_odr_violation=0", "handle_abort=1", "abort_on_error=1"]
+    if with_lines:
+        options += ["symbolize=1", "malloc_context_size=12"]
+    else:
+        options += ["symbolize=0", "malloc_context_size=2"]
+    # Without the last two, a stale pointer on the stack would hide a leak.
+    return {"ASAN_OPTIONS": ":".join(options), "LSAN_OPTIONS": "use_stacks=0:use_registers=0"}
+
+
+def own_calls(stack: str) -> list[Place]:
+    """Those in the student's folder, with their paths from there."""
+    calls = []
+    for function, file, line in FRAME.findall(stack):
+        path = file.removeprefix(OWN_FOLDER).removeprefix("./")
+        is_own = file.startswith(OWN_FOLDER) or "/" not in path
+        if is_own and not re.search("operator (new|delete)", function):
+            calls.append(Place(path, int(line), bare_name(function)))
+    return calls
+
+
+def fault_in(report: str, own_folder: str) -> ReportedFault | None:
+    """Its stacks have calls only if the sanitizer was asked for lines."""
+    kind = kind_reported(report)
+    if kind is None:
+        return None
+    texts = report.replace(f"{own_folder}/", OWN_FOLDER).split("#0 ")[1:]
+    stacks = []
+    for role, text in zip(kind.value.stacks, texts):
+        stacks.insert(0, (role, own_calls("#0 " + text)))
+    return ReportedFault(kind, kind.sentence(megabytes=str(MEGABYTES)), stacks)

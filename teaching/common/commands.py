@@ -1,0 +1,35 @@
+"""How every command ends: with its status, and with a message in place of a traceback."""
+
+from __future__ import annotations
+
+import signal
+import sys
+from typing import Callable, NoReturn
+
+from teaching.common.errors import Refusal, explained
+from teaching.common.processes import interrupted
+from teaching.common.text import printable
+
+
+def interrupt(*_: object) -> None:
+    """Also ends the programs that other threads are waiting for."""
+    if not interrupted.is_set():
+        interrupted.set()
+        raise KeyboardInterrupt
+
+
+def run_command(main: Callable[[], int | None], stopped: str = "Stopped.", failure: int = 1
+                ) -> NoReturn:
+    """Exits with what `main` returns, or with `failure` if it is refused or interrupted."""
+    signal.signal(signal.SIGINT, interrupt)
+    signal.signal(signal.SIGTERM, interrupt)
+    try:
+        sys.exit(main())
+    except KeyboardInterrupt:
+        message = "\n" + stopped
+    except Refusal as refusal:
+        message = str(refusal)
+    except OSError as error:
+        message = explained(error)
+    print(printable(message), file=sys.stderr)
+    sys.exit(failure)
