@@ -5,7 +5,7 @@ OUT  = build/objects
 GAME = wordguess
 
 .PHONY: all play clean help setup test coverage debug replay
-.PHONY: for-test for-debug for-replay measured
+.PHONY: for-test measured
 all: $(GAME) ## build ./wordguess
 
 # What differs between machines, and the helpers used below: STEP, JOINED, IN_TURN and others.
@@ -124,34 +124,22 @@ measured: need-gtest
 
 # ---- The debugger ----
 
-ifeq ($(LESSON),0)
-override FILE := teaching/warm_up.cpp
-endif
-
-# A recording, and any program of your own, is built to stop at the first bad use of memory.
-TRACED = $(OUT)/traced
 include teaching/wordguess/stepping.mk
-
-for-debug: $(if $(FILE),$(TRACED)/ledger.o,$(GAME) $(if $(TEST),$(OUT)/run-tests))
-	@:
-
-for-replay: $(TRACED)/$(if $(FILE),ledger.o,$(if $(TEST),run-tests,wordguess))
-	@:
 
 debug: ## step through a guess; WORD= GUESSES=, TEST=, FILE=mine.cpp or DEBUGGER=lldb
 	$(if $(filter-out gdb lldb,$(DEBUGGER)),$(error DEBUGGER needs to be gdb or lldb))
 	@$(SETUP) --need $(DEBUGGER) python3
 	+@$(IN_TURN) for-debug
-	@exec python3 -B -m teaching.debugger.launch $(DEBUGGER) ./$(GAME) $(OUT)/run-tests
+	@$(call STEPPING,debug --debugger=$(DEBUGGER),./$(GAME),$(OUT)/run-tests)
 
 replay: ## record a round as a web page; WORD= GUESSES=, TEST= or FILE=mine.cpp; FUNCTION=
 	@$(SETUP) --need gdb python3
 	+@$(IN_TURN) for-replay
-	@exec python3 -B -m teaching.replay.launch $(TRACED)/wordguess $(TRACED)/run-tests
+	@$(call STEPPING,replay,$(TRACED)/wordguess,$(TRACED)/run-tests)
 
 # ---- The other targets. A handout has only some of these files. ----
 
-include $(wildcard teaching/grade.mk teaching/hunt.mk teaching/instructor.mk \
+include $(wildcard teaching/grade.mk teaching/hunt.mk teaching/instructor.mk teaching/pointers.mk \
                    examples/examples.mk scripts/install.mk scripts/bench.mk scripts/check.mk)
 
 # What -MMD has noted.

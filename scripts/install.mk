@@ -2,22 +2,20 @@
 
 .PHONY: install uninstall dist
 
-PREFIX  ?= /usr/local
-ROOT     = $(call QUOTED,$(call AT_HOME,$(DESTDIR))$(call AT_HOME,$(PREFIX)))
 BIN      = $(ROOT)/bin
 MAN      = $(ROOT)/share/man/man6
 RELEASE  = wordguess-$(shell sed -n 's/.*"wordguess \([0-9.]*\)".*/\1/p' ui/options.cpp)
-SHIPPED  = Makefile README.md CHANGELOG.md LICENSE words.txt $(LESSON_SOURCES) \
+SHIPPED  = Makefile README.md CHANGELOG.md LICENSE words.txt pointers $(LESSON_SOURCES) \
            Node.hpp SecretWord.hpp WordGuess.hpp $(SUPPLIED_FOLDERS) \
            docs examples scripts teaching tests .vscode \
            .ci .clang-format .clang-tidy .flake8 .mypy.ini .gitattributes .gitignore
 
-install: $(GAME) ## install the game and its man page; honours PREFIX and DESTDIR
+install: $(GAME) install-pointers ## install the game and `pointers`, with their man pages; honours PREFIX and DESTDIR
 	install -d $(BIN) $(MAN)
 	install -m 755 $(GAME) $(BIN)/wordguess
 	install -m 644 docs/wordguess.6 $(MAN)/wordguess.6
 
-uninstall: ## remove them again
+uninstall: uninstall-pointers ## remove them again
 	rm -f $(BIN)/wordguess $(MAN)/wordguess.6
 
 dist: ## write build/wordguess-VERSION.tar.gz, which builds without git

@@ -1,9 +1,10 @@
-"""How every command ends: with its status, and with a message in place of a traceback."""
+"""How every command ends: with its status, and with a message if it could not do its work."""
 
 from __future__ import annotations
 
 import signal
 import sys
+import traceback
 from typing import Callable, NoReturn
 
 from teaching.common.errors import Refusal, explained
@@ -31,5 +32,7 @@ def run_command(main: Callable[[], int | None], stopped: str = "Stopped.", failu
         message = str(refusal)
     except OSError as error:
         message = explained(error)
+    except Exception:  # Python's own status for this could be taken for an answer.
+        message = traceback.format_exc()
     print(printable(message), file=sys.stderr)
     sys.exit(failure)

@@ -13,13 +13,10 @@ from typing import Iterator
 
 @contextmanager
 def on_lifeline(leader: int) -> Iterator[None]:
-    """Nothing is written to the watcher, so its read returns only when this process has ended."""
+    """Nothing is written to the watcher, so it reads until the block or this process has ended."""
     with subprocess.Popen(["sh", "-c", f"read -r _; kill -KILL -{leader}"], stdin=subprocess.PIPE,
-                          start_new_session=True) as watcher:
-        try:
-            yield
-        finally:
-            watcher.kill()
+                          stderr=subprocess.DEVNULL, start_new_session=True):
+        yield
 
 
 def end_with_parent() -> None:

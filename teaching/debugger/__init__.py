@@ -1,1 +1,1 @@
-"""Draws the running program's lists, in gdb and in lldb."""
+"""The kit: its commands in gdb and lldb, and the drawing at every stop."""

@@ -1,42 +1,45 @@
-"""The commands that the kit adds to gdb, and the drawing at every stop. kit.gdb loads this."""
+"""Runs inside gdb: the kit's commands, and the drawing at every stop."""
 
 from __future__ import annotations
 
 import shutil
+from typing import Callable, Sequence
 
 import gdb
 
-from teaching.debugger.gdb_start import ledger_to_preload
 from teaching.debugger.gdb_printers import add_printers
-from teaching.memory.gdb_adapter import GdbProgram, as_asked, signal_of
+from teaching.debugger.gdb_settings import apply_settings, step_only_into
+from teaching.debugger.observer import Observer
+from teaching.debugger.preload import NEEDS_NO_LIBRARY, ledger_library
+from teaching.debugger.session import NOT_DRAWN, NOT_RUNNING, Session
+from teaching.memory.gdb_adapter import GdbProgram
+from teaching.memory.gdb_types import as_asked, signal_of
+from teaching.memory.own_code import OwnCode
 from teaching.memory.program import Variable
-from teaching.debugger.session import NOT_DRAWN, Session
-from teaching.memory.snapshot import Object
-from teaching.wordguess.plug_in import FLAG, is_letter_node
-
-program = GdbProgram()
-session = Session(program)
+from teaching.picture.plug_in import PlugIn, load_plug_in
 
 
-def on_new_thread(event: gdb.NewThreadEvent) -> None:
-    global program, session
-    if event.inferior_thread.num == 1:  # a new run
-        program = GdbProgram()
-        session = Session(program)
+def start(plug_in: str = "", compiler: Sequence[str] = ("c++",), fault_file: str = "") -> None:
+    kit = Kit(load_plug_in(plug_in), compiler, fault_file)
+    apply_settings()
+    step_only_into(kit.own_code)
+    kit.preload_ledger()
+    gdb.events.new_thread.connect(kit.on_new_thread)
+    gdb.events.new_objfile.connect(kit.preload_ledger)
+    gdb.events.stop.connect(kit.on_stop)
+    add_printers(lambda: kit.session)
+    Draw(kit)
+    Backwards(kit)
+    kit.plug_in.add_commands(kit)
 
 
-def preload_ledger(_: object = None) -> None:
-    """Unless the program has the ledger in it, or a sanitizer, which brings its own malloc."""
-    if gdb.current_progspace().filename and not gdb.selected_inferior().pid:
-        is_needed = not (program.address_of("kitLedger") or program.address_of("__asan_init"))
-        library = ledger_to_preload() if is_needed else ""
-        gdb.execute(f"set exec-wrapper env LD_PRELOAD={library}" if library else
-                    "unset exec-wrapper", to_string=True)
+def width() -> int:
+    return int(gdb.parameter("width") or shutil.get_terminal_size().columns)
 
 
 def require_running() -> None:
     if gdb.selected_thread() is None:
-        raise gdb.GdbError("The program is not running. Type run to start it.")
+        raise gdb.GdbError(NOT_RUNNING)
 
 
 def evaluate(expression: str) -> Variable:
@@ -49,12 +52,53 @@ def evaluate(expression: str) -> Variable:
     return variable
 
 
-def width() -> int:
-    return int(gdb.parameter("width") or shutil.get_terminal_size().columns)
+class Kit:
+    """What lasts from one run of the program to the next."""
 
+    def __init__(self, plug_in: PlugIn, compiler: Sequence[str], fault_file: str) -> None:
+        self.plug_in = plug_in
+        self.compiler = compiler
+        self.fault_file = fault_file
+        self.own_code = OwnCode(plug_in.supplied)
+        self.draws_at_stops = True
+        self.before_going_backwards: list[Callable[[], None]] = []
+        self.start_session()
 
-def is_going_backwards() -> bool:
-    return "Reverse" in gdb.execute("show exec-direction", to_string=True)
+    def start_session(self) -> None:
+        self.program = GdbProgram(self.own_code)
+        observer = Observer(self.program, self.own_code, self.plug_in)
+        self.session = Session(observer, self.fault_file)
+
+    def on_new_thread(self, event: gdb.NewThreadEvent) -> None:
+        is_new_run = event.inferior_thread.num == 1
+        if is_new_run:
+            self.start_session()
+
+    def preload_ledger(self, _: object = None) -> None:
+        """Into the program that gdb has loaded, before it runs."""
+        if not gdb.current_progspace().filename or gdb.selected_inferior().pid:
+            return
+        gdb.execute("unset exec-wrapper", to_string=True)
+        if any(map(self.program.address_of, NEEDS_NO_LIBRARY)):
+            return
+        if library := ledger_library(*self.compiler):
+            gdb.execute(f"set exec-wrapper env LD_PRELOAD={library}")
+
+    def on_stop(self, event: gdb.StopEvent) -> None:
+        has_stepped = type(event) is gdb.StopEvent  # and not to a breakpoint or a signal
+        self.session.on_stop(signal_of(event), has_stepped)
+        lines = self.session.stop_lines(width()) if self.draws_at_stops else []
+        for line in lines + self.session.crash_lines(width()):
+            print(line)
+        if self.session.crash:  # `print` then sees the student's variables, and not a library's.
+            next(self.program.own_frames()).frame.select()
+
+    def selected_position(self) -> int:
+        """Of the frame that `up` and `down` have chosen, among the student's."""
+        for position, own in enumerate(self.program.own_frames()):
+            if own.frame == gdb.selected_frame():
+                return position
+        return 0
 
 
 class Draw(gdb.Command):
@@ -62,76 +106,18 @@ class Draw(gdb.Command):
 Usage: draw [EXPRESSION | on | off]
 "draw off" stops the drawing at every stop, and "draw on" brings it back."""
 
-    def __init__(self) -> None:
+    def __init__(self, kit: Kit) -> None:
         super().__init__("draw", gdb.COMMAND_DATA, gdb.COMPLETE_EXPRESSION)
-        self.is_automatic = True
-        gdb.events.stop.connect(self.on_stop)
+        self.kit = kit
 
     def invoke(self, argument: str, from_terminal: bool) -> None:
         if argument in ("on", "off"):
-            self.is_automatic = argument == "on"
+            self.kit.draws_at_stops = argument == "on"
             return
         require_running()
-        frames = [frame for frame, _ in program.students_frames()]
-        selected = frames.index(gdb.selected_frame()) if gdb.selected_frame() in frames else 0
         asked = evaluate(argument) if argument else None
-        print("\n".join(session.drawing(width(), selected, asked, program.calls())) or (
-            NOT_DRAWN.format(argument) if asked else "No list or node is in scope here."))
-
-    def on_stop(self, event: gdb.StopEvent) -> None:
-        session.on_stop(program.calls(), signal_of(event), type(event) is gdb.StopEvent)
-        drawing = session.drawing(width()) if self.is_automatic else []
-        for line in drawing + session.verdict_lines(width()):
-            print(line)
-        if session.verdict:  # `print` then sees the student's variables, and not a library's.
-            next(program.students_frames())[0].select()
-
-
-class FlagWatch(gdb.Breakpoint):
-    def __init__(self, node: Object) -> None:
-        address = node.address + gdb.lookup_type("Node")["display"].bitpos // 8
-        super().__init__(f"*(bool*) {address:#x}", gdb.BP_WATCHPOINT, gdb.WP_WRITE)
-        self.node = node
-
-    def stop(self) -> bool:
-        """Once the node is freed, whatever uses its memory next is of no interest."""
-        now = session.glance(evaluate(f"(Node*) {self.node.address}")).objects.get(self.node.key)
-        if now is None or now.state != "live":
-            return False
-        culprit = next((call.place.function for call in program.calls()
-                        if not call.place.function.startswith("Node::")), "?")
-        shown = (now.values[FLAG] == "shown") != is_going_backwards()
-        print(f"\n{now} {'is about to be' if is_going_backwards() else 'was'} "
-              f"{'revealed' if shown else 'hidden'} by {culprit}.")
-        return True
-
-
-class WatchFlag(gdb.Command):
-    """Stop whenever a node's display flag changes, and say who changed it.
-Usage: watch-flag NUMBER | POINTER
-NUMBER is the one on the node's box. "info watchpoints" lists the watches; "delete" ends them."""
-
-    def __init__(self) -> None:
-        super().__init__("watch-flag", gdb.COMMAND_BREAKPOINTS, gdb.COMPLETE_EXPRESSION)
-
-    def invoke(self, argument: str, from_terminal: bool) -> None:
-        self.dont_repeat()
-        require_running()
-        asked = evaluate(argument) if argument and not argument.isdecimal() else None
-        node = next((each for each in session.snapshot(program.calls(), asked).objects.values()
-                     if is_letter_node(each) and (each.address == asked.address if asked
-                                                  else str(each.number) == argument)), None)
-        if node is None or node.state != "live":
-            raise gdb.GdbError("watch-flag needs a live node: the number on its box, or a pointer "
-                               "that has been set. Type draw to see them.")
-        if len(flag_watches()) >= 4:
-            gdb.execute("set can-use-hw-watchpoints 0")  # The processor has only four.
-        FlagWatch(node)
-        print(f"Watching the flag of {node}.")
-
-
-def flag_watches() -> list[FlagWatch]:
-    return [each for each in gdb.breakpoints() if isinstance(each, FlagWatch)]
+        lines = self.kit.session.draw_command(width(), self.kit.selected_position(), asked)
+        print("\n".join(lines))
 
 
 class Backwards(gdb.Command):
@@ -139,8 +125,9 @@ class Backwards(gdb.Command):
 Usage: backwards
 Recording is slow. "record stop" ends it."""
 
-    def __init__(self) -> None:
+    def __init__(self, kit: Kit) -> None:
         super().__init__("backwards", gdb.COMMAND_RUNNING)
+        self.kit = kit
 
     def invoke(self, argument: str, from_terminal: bool) -> None:
         self.dont_repeat()
@@ -149,20 +136,9 @@ Recording is slow. "record stop" ends it."""
             if gdb.current_recording() is None:
                 gdb.start_recording("full")
         except gdb.error as error:
-            raise gdb.GdbError(f"gdb cannot go backwards here: {error} make replay can.")
+            raise gdb.GdbError(f"gdb cannot go backwards here: {error} A replay page can.")
         # In reverse, gdb silently misses the processor's own watchpoints.
         gdb.execute("set can-use-hw-watchpoints 0")
-        for watch in flag_watches():
-            node = watch.node
-            watch.delete()
-            FlagWatch(node)
+        for prepare in self.kit.before_going_backwards:
+            prepare()
         print("Recording. Go on, then come back with reverse-next or reverse-continue.")
-
-
-gdb.events.new_thread.connect(on_new_thread)
-gdb.events.new_objfile.connect(preload_ledger)
-preload_ledger()
-add_printers(lambda: session)
-Draw()
-WatchFlag()
-Backwards()

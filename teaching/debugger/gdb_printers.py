@@ -1,4 +1,4 @@
-"""Makes gdb's `print` show nodes, the model's classes and the standard library's readably."""
+"""Runs inside gdb: has `print` show nodes, a plug-in's classes and the standard library's well."""
 
 from __future__ import annotations
 
@@ -8,8 +8,8 @@ from typing import Callable
 
 import gdb
 
-from teaching.memory.gdb_adapter import as_asked, as_type
-from teaching.debugger.session import Session, has_summary
+from teaching.debugger.session import Session
+from teaching.memory.gdb_types import as_asked, as_type
 
 
 class Printer:
@@ -20,20 +20,23 @@ class Printer:
         return self.text
 
 
-def add_printers(session: Callable[[], Session]) -> None:
-    def find_printer(value: gdb.Value) -> Printer | None:
-        """None if gdb should print the value in its own way."""
-        try:
-            kind = as_type(value.type)
-            asked = as_asked("", value) if has_summary(kind) and gdb.selected_thread() else None
-            text = session().printed(asked, kind.kind == "pointer") if asked else ""
-        except gdb.error:
+def printer_for(value: gdb.Value, session: Session) -> Printer | None:
+    """None if gdb should print the value in its own way."""
+    try:
+        value_type = as_type(value.type)
+        if gdb.selected_thread() is None or not session.can_print(value_type):
             return None
-        return Printer(text) if text else None
+        asked = as_asked("", value)
+        text = session.printed(asked, value_type) if asked else ""
+    except gdb.error:
+        return None
+    return Printer(text) if text else None
 
-    gdb.pretty_printers.insert(0, find_printer)
-    # gdb loads the library's own printers only along with its shared object, and the game has the
-    # library linked in.
+
+def add_printers(present_session: Callable[[], Session]) -> None:
+    gdb.pretty_printers.insert(0, lambda value: printer_for(value, present_session()))
+    # gdb loads the library's own printers only along with its shared object, and a program may
+    # have the library linked in.
     sys.path += glob.glob("/usr/share/gcc*/python")
     try:
         from libstdcxx.v6 import register_libstdcxx_printers

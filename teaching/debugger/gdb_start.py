@@ -1,37 +1,55 @@
-"""The command line that starts gdb, and what it needs first."""
+"""The command line that starts gdb on a program, for stepping and for recording alike."""
 
-import os
-import re
+from __future__ import annotations
+
+import shlex
+import shutil
 import subprocess
-import sys
-from functools import lru_cache
+from dataclasses import dataclass, field
 from pathlib import Path
 
+from teaching.common.errors import Refusal
 
-def gdb_command(program: str, script: str, commands: list[str]) -> list[str]:
-    """gdb with none of the user's own settings, and nothing written to their home folder."""
-    os.environ.update(SHELL="/bin/sh", DEBUGINFOD_URLS="", LC_CTYPE="C.UTF-8")
-    os.environ.pop("LC_ALL", None)
-    return ["gdb", "-q", "-nx", "-x", script,
-            *(word for command in commands for word in ("-ex", command)), program]
+TOOLS = Path(__file__).resolve().parents[2]  # the folder that holds teaching/
+# gdb starts the program through the shell, and may ask a server for symbols.
+ENVIRONMENT = {"SHELL": "/bin/sh", "DEBUGINFOD_URLS": "", "LC_CTYPE": "C.UTF-8", "LC_ALL": ""}
 
 
-def require_python_in_gdb() -> None:
-    if subprocess.run(["gdb", "-nx", "-batch", "-ex", "python pass"],
-                      capture_output=True).returncode != 0:
-        sys.exit("This gdb has no Python, which the drawing needs. Install the full gdb package.")
+@dataclass
+class Invocation:
+    """A program that is built, and how it is to run. Its paths are whole ones."""
+
+    program: str
+    folder: str
+    arguments: list[str] = field(default_factory=list)
+    input_file: str = ""  # Without one, it reads what the command would.
+    plug_in: str = ""  # the name of its module
 
 
-def make_in_turn(target: Path, folder: Path) -> bool:
-    """Once nothing else is building in the folder. True if it was made."""
-    flags = re.sub(r"--jobserver-\S+", "", os.environ.get("MAKEFLAGS", ""))  # It is out of reach.
-    done = subprocess.run(["sh", "scripts/in_turn.sh", str(folder), "make", "-s", str(target)],
-                          env={**os.environ, "MAKEFLAGS": flags})
-    return done.returncode == 0
+def importing(module: str, tools: Path = TOOLS) -> str:
+    """Python for a debugger. Our folder goes last, so that nothing in it hides Python's own."""
+    return (f"import sys; sys.dont_write_bytecode = True; sys.path.append({ascii(str(tools))}); "
+            f"import {module}")
 
 
-@lru_cache(maxsize=None)
-def ledger_to_preload() -> str:
-    """The library's path, or nothing if it cannot be built."""
-    path = Path("build/debug/ledger.so")
-    return str(path) if make_in_turn(path, path.parent) else ""
+def gdb_command(invocation: Invocation, commands: list[str], output_file: str = "") -> list[str]:
+    """gdb with none of the user's own settings."""
+    arguments = shlex.join(invocation.arguments)
+    if invocation.input_file:
+        arguments += f" < {shlex.quote(invocation.input_file)}"
+    if output_file:
+        arguments += f" > {shlex.quote(output_file)} 2>&1"
+    words = ["gdb", "-q", "-nx"]
+    for command in [f"set args {arguments}", *commands]:
+        words += ["-ex", command]
+    return [*words, invocation.program]
+
+
+def require_gdb() -> None:
+    if not shutil.which("gdb"):
+        raise Refusal("gdb is missing. Install it, as with: sudo apt-get install gdb")
+    asking = subprocess.run(["gdb", "-nx", "-batch", "-ex", "python pass"],
+                            stdin=subprocess.DEVNULL, capture_output=True)
+    if asking.returncode != 0:
+        raise Refusal("This gdb has no Python, which the drawing needs. Install the full gdb "
+                      "package.")

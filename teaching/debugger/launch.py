@@ -1,76 +1,96 @@
-"""Starts gdb or lldb with the kit.
-
-Usage: python3 -m teaching.debugger.launch DEBUGGER GAME TESTS
-"""
+"""Opens a program in gdb or lldb with the kit, and waits until the user leaves."""
 
 from __future__ import annotations
 
 import os
-import shlex
 import shutil
+import signal
+import subprocess
 import sys
+from enum import Enum
 from pathlib import Path
+from typing import NamedTuple
 
-from teaching.common.locks import free_folder
-from teaching.debugger.gdb_start import gdb_command, require_python_in_gdb
-from teaching.wordguess.scenarios import Scenario, from_environment
-
-FOLDER = Path("build/debug")
+from teaching.common.errors import Refusal
+from teaching.debugger.gdb_start import ENVIRONMENT, Invocation, gdb_command, importing, require_gdb
 
 ADVICE = """
-next   run one line       print list   show a value       draw   draw again
+next   run one line       print NAME   show a value       draw   draw again
 step   go into a call     continue     run on             quit   leave
 """
-GDB_ADVICE = "watch-flag 3   stop when node 3 is revealed     backwards   allow reverse-next\n"
 
 
-def advice(scenario: Scenario) -> str:
-    if scenario.page:
-        return f"\nFollow {scenario.page}.\n"
-    return ADVICE.replace("print list", "print NAME") if scenario.sources else ADVICE
+class Debugger(Enum):
+    GDB = "gdb"
+    LLDB = "lldb"
 
 
-def start_gdb(scenario: Scenario, typed: Path | None) -> list[str]:
-    source = f" < {typed}" if typed else ""
-    text = advice(scenario) + ("" if scenario.page or scenario.sources else GDB_ADVICE)
-    too_soon = (f"\nThe program ended before it reached {scenario.stop_in}. Set an earlier\n"
-                "breakpoint, such as `break WordGuess::WordGuess`, and type run. Or type quit.\n")
-    return gdb_command(scenario.program, "teaching/debugger/kit.gdb", [
-        f"set args {shlex.join(scenario.arguments)}{source}", f"break {scenario.stop_in}", "run",
-        f"python print({text!r} if gdb.selected_thread() else {too_soon!r}, end='')"])
+USUAL_DEBUGGER = Debugger.LLDB if sys.platform == "darwin" else Debugger.GDB
 
 
-def start_lldb(scenario: Scenario, typed: Path | None) -> list[str]:
-    if scenario.page and not scenario.sources:
-        sys.exit("The lessons show gdb's commands and output. Leave out DEBUGGER or LESSON.")
-    os.environ["HOME"] = str(FOLDER.resolve())  # lldb keeps its history there.
-    # Debian's lldb looks for its own Python module in the wrong place, and for the rest of Python
-    # beside the first python3 on the PATH, which may be another.
-    prefix = Path(shutil.which("lldb") or "").resolve().parents[1]
-    if modules := list(prefix.glob("lib/python3*/dist-packages/lldb/embedded_interpreter.py")):
-        os.environ.update(PYTHONPATH=str(modules[0].parents[1]),
-                          PATH="/usr/bin:" + os.environ["PATH"])
-    source = [f"settings set target.input-path {typed}"] if typed else []
-    commands = [*source, f"breakpoint set --name {scenario.stop_in}", "process launch -X false"]
-    print(advice(scenario), flush=True)
-    return ["lldb", "--no-lldbinit", "--source-quietly", "-s", "teaching/debugger/kit.lldb",
-            *(word for command in commands for word in ("-o", command)),
-            "--", scenario.program, *scenario.arguments]
+class FirstStop(NamedTuple):
+    function: str
+    advice: str = ADVICE  # for the user, once it is reached
+    earlier: str = "main"  # a function to suggest, if it is not
 
 
-def main(debugger: str, game: str, tests: str) -> None:
-    folder = free_folder(FOLDER)
-    scenario = from_environment(game, tests, folder)
-    typed = scenario.input_file(folder)
-    os.environ["WORDGUESS"] = game
-    if debugger == "gdb":
-        require_python_in_gdb()
-    command = start_gdb(scenario, typed) if debugger == "gdb" else start_lldb(scenario, typed)
-    os.execvp(command[0], command)
+class Start(NamedTuple):
+    command: list[str]
+    environment: dict[str, str]  # what to change in it
 
 
-if __name__ == "__main__":
-    try:
-        main(*sys.argv[1:])
-    except KeyboardInterrupt:
-        sys.exit("\nStopped.")
+def step_through(invocation: Invocation, stop: FirstStop, debugger: Debugger, compiler: list[str],
+                 scratch: Path) -> bool:
+    """True if the kit has shown a fault."""
+    fault_file = scratch / "fault"
+    settings = (f"plug_in={ascii(invocation.plug_in)}, compiler={ascii(compiler)}, "
+                f"fault_file={ascii(str(fault_file))}")
+    if debugger is Debugger.GDB:
+        start = gdb_start(invocation, stop, settings)
+    else:
+        start = lldb_start(invocation, stop, settings, scratch)
+        print(stop.advice, flush=True)
+    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for the debugger now.
+    signal.signal(signal.SIGHUP, signal.default_int_handler)  # So that the scratch folder goes.
+    subprocess.run(start.command, cwd=invocation.folder, env={**os.environ, **start.environment})
+    return fault_file.exists()
+
+
+def gdb_start(invocation: Invocation, stop: FirstStop, settings: str) -> Start:
+    require_gdb()
+    too_soon = (f"\nThe program ended before it reached {stop.function}. Set an earlier\n"
+                f"breakpoint, such as `break {stop.earlier}`, and type run. Or type quit.\n")
+    kit = "teaching.debugger.gdb_kit"
+    commands = [
+        f"python {importing(kit)}; {kit}.start({settings})",
+        f"break {stop.function}",
+        "run",
+        f"python print({stop.advice!a} if gdb.selected_thread() else {too_soon!a}, end='')"]
+    return Start(gdb_command(invocation, commands), ENVIRONMENT)
+
+
+def lldb_start(invocation: Invocation, stop: FirstStop, settings: str, scratch: Path) -> Start:
+    kit = "teaching.debugger.lldb_kit"
+    script = scratch / "start.lldb"
+    script.write_text(f"script {importing(kit)}; {kit}.start(lldb.debugger, {settings})\n")
+    commands = [f"breakpoint set --name {stop.function}", "process launch -X false"]
+    if invocation.input_file:
+        commands.insert(0, f"settings set target.input-path {invocation.input_file}")
+    words = ["lldb", "--no-lldbinit", "--source-quietly", "-s", str(script)]
+    for command in commands:
+        words += ["-o", command]
+    environment = {"HOME": str(scratch), **lldb_python()}  # lldb keeps its history at home.
+    return Start([*words, "--", invocation.program, *invocation.arguments], environment)
+
+
+def lldb_python() -> dict[str, str]:
+    """Debian's lldb looks for its own Python module in the wrong place, and for the rest of Python
+    beside the first python3 on the PATH, which may be another."""
+    lldb = shutil.which("lldb")
+    if lldb is None:
+        raise Refusal("lldb is missing. Install it, as with: sudo apt-get install lldb")
+    prefix = Path(lldb).resolve().parents[1]
+    modules = sorted(prefix.glob("lib/python3*/dist-packages/lldb/embedded_interpreter.py"))
+    if not modules:
+        return {}
+    return {"PYTHONPATH": str(modules[0].parents[1]), "PATH": "/usr/bin:" + os.environ["PATH"]}

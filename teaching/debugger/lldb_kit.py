@@ -1,43 +1,83 @@
-"""The kit for lldb: the same printing and drawing as in gdb. kit.lldb loads this."""
+"""Runs inside lldb: the same printing and drawing as in gdb."""
 
 from __future__ import annotations
 
+from typing import Sequence
+
 import lldb
 
-from teaching.debugger.gdb_start import ledger_to_preload
-from teaching.memory.lldb_adapter import LldbProgram, as_asked, as_type, signal_of
-from teaching.debugger.session import NOT_DRAWN, Session, has_summary
-from teaching.wordguess.plug_in import PRINTED_TYPES
+from teaching.debugger.observer import Observer
+from teaching.debugger.preload import NEEDS_NO_LIBRARY, ledger_library
+from teaching.debugger.session import NOT_DRAWN, NOT_RUNNING, Session
+from teaching.memory.lldb_adapter import LldbProgram
+from teaching.memory.lldb_types import as_asked, as_type, signal_of
+from teaching.memory.own_code import OwnCode
+from teaching.picture.plug_in import PlugIn, load_plug_in
 
-runs: dict[int, tuple[LldbProgram, Session]] = {}  # only the present one, by its process
+SETTINGS = ["target.process.thread.step-avoid-regexp ^(std|__gnu_cxx|testing)::",
+            "stop-line-count-before 0", "stop-line-count-after 1", "auto-confirm true"]
 
 
-def present(target: lldb.SBTarget) -> tuple[LldbProgram, Session]:
-    process = target.GetProcess().GetUniqueID()
-    if process not in runs:
-        runs.clear()
-        program = LldbProgram(target)
-        runs[process] = program, Session(program)
-    return runs[process]
+class Kit:
+    """What lasts from one run of the program to the next."""
+
+    def __init__(self, plug_in: PlugIn, fault_file: str) -> None:
+        self.plug_in = plug_in
+        self.fault_file = fault_file
+        self.own_code = OwnCode(plug_in.supplied)
+        self.process: int | None = None
+
+    def follow(self, target: lldb.SBTarget) -> None:
+        """Starts a new session if the program has been started again."""
+        process = target.GetProcess().GetUniqueID()
+        if process != self.process:
+            self.process = process
+            self.program = LldbProgram(target, self.own_code)
+            observer = Observer(self.program, self.own_code, self.plug_in)
+            self.session = Session(observer, self.fault_file)
+
+
+kit: Kit  # lldb calls the functions below by their names, so they cannot be handed it.
+
+
+def start(debugger: lldb.SBDebugger, plug_in: str = "", compiler: Sequence[str] = ("c++",),
+          fault_file: str = "") -> None:
+    global kit
+    kit = Kit(load_plug_in(plug_in), fault_file)
+    commands = [f"settings set {each}" for each in SETTINGS]
+    commands.append(f"command script add -f {__name__}.draw draw")
+    commands.append(f"target stop-hook add -P {__name__}.DrawAtStop")
+    for name in kit.plug_in.summarised_types:
+        commands.append(f"type summary add -F {__name__}.summarise {name}")
+    target = debugger.GetSelectedTarget()
+    if not any(target.FindSymbols(each).GetSize() for each in NEEDS_NO_LIBRARY):
+        commands.append(f"settings set target.env-vars LD_PRELOAD={ledger_library(*compiler)}")
+    for command in commands:
+        debugger.GetCommandInterpreter().HandleCommand(command, lldb.SBCommandReturnObject())
+
+
+def evaluate(expression: str, frame: lldb.SBFrame) -> lldb.SBValue:
+    value = frame.GetValueForVariablePath(expression)
+    if value.GetError().Success():
+        return value
+    return frame.EvaluateExpression(expression)
 
 
 def draw(debugger: lldb.SBDebugger, expression: str, result: lldb.SBCommandReturnObject,
          _: object) -> None:
     """Draw what is in scope, or one list or chain of nodes. Usage: draw [EXPRESSION]"""
-    program, session = present(debugger.GetSelectedTarget())
-    frame = program.thread.GetSelectedFrame()
+    kit.follow(debugger.GetSelectedTarget())
+    frame = kit.program.thread.GetSelectedFrame()
     if not frame.IsValid():
-        result.SetError("The program is not running. Type run to start it.")
+        result.SetError(NOT_RUNNING)
         return
-    value = frame.GetValueForVariablePath(expression)
-    if expression and not value.GetError().Success():
-        value = frame.EvaluateExpression(expression)
-    asked = as_asked(expression, value) if expression else None
-    selected = sum(each.GetFrameID() < frame.GetFrameID() for each, _ in program.students_frames())
-    lines = [] if expression and not asked else session.drawing(
-        debugger.GetTerminalWidth(), selected, asked, program.calls())
-    result.Print("\n".join(lines or [NOT_DRAWN.format(expression) if expression
-                                     else "No list or node is in scope here."]) + "\n")
+    asked = as_asked(expression, evaluate(expression, frame)) if expression else None
+    if expression and asked is None:
+        result.Print(NOT_DRAWN.format(expression) + "\n")
+        return
+    inner = [own for own in kit.program.own_frames() if own.frame.GetFrameID() < frame.GetFrameID()]
+    for line in kit.session.draw_command(debugger.GetTerminalWidth(), len(inner), asked):
+        result.Print(line + "\n")
 
 
 class DrawAtStop:
@@ -45,29 +85,20 @@ class DrawAtStop:
         """lldb passes these to every stop hook."""
 
     def handle_stop(self, context: lldb.SBExecutionContext, stream: lldb.SBStream) -> bool:
-        program, session = present(context.GetTarget())
-        session.on_stop(program.calls(), signal_of(program.thread),
-                        program.thread.GetStopReason() == lldb.eStopReasonPlanComplete)
+        kit.follow(context.GetTarget())
+        thread = kit.program.thread
+        has_stepped = thread.GetStopReason() == lldb.eStopReasonPlanComplete
+        kit.session.on_stop(signal_of(thread), has_stepped)
         width = context.GetTarget().GetDebugger().GetTerminalWidth()
-        for line in session.drawing(width) + session.verdict_lines(width):
+        for line in kit.session.stop_lines(width) + kit.session.crash_lines(width):
             stream.Print(line + "\n")
         return True
 
 
 def summarise(value: lldb.SBValue, _: object) -> str:
-    kind = as_type(value.GetType())
-    asked = as_asked("", value.GetNonSyntheticValue()) if has_summary(kind) else None
-    return present(value.GetTarget())[1].printed(asked, kind.kind == "pointer") if asked else ""
-
-
-def __lldb_init_module(debugger: lldb.SBDebugger, _: object) -> None:
-    target = debugger.GetSelectedTarget()
-    commands = [f"command script add -f {__name__}.draw draw",
-                f"target stop-hook add -P {__name__}.DrawAtStop"]
-    # A summary takes the place of the fields, so the model's suit only the model.
-    if target.FindFunctions("Node::getDisplay").GetSize():
-        commands.append(f"type summary add -F {__name__}.summarise {' '.join(PRINTED_TYPES)}")
-    if not any(target.FindSymbols(each).GetSize() for each in ("kitLedger", "__asan_init")):
-        commands.append(f"settings set target.env-vars LD_PRELOAD={ledger_to_preload()}")
-    for command in commands:
-        debugger.GetCommandInterpreter().HandleCommand(command, lldb.SBCommandReturnObject())
+    kit.follow(value.GetTarget())
+    value_type = as_type(value.GetType())
+    if not kit.session.can_print(value_type):
+        return ""
+    asked = as_asked("", value.GetNonSyntheticValue())
+    return kit.session.printed(asked, value_type) if asked else ""

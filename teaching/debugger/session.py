@@ -1,123 +1,100 @@
-"""One run of a program under the kit, whichever debugger it is."""
+"""One run of a program that someone steps through, whichever debugger it is in."""
 
 from __future__ import annotations
 
-from teaching.wordguess import plug_in as wordguess
-from teaching.picture.arrangement import picture_of, picture_of_asked
-from teaching.memory.changes import changes_between
-from teaching.faults.signals import diagnose
-from teaching.picture.text_drawing import Drawing, wrapped
-from teaching.faults.leaks import Lost, leak_faults, place_of_loss
-from teaching.memory.raw_memory import Memory
-from teaching.memory.program import Call, Place, Program, Signal, Type, Variable
-from teaching.memory.snapshot_reader import Reader, Reading
-from teaching.memory.shapes import Shapes
-from teaching.memory.type_parts import is_node
-from teaching.memory.snapshot import WILD, Fault, Snapshot
-from teaching.memory.source_lines import code_on
-from teaching.faults.catalogue import quoted_places, sentence, text_of_variable
+from pathlib import Path
 
+from teaching.common.text import wrapped
+from teaching.debugger.observer import Observer
+from teaching.faults.catalogue import Kind
+from teaching.faults.fault import Fault, quoted
+from teaching.faults.leaks import Lost, leaks_in
+from teaching.faults.live_leaks import lost_now
+from teaching.faults.signals import fault_behind
+from teaching.memory.changes import changes_between
+from teaching.memory.program import Signal, Type, TypeKind, Variable, is_sanitized
+from teaching.memory.snapshot import WILD, Snapshot
+from teaching.memory.type_parts import is_node
+from teaching.picture.arrangement import picture_of, picture_of_asked
+from teaching.picture.text_drawing import INDENT, drawing_of
+
+NOT_RUNNING = "The program is not running. Type run to start it."
 NOT_DRAWN = "{} is not a node, and holds no pointer to one. Use print for it."
-UNSURE = "The cause may lie earlier. `make replay` checks every access, and names the first."
+NOTHING_IN_SCOPE = "No list or node is in scope here."
+UNSURE = ("The cause may lie earlier. `make replay` and `pointers check` check every access, and "
+          "name the first.")
 
 
 class Session:
-    def __init__(self, program: Program) -> None:
-        self.program = program
-        self.reader = Reader(program, wordguess.is_supplied)
-        self.shapes = Shapes()
+    def __init__(self, observer: Observer, fault_file: str = "") -> None:
+        """The file is made once a fault has been found, for the command that has started this."""
+        self.observer = observer
+        self.program = observer.program
+        self.fault_file = fault_file
         self.lost: Lost = {}
-        self.verdict: Fault | None = None  # on the signal that has stopped the program
+        self.crash: Fault | None = None  # behind the signal that has stopped the program
         self.at_last_stop: Snapshot | None = None
         self.at_this_stop: Snapshot | None = None
 
-    def snapshot(self, calls: list[Call], asked: Variable | None = None) -> Snapshot:
-        snapshot = self.reader.snapshot(calls, [asked] if asked else [])
-        wordguess.show_letters_and_flags(snapshot)
-        self.shapes.learn(snapshot)
-        return snapshot
+    def on_stop(self, signal: Signal | None, has_stepped: bool) -> None:
+        now = self.observer.snapshot(self.program.calls())
+        self.at_last_stop = self.at_this_stop
+        self.at_this_stop = now
+        self.crash = fault_behind(signal, now, self.observer.past) if signal else None
+        if self.crash:
+            self.lost = {}  # What a crash cuts off is its symptom, and no leak.
+        else:
+            stepped_from = self.at_last_stop if has_stepped else None
+            self.lost = lost_now(now, stepped_from, self.lost, self.observer.past)
+        if self.fault_file and (self.crash or self.lost):
+            Path(self.fault_file).touch()
 
-    def glance(self, asked: Variable) -> Snapshot:
-        """Of one variable alone, which is the only global."""
-        snapshot = Reading(self.reader, [], [asked]).snapshot
-        wordguess.show_letters_and_flags(snapshot)
-        return snapshot
+    # ---- Drawings ----
 
-    # ---- Stops ----
+    def stop_lines(self, width: int) -> list[str]:
+        assert self.at_this_stop
+        return self.drawing(self.at_this_stop, width)
 
-    def on_stop(self, calls: list[Call], signal: Signal | None, has_stepped: bool) -> None:
-        before, now = self.at_this_stop, self.snapshot(calls)
-        self.at_last_stop, self.at_this_stop = before, now
-        self.verdict = diagnose(self.reader, now, signal) if signal else None
-        # What a crash cuts off is its symptom, and no leak.
-        self.lost = {key: self.lost[key] for key in now.unreached
-                     if key in self.lost and not self.verdict}
-        for key in [] if self.verdict else self.newly_lost(now):
-            is_certain = before and has_stepped and key in before.objects and (
-                key not in before.unreached and is_one_line_on(before, now))
-            self.lost[key] = place_of_loss(key, before, now) if before and is_certain else None
+    def draw_command(self, width: int, selected: int, asked: Variable | None) -> list[str]:
+        """Memory is read anew, since the user may have changed it."""
+        now = self.observer.snapshot(self.program.calls(), asked)
+        if asked:
+            return self.drawing(now, width, selected, True) or [NOT_DRAWN.format(asked.name)]
+        return self.drawing(now, width, selected) or [NOTHING_IN_SCOPE]
 
-    def newly_lost(self, now: Snapshot) -> list[str]:
-        """A block that no variable leads to may still be part of an unfinished statement."""
-        blocks = {f"block {serial}": each for serial, each in self.reader.ledger.own.items()}
-        suspects = [key for key in now.unreached if key not in self.lost]
-        temporaries = self.program.temporaries() if suspects else None
-        if temporaries is None:
+    def drawing(self, now: Snapshot, width: int, selected: int = 0, only_asked: bool = False
+                ) -> list[str]:
+        if self.at_last_stop:
+            now.changes = changes_between(self.at_last_stop, now)
+        arrange = picture_of_asked if only_asked else picture_of
+        picture = arrange(now, self.observer.shapes, self.observer.plug_in,
+                          leaks_in(now, self.lost), selected)
+        return drawing_of(now, picture, width)
+
+    def crash_lines(self, width: int) -> list[str]:
+        if self.crash is None:
             return []
-        running = [frame.place for frame in now.frames[1:]]
-        temporaries += [blocks[key].address for key in suspects if is_made_by_earlier_call(
-            blocks[key].made, running, now.frames[0].place if now.frames else None)]
-        held = Memory(self.program, self.reader.ledger).held_by(temporaries)
-        return [key for key in suspects if blocks[key].serial not in held]
+        lines = wrapped("! " + self.crash.sentence(), width - 1, INDENT) + quoted(self.crash.sites)
+        if not is_sanitized(self.program) and self.crash.kind is not Kind.RECURSION:
+            lines += wrapped(UNSURE, width - 1, INDENT)
+        return lines
 
-    # ---- Text ----
+    # ---- `print` ----
 
-    def drawing(self, width: int, selected: int = 0, asked: Variable | None = None,
-                calls: list[Call] | None = None) -> list[str]:
-        """Of this stop, or with `calls`, of memory as it is now: the user may have changed it."""
-        now = self.at_this_stop if calls is None else self.snapshot(calls, asked)
-        if now is None:
-            return []
-        now.changes = changes_between(self.at_last_stop, now) if self.at_last_stop else []
-        now.faults = leak_faults(now, self.lost)
-        picture = (picture_of_asked if asked else picture_of)(now, self.shapes, selected)
-        return Drawing(now, picture, width).lines()
+    def can_print(self, value_type: Type) -> bool:
+        if value_type.kind is TypeKind.POINTER:
+            return is_node(value_type.target)
+        if value_type.kind is TypeKind.REFERENCE:
+            value_type = value_type.target
+        return value_type.name in self.observer.plug_in.summarised_types
 
-    def verdict_lines(self, width: int) -> list[str]:
-        if self.verdict is None:
-            return []
-        is_sure = self.program.address_of("__asan_init") or self.verdict.kind == "recursion"
-        return [*wrapped("! " + sentence(self.verdict), width - 1), *quoted_places(self.verdict),
-                *([] if is_sure else wrapped(UNSURE, width - 1))]
-
-    def printed(self, asked: Variable, is_pointer: bool) -> str:
-        """What `print` shows for a pointer to a node, or for an object of the model."""
-        snapshot = self.glance(asked)
+    def printed(self, asked: Variable, value_type: Type) -> str:
+        """Empty if the debugger should print it in its own way."""
+        snapshot = self.observer.glance(asked)
         [name] = snapshot.globals
-        if is_pointer:
-            return snapshot.name_of(name.target) + f" address {asked.address:#x}" * (
-                name.target == WILD)
-        owner = snapshot.objects.get(name.target)
-        is_ours = owner and wordguess.summary(snapshot, owner, name.part)
-        return text_of_variable(snapshot, name) if is_ours else ""
-
-
-def has_summary(kind: Type) -> bool:
-    """True if `print` should ask the session."""
-    if kind.kind == "pointer":
-        return is_node(kind.target)
-    return (kind.target if kind.kind == "reference" else kind).name in wordguess.PRINTED_TYPES
-
-
-def is_made_by_earlier_call(made: list[Place], running: list[Place], here: Place | None) -> bool:
-    """True if a line that is still running made it, other than through the present function."""
-    return any(place in running and (at == 0 or not here or made[at - 1].function != here.function)
-               for at, place in enumerate(made))
-
-
-def is_one_line_on(before: Snapshot, now: Snapshot) -> bool:
-    if not before.frames or len(now.frames) != len(before.frames):
-        return bool(before.frames) and before.frames[0].is_closing
-    old, new = before.frames[0].place, now.frames[0].place
-    return old.function == new.function and old.line < new.line and not any(
-        code_on(old._replace(line=line)).strip("{} ") for line in range(old.line + 1, new.line))
+        if value_type.kind is not TypeKind.POINTER:
+            owner = snapshot.objects.get(name.target)
+            return self.observer.plug_in.summary_of(snapshot, owner, name.part) if owner else ""
+        if name.target == WILD:
+            return f"{snapshot.name_of(WILD)} address {asked.address:#x}"
+        return snapshot.name_of(name.target)

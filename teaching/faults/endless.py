@@ -1,74 +1,92 @@
-"""What a whole recording tells of a fault, that its last moment cannot."""
+"""What a recording tells of a program that would not end: its loop, and any cycle that it walks."""
 
 from __future__ import annotations
 
 import re
 
+from teaching.faults.catalogue import Kind, Role
+from teaching.faults.fault import Fault, Site, sites_at
+from teaching.memory.run import Run, Stretch
 from teaching.memory.shapes import Shapes
-from teaching.memory.snapshot import Fault, Link, Object, Snapshot
+from teaching.memory.snapshot import Frame, Object, Snapshot
 from teaching.memory.source_lines import code_on
-from teaching.replay.pacing import Stretch
-from teaching.memory.run import Run
 
+SECONDS = 5  # of the program's own processor time
+MEGABYTES_WRITTEN = 20
+# By the signal that each limit sends.
+LIMITS = {"SIGXCPU": f"after {SECONDS} seconds of processor time",
+          "SIGPROF": "when its time was up",
+          "SIGXFSZ": f"after writing {MEGABYTES_WRITTEN} MB"}
+MEMORY_LIMIT = "when it had used up its memory"
 READS_INPUT = re.compile(r"\b(w?cin|scanf|getchar|stdin)\b")
-
-
-def ring_under_a_pointer(snapshot: Snapshot, shapes: Shapes, calls: int
-                         ) -> list[tuple[Object, Link]]:
-    """The cycle that a pointer of one of the innermost calls is on or leads into."""
-    variables = [snapshot.objects.get(name.target) for frame in snapshot.frames[:calls]
-                 for name in frame.names]
-    for key in [link.target for each in variables if each for link in each.links if not link.name]:
-        walked: dict[str, tuple[Object, Link]] = {}
-        while key not in walked and (node := snapshot.objects.get(key)) and shapes.is_chained(node):
-            walked[key] = node, shapes.onward(node)[0]
-            key = walked[key][1].target
-        if key in walked:
-            return list(walked.values())[list(walked).index(key):]
-    return []
-
-
-def with_cycle(fault: Fault, run: Run, snapshot: Snapshot, shapes: Shapes) -> Fault:
-    """Adds the link that closed the cycle, if the endless walk is round one."""
-    calls = 3 if fault.kind == "recursion" else 1  # A stack may overflow as a call is set up.
-    if ring := ring_under_a_pointer(snapshot, shapes, calls):
-        node, link = max(ring, key=lambda each: run.writes.get(each[1].key, (0, None))[0])
-        target = "itself" if link.target == node.key else snapshot.name_of(link.target)
-        fault.facts["cause"] = f"The chain has no end, since {node} points to {target}."
-        fault.places[:0] = [("linked", link.written)] if link.written else []
-    return fault
 
 
 def endless_fault(run: Run, stretch: Stretch | None, limit: str, shapes: Shapes
                   ) -> tuple[Fault, int]:
     """And its step. The program was stopped, in this stretch if it never came out of one."""
-    last = len(run.steps) - 1
-    if stretch is None or not stretch.depth:
-        place = run.steps[last].place
-        fault = Fault("slow", [], [("stopped", place)],
-                      {"function": place.function, "limit": limit, "cause": ""})
-        return with_cycle(fault, run, run.steps[last].snapshot, shapes), last
-    # The last pass: from the loop's last recorded line back to the time before that it ran.
-    own = [at for at in range(stretch.since, last)
-           if len(run.steps[at].snapshot.frames) == stretch.depth]
-    start = max(at for at in own[:-1] if run.steps[at].place == run.steps[own[-1]].place)
-    head = min((at for at in reversed(own) if at >= start), key=lambda at: run.steps[at].place.line)
+    if stretch and stretch.is_loop:
+        return loop_fault(run, stretch, limit, shapes)
+    step = run.steps[run.last]
+    fault = Fault(Kind.STILL_RUNNING, [Site(Role.STOPPED, step.place)],
+                  facts={"function": step.place.function, "limit": limit})
+    add_cycle(fault, run, step.snapshot, shapes)
+    return fault, run.last
+
+
+def loop_fault(run: Run, loop: Stretch, limit: str, shapes: Shapes) -> tuple[Fault, int]:
+    steps = last_pass(run, loop)
+    head = min(reversed(steps), key=lambda step: run.steps[step].place.line)
     place = run.steps[head].place
-    fault = Fault("loop", [], [("loop", place)],
-                  {"function": place.function, "limit": limit, "cause": ""})
-    for step in run.steps[start:last]:
+    fault = Fault(Kind.ENDLESS_LOOP, [Site(Role.LOOP, place)],
+                  facts={"function": place.function, "limit": limit})
+    for step in run.steps[steps[0]:run.last]:  # with those of the functions that it calls
         if READS_INPUT.search(code_on(step.place)):
-            return Fault("input", [], [("loop", place), ("read", step.place)], fault.facts), head
-    return with_cycle(fault, run, run.steps[head].snapshot, shapes), head
+            fault.kind = Kind.INPUT_RAN_OUT
+            fault.sites.append(Site(Role.READ, step.place))
+            return fault, head
+    add_cycle(fault, run, run.steps[head].snapshot, shapes)
+    return fault, head
 
 
-def with_returned_local(fault: Fault, run: Run, warnings: str) -> Fault:
-    """g++ warns of `return &local`, and has it return null. That is then the first cause."""
-    warned = re.findall(r"^(.+?):(\d+):\d+: warning: .*\[-Wreturn-local-addr\]", warnings, re.M)
-    lines = [place for _, place in fault.places]
-    for step in reversed(run.steps):
-        if (step.place.file, str(step.place.line)) in warned and any(
-                frame.place in lines for frame in step.snapshot.frames[1:2]):
-            return Fault("returned local", [], [("returned", step.place), *fault.places],
-                         {"function": step.place.function})
-    return fault
+def last_pass(run: Run, loop: Stretch) -> list[int]:
+    """The steps of the loop's own call, from its last recorded line back to that line again."""
+    own = [step for step in range(loop.since, run.last) if run.steps[step].depth == loop.depth]
+    last_place = run.steps[own[-1]].place
+    start = max(step for step in own[:-1] if run.steps[step].place == last_place)
+    return own[own.index(start):]
+
+
+def add_cycle(fault: Fault, run: Run, snapshot: Snapshot, shapes: Shapes) -> None:
+    """If the endless walk is round a cycle, names the link that closed it."""
+    calls = 3 if fault.kind is Kind.RECURSION else 1  # A stack may overflow as a call is set up.
+    for start in targets_of_pointers(snapshot.frames[:calls], snapshot):
+        if ring := ring_from(start, snapshot, shapes):
+            node = max(ring, key=lambda each: run.last_write(shapes.onward(each)[0].key).step)
+            link = shapes.onward(node)[0]
+            target = "itself" if link.target == node.key else snapshot.name_of(link.target)
+            fault.remark = f"The chain has no end, since {node} points to {target}."
+            fault.sites = sites_at(Role.LINKED, link.written) + fault.sites
+            return
+
+
+def targets_of_pointers(frames: list[Frame], snapshot: Snapshot) -> list[str]:
+    """Of those variables that are plain pointers."""
+    targets = []
+    for frame in frames:
+        for name in frame.names:
+            variable = snapshot.objects.get(name.target)
+            if variable and (link := variable.link_named("")):
+                targets.append(link.target)
+    return targets
+
+
+def ring_from(key: str, snapshot: Snapshot, shapes: Shapes) -> list[Object]:
+    """The nodes of the cycle that the chain from there leads into. Empty if the chain ends."""
+    walked: list[str] = []
+    while key not in walked:
+        node = snapshot.objects.get(key)
+        if node is None or not shapes.is_chained(node):
+            return []
+        walked.append(key)
+        key = shapes.onward(node)[0].target
+    return [snapshot.objects[each] for each in walked[walked.index(key):]]

@@ -52,7 +52,7 @@ def fault_in(report: str, own_folder: str) -> ReportedFault | None:
     if kind is None:
         return None
     texts = report.replace(f"{own_folder}/", OWN_FOLDER).split("#0 ")[1:]
-    stacks = []
+    stacks: list[tuple[Role, list[Place]]] = []
     for role, text in zip(kind.value.stacks, texts):
         stacks.insert(0, (role, own_calls("#0 " + text)))
     return ReportedFault(kind, kind.sentence(megabytes=str(MEGABYTES)), stacks)

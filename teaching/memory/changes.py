@@ -2,29 +2,56 @@
 
 from __future__ import annotations
 
-from teaching.memory.snapshot import UNSET, Change, Snapshot
+from teaching.memory.snapshot import (UNSET, Change, ChangeKind, Link, Object, Region, Snapshot,
+                                      State)
+from teaching.memory.value_text import UNKNOWN
+
+CHANGE_TO = {State.LIVE: ChangeKind.REVIVED, State.FREED: ChangeKind.FREED,
+             State.ENDED: ChangeKind.ENDED}
 
 
 def changes_between(before: Snapshot, now: Snapshot) -> list[Change]:
     changes = []
     old_links = before.links()
     for each in now.objects.values():
-        old = before.objects.get(each.key)
+        changes += changes_of_object(each, before)
+        changes += changes_of_links(each, old_links)
+    return changes + changes_of_references(before, now)
+
+
+def changes_of_object(new: Object, before: Snapshot) -> list[Change]:
+    old = before.objects.get(new.key)
+    if old is None:
+        # It may also have been there all along, out of sight.
+        is_new = new.region is Region.HEAP and new.number > before.blocks_made
+        return [Change(ChangeKind.MADE, new.key)] if is_new else []
+    if old.state is not new.state:
+        return [Change(CHANGE_TO[new.state], new.key)]
+    changes = []
+    for name, value in new.values.items():
+        if old.values.get(name) != value:
+            changes.append(Change(ChangeKind.VALUE, new.key, name, old.values.get(name, UNKNOWN)))
+    return changes
+
+
+def changes_of_links(owner: Object, old_links: dict[str, Link]) -> list[Change]:
+    changes = []
+    for link in owner.links:
+        old = old_links.get(link.key)
         if old is None:
-            if each.number > before.blocks_made and each.region == "heap":
-                changes.append(Change("made", each.key))
-        elif old.state != each.state:
-            changes.append(Change("revived" if each.state == "live" else each.state, each.key))
-        elif old.values != each.values:
-            changes += [Change("value", each.key, name, old.values.get(name, "?"))
-                        for name, value in each.values.items() if old.values.get(name) != value]
-        for link in each.links:
-            old_link = old_links.get(link.key)
-            if old_link is None:
-                if each.name and not link.name and link.target != UNSET:
-                    changes.append(Change("declared", link.key))
-            elif old_link.address != link.address:
-                changes.append(Change("link", link.key))
-    old_names = {name.key: name.target for name in before.names()}
-    return changes + [Change("link", name.key) for name in now.names()
-                      if name.is_reference and old_names.get(name.key, name.target) != name.target]
+            is_variable = owner.name and not link.name
+            if is_variable and link.target != UNSET:
+                changes.append(Change(ChangeKind.DECLARED, link.key))
+        elif old.address != link.address:
+            changes.append(Change(ChangeKind.LINK, link.key))
+    return changes
+
+
+def changes_of_references(before: Snapshot, now: Snapshot) -> list[Change]:
+    """A loop's reference is bound anew on each pass."""
+    old_targets = {name.key: name.target for name in before.names()}
+    changes = []
+    for name in now.names():
+        if name.is_reference and old_targets.get(name.key, name.target) != name.target:
+            changes.append(Change(ChangeKind.LINK, name.key))
+    return changes

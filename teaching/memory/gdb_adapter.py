@@ -1,100 +1,80 @@
-"""The stopped program, as gdb sees it."""
+"""Runs inside gdb: the stopped program. program.py says what each method gives."""
 
 from __future__ import annotations
 
 import re
-from typing import Iterator
+from typing import Iterator, NamedTuple
 
 import gdb
 
-from teaching.memory.program import (KEPT_ACROSS_CALLS, MOST_FRAMES, RETURNING, WORD, Call,
-                                       Member, Place, Signal, Type, Variable)
-from teaching.memory.source_lines import bare_name, is_closing, is_declared, is_students
+from teaching.memory.gdb_types import as_type, as_variable, is_const
+from teaching.memory.own_code import OwnCode
+from teaching.memory.program import (COMPILERS_VARIABLES, KEPT_ACROSS_CALLS, MOST_FRAMES, RETURNING,
+                                     WORD, Call, Place, Statement, Type, Variable)
+from teaching.memory.source_lines import bare_name, is_closing, is_declared
 from teaching.memory.value_text import words_in
 
-KINDS = {gdb.TYPE_CODE_PTR: "pointer", gdb.TYPE_CODE_REF: "reference",
-         gdb.TYPE_CODE_RVALUE_REF: "reference", gdb.TYPE_CODE_ARRAY: "array",
-         gdb.TYPE_CODE_STRUCT: "struct", gdb.TYPE_CODE_ENUM: "enum", gdb.TYPE_CODE_FLT: "float",
-         gdb.TYPE_CODE_BOOL: "bool", gdb.TYPE_CODE_CHAR: "char", gdb.TYPE_CODE_INT: "signed"}
-types: dict[tuple[str, int], Type] = {}
+
+class OwnFrame(NamedTuple):
+    frame: gdb.Frame
+    address: int  # in the line that it is running
 
 
-def as_type(raw: gdb.Type) -> Type:
-    plain = raw.strip_typedefs().unqualified()
-    # A struct with no name of its own goes by that of its typedef.
-    name = str(plain.name or (plain.code == gdb.TYPE_CODE_STRUCT and raw.name) or plain)
-    if "{...}" in name:
-        name = str(raw.unqualified())
-    if (name, plain.sizeof) not in types:
-        kind = KINDS.get(plain.code, "opaque")
-        if kind == "signed":
-            kind = ("char" if re.fullmatch(r"w?char(\d+|_t|\d+_t)?", name)
-                    else "unsigned" if "unsigned" in name else kind)
-        names = {each.enumval: each.name.split("::")[-1]
-                 for each in (plain.fields() if kind == "enum" else [])}
-        types[name, plain.sizeof] = Type(kind, name, plain.sizeof, lambda: target_of(plain),
-                                         lambda: members_of(plain), names)
-    return types[name, plain.sizeof]
+class Scope(NamedTuple):
+    first_line: int  # of the function
+    variables: list[tuple[gdb.Symbol, Variable]]  # without their addresses
 
 
-def target_of(raw: gdb.Type) -> Type | None:
-    try:
-        return as_type(raw.template_argument(0) if raw.code == gdb.TYPE_CODE_STRUCT
-                       else raw.target())
-    except (RuntimeError, AttributeError):
-        return None
+def blocks_around(address: int) -> list[gdb.Block]:
+    """The function's first, and the innermost last."""
+    blocks = [gdb.block_for_pc(address)]
+    while blocks[0].function is None:
+        blocks.insert(0, blocks[0].superblock)
+    return blocks
 
 
-def members_of(raw: gdb.Type) -> list[Member]:
-    """Without static members, bit fields and virtual bases, which have no plain offset."""
-    return [Member("" if each.is_base_class else each.name or "", each.bitpos // 8,
-                   as_type(each.type))
-            for each in raw.fields()
-            if getattr(each, "bitpos", None) is not None and each.bitpos >= 0 and not each.bitsize]
+def function_at(address: int) -> gdb.Block:
+    return blocks_around(address)[0]
 
 
-def is_const(raw: gdb.Type) -> bool:
-    return str(raw.strip_typedefs()).startswith("const ")
+def place_of(address: int) -> Place:
+    line = gdb.find_pc_line(address)
+    block = gdb.block_for_pc(address) if line.symtab else None
+    if block and not (block.is_static or block.is_global):
+        function = function_at(address).function.print_name
+        return Place(line.symtab.fullname(), line.line, bare_name(function))
+    symbol = gdb.execute(f"info symbol {address}", to_string=True)
+    return Place("", 0, bare_name(re.split(r" \+ \d+| in section", symbol)[0]))
 
 
-def as_asked(expression: str, value: gdb.Value) -> Variable | None:
-    """A reference to the value, or to what it points to. None if it lies nowhere in memory."""
-    kind = as_type(value.type)
-    if kind.kind == "reference":
-        return as_asked(expression, value.referenced_value())
-    address, kind = (value, kind.target) if kind.kind == "pointer" else (value.address, kind)
-    if address is None or value.is_optimized_out:
-        return None
-    return Variable(expression, kind, int(address), Place("", 0), is_reference=True)
+def is_real(symbol: gdb.Symbol) -> bool:
+    """g++ lists a constructor's locals twice, once as optimized out, and adds its own."""
+    if symbol.addr_class == gdb.SYMBOL_LOC_OPTIMIZED_OUT:
+        return False
+    return not symbol.name.startswith(COMPILERS_VARIABLES)
 
 
-def function_block(block: gdb.Block) -> gdb.Block:
-    while block.function is None:
-        block = block.superblock
-    return block
-
-
-def signal_of(event: gdb.StopEvent) -> Signal | None:
-    name = getattr(event, "stop_signal", "")
-    if name not in ("SIGSEGV", "SIGBUS"):
-        return Signal(name) if name else None
-    try:
-        details = gdb.parse_and_eval("$_siginfo")
-        is_told = details["si_code"] != 0x80  # Linux's code for an address that cannot exist
-        return Signal(name, int(details["_sifields"]["_sigfault"]["si_addr"]) if is_told else None)
-    except gdb.error:
-        return Signal(name)
+def registers_of(frame: gdb.Frame, pattern: str) -> list[int]:
+    values = []
+    for register in frame.architecture().registers("general"):
+        if re.match(pattern, register.name):
+            value = frame.read_register(register)
+            if value.type.sizeof == WORD and not value.is_optimized_out:
+                values.append(int(value) % (1 << 64))
+    return values
 
 
 class GdbProgram:
     """One for each run, since it remembers what lies at each address of the code."""
 
-    def __init__(self) -> None:
+    def __init__(self, own_code: OwnCode) -> None:
+        self.own_code = own_code
         self.places: dict[int, Place] = {}
-        self.scopes: dict[int, tuple[int, list[tuple[gdb.Symbol, Variable]]]] = {}
-        self.units: dict[object, list[Variable]] = {}  # the globals of each file that has run
-        self.tables: dict[int, list[tuple[int, int]]] = {}
-        self.sections: list[tuple[int, int]] | None = None
+        self.scopes: dict[int, Scope] = {}
+        self.tables: dict[int, list[Statement]] = {}
+        self.files_seen: set[tuple[int, int]] = set()  # by the start and end of their code
+        self.statics: dict[int, Variable] = {}  # of those files, by address
+        self.sections: list[range] | None = None
 
     def read(self, address: int, size: int) -> bytes | None:
         try:
@@ -104,15 +84,7 @@ class GdbProgram:
 
     def code_at(self, address: int) -> Place:
         if address not in self.places:
-            line = gdb.find_pc_line(address)
-            block = gdb.block_for_pc(address) if line.symtab else None
-            if block and not (block.is_static or block.is_global):
-                place = Place(line.symtab.fullname(), line.line,
-                              bare_name(function_block(block).function.print_name))
-            else:
-                name = gdb.execute(f"info symbol {address}", to_string=True)
-                place = Place("", 0, bare_name(re.split(r" \+ \d+| in section", name)[0]))
-            self.places[address] = place
+            self.places[address] = place_of(address)
         return self.places[address]
 
     def address_of(self, symbol: str) -> int:
@@ -129,108 +101,104 @@ class GdbProgram:
                 continue
         return None
 
-    def static_memory(self) -> list[tuple[int, int]]:
+    def static_memory(self) -> list[range]:
         if self.sections is None:
             listing = gdb.execute("info files", to_string=True)
-            self.sections = [(int(start, 16), int(end, 16)) for start, end
-                             in re.findall(r"(\w+) - (\w+) is \.(?:data|bss)$", listing, re.M)]
+            found = re.findall(r"(\w+) - (\w+) is \.(?:data|bss)$", listing, re.M)
+            self.sections = [range(int(start, 16), int(end, 16)) for start, end in found]
         return self.sections
+
+    def globals(self) -> list[Variable]:
+        return list(self.statics.values())
+
+    def registers(self) -> list[int]:
+        return registers_of(gdb.newest_frame(), "")
 
     # ---- Frames ----
 
-    def students_frames(self) -> Iterator[tuple[gdb.Frame, int]]:
-        """Each with an address in the line that it is running."""
-        frame, count, is_caller = gdb.newest_frame(), 0, False
-        while frame is not None and count < MOST_FRAMES:
-            address = frame.pc() - is_caller
-            if is_students(self.code_at(address)):
+    def own_frames(self) -> Iterator[OwnFrame]:
+        frame = gdb.newest_frame()
+        address = frame.pc()
+        count = 0
+        while count < MOST_FRAMES:
+            if self.own_code.has(self.code_at(address)):
                 count += 1
-                yield frame, address
-            frame, is_caller = frame.older(), True
+                yield OwnFrame(frame, address)
+            frame = frame.older()
+            if frame is None:
+                return
+            address = frame.pc() - 1  # A caller's is the address after its call.
 
     def calls(self) -> list[Call]:
-        return [self.call_of(*each) for each in self.students_frames()]
+        return [self.call_of(each) for each in self.own_frames()]
 
-    def call_of(self, frame: gdb.Frame, address: int) -> Call:
-        if address not in self.scopes:
-            self.scopes[address] = self.scope_at(address)
-        first_line, symbols = self.scopes[address]
+    def call_of(self, own: OwnFrame) -> Call:
+        if own.address not in self.scopes:
+            self.scopes[own.address] = self.scope_at(own.address)
+        scope = self.scopes[own.address]
         variables = []
-        for symbol, variable in symbols:
+        for symbol, variable in scope.variables:
             try:
-                where = frame.read_var(symbol).address  # A reference gives its object's.
-                variables += [variable._replace(address=int(where))] if where is not None else []
+                address = own.frame.read_var(symbol).address  # A reference gives its object's.
+                if address is not None:
+                    variables.append(variable._replace(address=int(address)))
             except gdb.error:
                 continue  # The variable itself lies in unreadable memory.
-        return Call(self.code_at(address), first_line, variables)
+        return Call(self.code_at(own.address), scope.first_line, variables)
 
-    def scope_at(self, address: int) -> tuple[int, list[tuple[gdb.Symbol, Variable]]]:
-        """The function's first line; its arguments, and the locals whose declaration has run."""
-        place, blocks = self.code_at(address), [gdb.block_for_pc(address)]
-        while blocks[0].function is None:
-            blocks.insert(0, blocks[0].superblock)
+    def scope_at(self, address: int) -> Scope:
+        """The arguments, and the locals whose declaration has run. An inner one hides an outer."""
+        place = self.code_at(address)
+        now = Statement(place.line, address)
+        blocks = blocks_around(address)
+        statements = self.statements_of(blocks[0])
         self.note_globals(blocks[0])
-        table = self.line_table(blocks[0])
-        symbols = {}
-        for symbol in (each for block in blocks for each in block):
-            declared = place._replace(line=symbol.line)
-            is_usable = symbol.is_argument or (
-                symbol.is_variable and is_declared(declared, place.line, address, table))
-            # g++ lists a constructor's locals twice, once as optimized out, and adds its own.
-            if (is_usable and symbol.addr_class != gdb.SYMBOL_LOC_OPTIMIZED_OUT
-                    and not symbol.name.startswith(("__", "gtest_"))):
-                symbols[symbol.name] = symbol, as_variable(symbol, declared)
-        return gdb.find_pc_line(blocks[0].start).line, list(symbols.values())
+        by_name = {}
+        for block in blocks:
+            for symbol in filter(is_real, block):
+                declared = place._replace(line=symbol.line)
+                is_set_local = symbol.is_variable and is_declared(declared, now, statements)
+                if symbol.is_argument or is_set_local:
+                    by_name[symbol.name] = (symbol, as_variable(symbol, declared))
+        return Scope(gdb.find_pc_line(blocks[0].start).line, list(by_name.values()))
 
-    def line_table(self, function: gdb.Block) -> list[tuple[int, int]]:
-        """A line and an address for each of its statements."""
-        start, end = function.start, function.end
-        if start not in self.tables:
-            self.tables[start] = [(entry.line, entry.pc) for entry
-                                  in gdb.find_pc_line(start).symtab.linetable()
-                                  if start <= entry.pc < end]
-        return self.tables[start]
+    def statements_of(self, function: gdb.Block) -> list[Statement]:
+        if function.start not in self.tables:
+            code = range(function.start, function.end)
+            table = gdb.find_pc_line(function.start).symtab.linetable()
+            self.tables[function.start] = [Statement(row.line, row.pc) for row in table
+                                           if row.pc in code]
+        return self.tables[function.start]
 
-    def note_globals(self, block: gdb.Block) -> None:
-        unit = block.static_block.start, block.static_block.end
-        if unit not in self.units:
-            self.units[unit] = [
-                as_variable(each, place)._replace(address=int(each.value().address))
-                for each in [*block.global_block, *block.static_block]
-                if each.addr_class == gdb.SYMBOL_LOC_STATIC and not is_const(each.type)
-                and is_students(place := Place(each.symtab.fullname(), each.line, each.name))]
-
-    def globals(self) -> list[Variable]:
-        return list({each.address: each for unit in self.units.values() for each in unit}.values())
-
-    def registers(self, frame: gdb.Frame | None = None, wanted: str = "") -> list[int]:
-        frame = frame or gdb.newest_frame()
-        values = [frame.read_register(each) for each in frame.architecture().registers("general")
-                  if re.match(wanted, each.name)]
-        return [int(each) % (1 << 64) for each in values
-                if each.type.sizeof == WORD and not each.is_optimized_out]
+    def note_globals(self, function: gdb.Block) -> None:
+        """Those of the function's file."""
+        file = (function.static_block.start, function.static_block.end)
+        if file in self.files_seen:
+            return
+        self.files_seen.add(file)
+        for symbol in [*function.global_block, *function.static_block]:
+            if symbol.addr_class != gdb.SYMBOL_LOC_STATIC or is_const(symbol.type):
+                continue
+            declared = Place(symbol.symtab.fullname(), symbol.line, symbol.name)
+            if self.own_code.has(declared):
+                address = int(symbol.value().address)
+                self.statics[address] = as_variable(symbol, declared)._replace(address=address)
 
     def temporaries(self) -> list[int] | None:
-        frames = list(self.students_frames())
+        frames = list(self.own_frames())
         if not frames:
             return []
         innermost, address = frames[0]
         if innermost != gdb.newest_frame() or gdb.find_pc_line(address).pc != address:
             return None
-        # On a closing brace, the value that is being returned is a temporary too.
-        is_leaving = is_closing(self.code_at(address))
         if len(frames) == 1:
             return []
-        start, end = (int(each.read_register("sp"))
-                      for each in (innermost.older(), frames[-1][0].older() or frames[-1][0]))
-        return (words_in(self.read(start, end - start) or b"")
-                + self.registers(innermost.older(), KEPT_ACROSS_CALLS)
-                + (self.registers(innermost, RETURNING) if is_leaving else []))
-
-
-def as_variable(symbol: gdb.Symbol, declared: Place) -> Variable:
-    """Without its address."""
-    kind = as_type(symbol.type)
-    is_reference = kind.kind == "reference"
-    return Variable(symbol.name, kind.target if is_reference else kind, 0, declared, is_reference,
-                    is_const(symbol.type))
+        caller = innermost.older()
+        beyond_outermost = frames[-1].frame.older() or frames[-1].frame
+        start = int(caller.read_register("sp"))
+        end = int(beyond_outermost.read_register("sp"))
+        words = words_in(self.read(start, end - start) or b"")
+        words += registers_of(caller, KEPT_ACROSS_CALLS)
+        if is_closing(self.code_at(address)):  # The value that is being returned counts too.
+            words += registers_of(innermost, RETURNING)
+        return words

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from functools import cached_property
 from typing import Callable, NamedTuple, Protocol
 
@@ -11,12 +12,34 @@ MOST_FRAMES = 300
 # Patterns for the names of registers, on x86-64 and Arm.
 KEPT_ACROSS_CALLS = "rbx|r1[2-5]$|x19|x2[0-8]"
 RETURNING = "rax|rbx|rdx|x[01]$"
+COMPILERS_VARIABLES = ("__", "gtest_")  # Their names start so.
 
 
 class Place(NamedTuple):
     file: str
     line: int
     function: str = ""
+
+
+class Statement(NamedTuple):
+    """A row of the compiler's line table."""
+
+    line: int
+    address: int
+
+
+class TypeKind(Enum):
+    SIGNED = auto()
+    UNSIGNED = auto()
+    FLOAT = auto()
+    CHAR = auto()
+    BOOL = auto()
+    ENUM = auto()
+    POINTER = auto()
+    REFERENCE = auto()
+    ARRAY = auto()
+    STRUCT = auto()
+    OPAQUE = auto()
 
 
 class Member(NamedTuple):
@@ -29,8 +52,7 @@ class Member(NamedTuple):
 class Type:
     """Without typedefs and const. An adapter makes each once, and its insides only on demand."""
 
-    # signed, unsigned, float, char, bool, enum, pointer, reference, array, struct or opaque
-    kind: str
+    kind: TypeKind
     name: str
     size: int
     find_target: Callable[[], Type | None] = lambda: None
@@ -47,7 +69,7 @@ class Type:
         return self.find_members()
 
 
-OPAQUE = Type("opaque", "void", 0)
+OPAQUE = Type(TypeKind.OPAQUE, "void", 0)
 
 
 class Variable(NamedTuple):
@@ -92,8 +114,8 @@ class Program(Protocol):
     def code_at(self, address: int) -> Place:
         """Where the code at this address came from. The file is empty if that is not known."""
 
-    def static_memory(self) -> list[tuple[int, int]]:
-        """The start and end of each part of memory that holds static variables."""
+    def static_memory(self) -> list[range]:
+        """The addresses of each part of memory that holds static variables."""
 
     def registers(self) -> list[int]:
         """Their values, in the innermost frame of all."""
@@ -101,3 +123,12 @@ class Program(Protocol):
     def temporaries(self) -> list[int] | None:
         """The words of the callers' frames and registers, where the values of their unfinished
         statements are. None in the middle of one of the student's own lines."""
+
+
+def is_sanitized(program: Program) -> bool:
+    return program.address_of("__asan_init") != 0
+
+
+def reference_to(name: str, pointee: Type, address: int) -> Variable:
+    """Stands for an expression that the user has asked about."""
+    return Variable(name, pointee, address, Place("", 0), is_reference=True)

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Iterable
-
 from teaching.memory.ledger import Block, Ledger
 from teaching.memory.program import Program
-from teaching.memory.value_text import words_in
+from teaching.memory.value_text import HEAP_FILLING, words_in
 
 PAGE = 1024
 LARGEST_SCAN = 1 << 24  # bytes of one object
@@ -14,7 +12,8 @@ LARGEST_SCAN = 1 << 24  # bytes of one object
 
 class Memory:
     def __init__(self, program: Program, ledger: Ledger) -> None:
-        self.program, self.ledger = program, ledger
+        self.program = program
+        self.ledger = ledger
         self.pages: dict[int, bytes | None] = {}
 
     def read(self, address: int, size: int) -> bytes | None:
@@ -25,35 +24,54 @@ class Memory:
         if page not in self.pages:
             self.pages[page] = self.program.read(page * PAGE, PAGE)
         data = self.pages[page]
-        return data and data[offset:offset + size]
+        if data is None:
+            return None
+        return data[offset:offset + size]
 
     def recall(self, address: int, size: int) -> bytes | None:
         """Like read, but for a freed block it gives what that held last."""
         block = self.ledger.block_at(address)
-        if block is None or block.freed is None:
+        if block is None or not block.is_freed:
             return self.read(address, size)
-        return block.last_bytes[address - block.address:][:size].ljust(size, b"\xbe")
+        offset = address - block.address
+        return block.last_bytes[offset:offset + size].ljust(size, bytes([HEAP_FILLING]))
 
     def words(self, start: int, size: int) -> list[int]:
         return words_in(self.read(start, min(size, LARGEST_SCAN)) or b"")
 
     def static_words(self) -> list[int]:
-        own = self.ledger.extent
-        return [word for start, end in self.program.static_memory()
-                for first, last in [(start, min(end, own.start)), (max(start, own.stop), end)]
-                if first < last for word in self.words(first, last - first)]
+        """Without the ledger's, which has the address of every block."""
+        ledger = self.ledger.extent
+        words = []
+        for section in self.program.static_memory():
+            before_ledger = range(section.start, min(section.stop, ledger.start))
+            after_ledger = range(max(section.start, ledger.stop), section.stop)
+            for part in (before_ledger, after_ledger):
+                if part:
+                    words += self.words(part.start, len(part))
+        return words
 
-    def held_by(self, words: Iterable[int], through_own: bool = True) -> dict[int, Block]:
-        """The live blocks that these words lead to, if whatever looks like a pointer is one."""
-        held: dict[int, Block] = {}
-        starts = self.ledger.starts or [0]
-        low, high = starts[0], starts[-1] + LARGEST_SCAN
-        waiting = [each for each in words if low <= each <= high]
+    def near_the_heap(self, words: list[int]) -> list[int]:
+        """A quick sieve, since most words are no pointers."""
+        starts = self.ledger.starts
+        if not starts:
+            return []
+        low = starts[0]
+        high = starts[-1] + LARGEST_SCAN
+        return [word for word in words if low <= word <= high]
+
+    def held_by(self, words: list[int], through_own: bool = True) -> dict[str, Block]:
+        """The live blocks that these words lead to, if whatever looks like a pointer is one.
+
+        Without `through_own`, the search ends at each block that the student's code has made.
+        """
+        held: dict[str, Block] = {}
+        waiting = self.near_the_heap(words)
         while waiting:
             block = self.ledger.block_at(waiting.pop())
-            if block and block.freed is None and block.serial not in held:
-                held[block.serial] = block
-                if through_own or not block.maker:
-                    waiting += [each for each in self.words(block.address, block.size)
-                                if low <= each <= high]
+            if block is None or block.is_freed or block.key in held:
+                continue
+            held[block.key] = block
+            if through_own or not block.maker:
+                waiting += self.near_the_heap(self.words(block.address, block.size))
         return held

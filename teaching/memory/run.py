@@ -1,13 +1,13 @@
-"""A recorded run, before it is judged or drawn."""
+"""A recorded run, before it is judged or drawn: a snapshot at each line."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from teaching.memory.changes import changes_between
-from teaching.faults.leaks import Lost, place_of_loss
 from teaching.memory.program import Place
-from teaching.memory.snapshot import Snapshot
+from teaching.memory.snapshot import ChangeKind, Snapshot
 
 
 @dataclass
@@ -15,54 +15,80 @@ class Step:
     """The state before a line runs."""
 
     snapshot: Snapshot
-    output: int  # how many bytes had been written by then
+    output: int = 0  # how many bytes had been written by then
     gap: str = ""  # a sentence, if lines ran unrecorded just before it
 
     @property
     def place(self) -> Place:
         return self.snapshot.frames[0].place
 
+    @property
+    def depth(self) -> int:
+        return len(self.snapshot.frames)
+
+    @property
+    def outermost_place(self) -> Place:
+        return self.snapshot.frames[-1].place
+
+
+class Stretch(NamedTuple):
+    """A long loop or recursion, whose rest is passed over."""
+
+    since: int  # the step at which it began
+    depth: int  # of the stack when it was noticed
+    is_loop: bool
+
+
+class Write(NamedTuple):
+    step: int  # by which it had happened
+    place: Place | None  # if that is certain
+
+
+NEVER_WRITTEN = Write(0, None)
+
 
 @dataclass
 class Run:
     steps: list[Step] = field(default_factory=list)
-    # By each link's key: the step by which it was last written, and the line if that is certain.
-    writes: dict[str, tuple[int, Place | None]] = field(default_factory=dict)
-    unlinked: dict[str, Place | None] = field(default_factory=dict)  # where a field last left each
+    writes: dict[str, Write] = field(default_factory=dict)  # the last, by each link's key
+    # By each object's key, the last line that made a field point away from it.
+    unlinked: dict[str, Place | None] = field(default_factory=dict)
+
+    @property
+    def last(self) -> int:
+        return len(self.steps) - 1
+
+    def last_write(self, key: str) -> Write:
+        return self.writes.get(key, NEVER_WRITTEN)
 
     def add(self, step: Step) -> None:
         if self.steps:
             before = self.steps[-1].snapshot
             step.snapshot.changes = changes_between(before, step.snapshot)
             place = None if step.gap else line_between(before, step.snapshot)
-            for change in step.snapshot.changes:
-                made = step.snapshot.objects[change.key].links if change.kind == "made" else []
-                for key in [change.key, *(link.key for link in made)]:
-                    self.writes[key] = len(self.steps), place
-                old = before.links().get(change.key) if change.kind == "link" else None
-                if old and old.name:
-                    self.unlinked[old.target] = place
+            self.note_writes(before, step.snapshot, Write(len(self.steps), place))
         for link in step.snapshot.links().values():
-            link.written = self.writes.get(link.key, (0, None))[1]
+            link.written = self.last_write(link.key).place
         self.steps.append(step)
 
-    def losses(self, leaked: list[str]) -> tuple[Lost, dict[str, int]]:
-        """For blocks that the last step has lost for good: the line, and the step after it."""
-        first = dict.fromkeys(leaked, len(self.steps) - 1)
-        still = set(leaked)
-        for at in reversed(range(len(self.steps))):
-            still.intersection_update(self.steps[at].snapshot.unreached)
-            first.update(dict.fromkeys(still, at))
-        lost: Lost = {}
-        for key, at in first.items():
-            before, after = self.steps[at - 1], self.steps[at]
-            is_certain = at > 0 and not after.gap and not before.snapshot.is_cut
-            lost[key] = place_of_loss(key, before.snapshot, after.snapshot) if is_certain else None
-        return lost, first
+    def note_writes(self, before: Snapshot, after: Snapshot, write: Write) -> None:
+        for change in after.changes:
+            self.writes[change.key] = write
+            if change.kind is ChangeKind.MADE:
+                for link in after.objects[change.key].links:
+                    self.writes[link.key] = write
+            elif change.kind is ChangeKind.LINK:
+                old = before.links().get(change.key)
+                if old and old.name:
+                    self.unlinked[old.target] = write.place
 
 
 def line_between(before: Snapshot, after: Snapshot) -> Place | None:
-    """The line that ran. After a return, it is the rest of the caller's line, or either."""
-    if len(after.frames) >= len(before.frames) and not before.frames[0].is_closing:
-        return before.frames[0].place
-    return before.frames[1].place if before.frames[0].is_closing and before.frames[1:] else None
+    """The line that ran, if only one can have."""
+    innermost, *callers = before.frames
+    if innermost.is_closing:  # A brace writes nothing, so it was the rest of the caller's line.
+        return callers[0].place if callers else None
+    has_returned = len(after.frames) < len(before.frames)
+    if has_returned:  # It was the `return`, or the rest of the caller's line.
+        return None
+    return innermost.place

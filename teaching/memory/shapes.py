@@ -3,42 +3,69 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
+from collections import defaultdict
+from dataclasses import dataclass
 
 from teaching.memory.snapshot import Link, Object, Snapshot
+from teaching.memory.ways import is_element
 
-BACK = re.compile(r"prev|prior|pred|back|parent|before|(\b|_)up\b", re.I)
-ON = re.compile(r"next|succ|child|after", re.I)
+NAME_OF_A_WAY_BACK = re.compile(r"prev|prior|pred|back|parent|before|(\b|_)up\b", re.I)
+NAME_OF_A_WAY_ON = re.compile(r"next|succ|child|after", re.I)
+
+
+@dataclass
+class Sightings:
+    """Of one link of one type."""
+
+    in_use: int = 0
+    answered: int = 0  # by another link that points straight back
+    to_older: int = 0  # of those that were answered
+
+    def is_mostly_answered(self) -> bool:
+        return 2 * self.answered > self.in_use
 
 
 class Shapes:
     """Learns from each snapshot, since one or two nodes do not show what their type is for."""
 
     def __init__(self) -> None:
-        # All go by type and link.
-        self.uses: Counter[tuple[str, str]] = Counter()
-        self.answered: Counter[tuple[str, str]] = Counter()  # by a link that points straight back
-        self.to_older: Counter[tuple[str, str]] = Counter()
+        self.sightings: dict[tuple[str, str], Sightings] = defaultdict(Sightings)  # by type, link
 
     def learn(self, snapshot: Snapshot) -> None:
         for node in snapshot.objects.values():
-            for link in node.links if len(node.links) > 1 else []:
-                if link.is_recursive and (target := snapshot.objects.get(link.target)):
-                    self.uses[node.type, link.name] += 1
-                    if any(each.target == node.key and each.name != link.name
-                           for each in target.links):
-                        self.answered[node.type, link.name] += 1
-                        self.to_older[node.type, link.name] += target.number < node.number
+            if len(node.links) < 2:
+                continue
+            for link in node.links:
+                if link.is_recursive and link.target in snapshot.objects:
+                    self.learn_of(node, link, snapshot.objects[link.target])
+
+    def learn_of(self, node: Object, link: Link, target: Object) -> None:
+        sightings = self.sightings[node.type, link.name]
+        sightings.in_use += 1
+        if any(each.target == node.key and each.name != link.name for each in target.links):
+            sightings.answered += 1
+            if target.number < node.number:
+                sightings.to_older += 1
 
     def back_link(self, node: Object) -> str:
         """The name of the link that leads back, if its type has one."""
-        names = [link.name for link in node.links if link.is_recursive and link.name[-1:] != "]"]
-        if sum(link.is_recursive for link in node.links) < 2:
-            return next((name for name in names if "parent" in name.lower()), "")
-        mutual = [name for name in names if not ON.search(name)
-                  and 2 * self.answered[node.type, name] > self.uses[node.type, name]]
-        return next(filter(BACK.search, names), "") or max(
-            mutual, key=lambda name: self.to_older[node.type, name], default="")
+        recursive = [link.name for link in node.links if link.is_recursive]
+        fields = [name for name in recursive if not is_element(name)]
+        if len(recursive) == 1:
+            return fields[0] if fields and "parent" in fields[0].lower() else ""
+        for name in fields:
+            if NAME_OF_A_WAY_BACK.search(name):
+                return name
+        return self.back_link_by_use(node.type, fields)
+
+    def back_link_by_use(self, node_type: str, fields: list[str]) -> str:
+        """Of two links that answer each other, the way back mostly leads to the older node."""
+        mutual = {}
+        for name in fields:
+            sightings = self.sightings[node_type, name]
+            if sightings.is_mostly_answered() and not NAME_OF_A_WAY_ON.search(name):
+                mutual[name] = sightings.to_older
+        return max(mutual, key=lambda name: mutual[name], default="")
 
     def onward(self, node: Object) -> list[Link]:
         back = self.back_link(node)
@@ -46,25 +73,7 @@ class Shapes:
 
     def is_chained(self, node: Object) -> bool:
         links = self.onward(node)
-        return len(links) == 1 and not links[0].name.endswith("]")
+        return len(links) == 1 and not is_element(links[0].name)
 
-
-def tree_places(root: str, children: dict[str, list[str | None]]) -> dict[str, tuple[int, float]]:
-    """A row and a column for each node. None is a missing child, which leaves half a column."""
-    places: dict[str, tuple[int, float]] = {}
-
-    def place(key: str, row: int, left: float) -> float:
-        """Returns the first column that is free after it."""
-        places[key] = row, left
-        if not any(children[key]):
-            return left + 1
-        columns = []
-        for child in children[key]:
-            left = place(child, row + 1, left) if child else left + 0.5
-            columns += [places[child][1]] if child else []
-        lean = 0.5 * ((children[key][-1] is None) - (children[key][0] is None))
-        places[key] = row, (columns[0] + columns[-1]) / 2 + lean
-        return left
-
-    place(root, 0, 0)
-    return places
+    def is_branching(self, node: Object) -> bool:
+        return bool(self.onward(node)) and not self.is_chained(node)

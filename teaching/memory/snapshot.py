@@ -3,13 +3,41 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Iterable, NamedTuple
 
+from teaching.common.text import shortened
 from teaching.memory.program import Place
-from teaching.memory.type_parts import joined
+from teaching.memory.ways import joined
 
-# A link's target is an object's key, or one of these. BEYOND is an object that was not read.
-NULL, UNSET, WILD, BEYOND = "null", "unset", "wild", "beyond"
-NOWHERE = {NULL: "null", UNSET: "never set", WILD: "wild", BEYOND: "..."}
+# A link's target is an object's key, or one of these keys that no object has.
+NULL = "null"
+UNSET = "unset"
+WILD = "wild"
+BEYOND = "beyond"  # an object that was not read
+NOWHERE = {NULL: "null", UNSET: "never set", WILD: "wild", BEYOND: "..."}  # in words
+
+UNNAMED = ""  # the name of the one value of a plain variable, and of a flag
+
+
+class Region(Enum):
+    HEAP = auto()
+    STACK = auto()
+    GLOBAL = auto()
+
+
+class State(str, Enum):
+    LIVE = "live"
+    FREED = "freed"
+    ENDED = "ended"  # a local whose function or block is over
+    LEAKED = "leaked"  # Only a picture says so, once that is certain.
+
+
+class Flag(NamedTuple):
+    """A plug-in may make an object's UNNAMED value a flag, which the page shows by a filled box."""
+
+    is_set: bool
+    question: str  # for predict mode, before it changes
 
 
 @dataclass
@@ -30,36 +58,64 @@ class Link:
 class Object:
     key: str  # the same from one snapshot to the next
     type: str
-    region: str  # heap, stack or global
+    region: Region
     address: int
     size: int
-    is_node: bool = False
+    is_node: bool = False  # True if its type has a link to its own kind.
     name: str = ""  # of its variable
     number: int = 0  # of a heap object, in the order made
-    state: str = "live"  # or freed, or ended
+    state: State = State.LIVE
     values: dict[str, str] = field(default_factory=dict)  # by the way to each
     links: list[Link] = field(default_factory=list)
     parts: dict[str, str] = field(default_factory=dict)  # the type of each struct in it
     members: dict[str, str] = field(default_factory=dict)  # the key of each node that lies in it
     made: Place | None = None
-    ended: Place | None = None
+    flag: Flag | None = None
+
+    @property
+    def is_live(self) -> bool:
+        return self.state is State.LIVE
 
     @property
     def caption(self) -> str:
-        return self.name.split(".")[-1] or str(self.number or "")
+        if self.name:
+            return self.name.split(".")[-1]
+        if self.number:
+            return str(self.number)
+        return ""
 
     @property
     def title(self) -> str:
         """`node 3`, or the name of its variable."""
-        return self.name or f"{'node' if self.is_node else 'block'} {self.caption}".strip()
+        if self.name:
+            return self.name
+        noun = "node" if self.is_node else "block"
+        return f"{noun} {self.caption}".strip()
 
     @property
-    def content(self) -> str:
-        """Its first value, to tell it by."""
-        return "".join(f" ({shortened(each, 16)})" for each in list(self.values.values())[:1])
+    def full_title(self) -> str:
+        """`node 3 (c)`."""
+        return self.with_first_value(self.title)
+
+    def with_first_value(self, title: str) -> str:
+        if not self.values:
+            return title
+        first = list(self.values.values())[0]
+        return f"{title} ({shortened(first, 16)})"
 
     def __str__(self) -> str:
-        return ("" if self.state == "live" else self.state + " ") + self.title + self.content
+        if self.is_live:
+            return self.full_title
+        return f"{self.state.value} {self.full_title}"
+
+    def contains(self, address: int) -> bool:
+        return self.address <= address < self.address + self.size
+
+    def link_named(self, name: str) -> Link | None:
+        for link in self.links:
+            if link.name == name:
+                return link
+        return None
 
 
 @dataclass
@@ -81,23 +137,22 @@ class Frame:
     is_closing: bool = False  # Its variables may have been destroyed already.
 
 
+class ChangeKind(Enum):
+    MADE = auto()
+    FREED = auto()
+    ENDED = auto()
+    REVIVED = auto()  # by going backwards
+    VALUE = auto()
+    LINK = auto()
+    DECLARED = auto()  # a pointer variable
+
+
 @dataclass(frozen=True)
 class Change:
-    kind: str  # made, freed, ended, revived, value, link or declared
+    kind: ChangeKind
     key: str  # of the object, the link or the reference
     name: str = ""  # of the value
     old: str = ""  # value
-
-
-@dataclass
-class Fault:
-    """wording.py has a sentence for each kind."""
-
-    kind: str
-    objects: list[Object] = field(default_factory=list)
-    places: list[tuple[str, Place]] = field(default_factory=list)  # each with its role
-    facts: dict[str, str] = field(default_factory=dict)  # for the blanks of the sentence
-    unfinished: str = ""  # a function that is still running, and may yet put it right
 
 
 @dataclass
@@ -109,42 +164,54 @@ class Snapshot:
     is_cut: bool = False  # True if there was too much to read
     blocks_made: int = 0  # so far
     changes: list[Change] = field(default_factory=list)
-    faults: list[Fault] = field(default_factory=list)
 
     def links(self) -> dict[str, Link]:
-        return {link.key: link for each in self.objects.values() for link in each.links}
-
-    def state(self) -> tuple[object, ...]:
-        """Equal for two snapshots whose objects are all the same."""
-        return tuple((each.key, each.state, *each.values.values(),
-                      *(link.address for link in each.links)) for each in self.objects.values())
+        links = {}
+        for owner in self.objects.values():
+            for link in owner.links:
+                links[link.key] = link
+        return links
 
     def names(self) -> list[Name]:
-        return [name for frame in self.frames for name in frame.names] + self.globals
+        names = []
+        for frame in self.frames:
+            names += frame.names
+        return names + self.globals
+
+    def contents(self) -> tuple[object, ...]:
+        """Equal for two snapshots whose objects are all the same."""
+        contents: list[object] = []
+        for each in self.objects.values():
+            contents += [each.key, each.state, *each.values.values()]
+            for link in each.links:
+                contents.append(link.address)
+        return tuple(contents)
 
     def name_of(self, target: str) -> str:
         """What a link points to, in words."""
-        return str(self.objects.get(target) or NOWHERE.get(target, "..."))
+        if target in self.objects:
+            return str(self.objects[target])
+        return NOWHERE.get(target, NOWHERE[BEYOND])
 
-    def reached_from(self, keys: list[str]) -> dict[str, Object]:
-        found: dict[str, Object] = {}
-        waiting = list(reversed(keys))
+    def reached_from(self, starts: Iterable[Name | Link]) -> set[str]:
+        """The keys of all the objects that these lead to."""
+        reached: set[str] = set()
+        waiting = [each.target for each in starts]
         while waiting:
-            each = self.objects.get(waiting.pop())
-            if each and each.key not in found:
-                found[each.key] = each
-                waiting += [*each.members.values(), *(link.target for link in each.links)]
-        return found
-
-
-def shortened(text: str, length: int) -> str:
-    return text if len(text) <= length else text[:length - 3] + "..."
+            found = self.objects.get(waiting.pop())
+            if found and found.key not in reached:
+                reached.add(found.key)
+                waiting += found.members.values()
+                waiting += [link.target for link in found.links]
+        return reached
 
 
 def subject_of(owner: Object, link: Link) -> str:
     """What a sentence calls a link: `current`, `list.head` or `the next of node 1 (c)`."""
     if owner.name:
         return joined(owner.name, link.name)
-    if not link.name or link.name.startswith("["):
-        return f"{link.name or 'the pointer'} in {owner.title}"
+    if not link.name:
+        return f"the pointer in {owner.title}"
+    if link.name.startswith("["):
+        return f"{link.name} in {owner.title}"
     return f"the {link.name} of {owner}"

@@ -1,90 +1,76 @@
-"""The little that the kit needs to know from the text of a program."""
+"""The little that a snapshot needs to know from the text of a program."""
 
 from __future__ import annotations
 
-import os
 import re
-from functools import lru_cache
+from functools import cache
 from pathlib import Path
 from typing import Iterable
 
-from teaching.memory.program import Call, Place
+from teaching.common.text import printable
+from teaching.memory.program import Call, Place, Statement
 
-PROJECT = Path(__file__).resolve().parents[2]
-LIBRARY = re.compile(r"^/usr/(include|lib)|/include/(.+/)?(c\+\+|gtest)/|/googletest/|\.sdk/")
-SOLUTION = "teaching/grader/solution"
-SUPPLIED = re.compile(r"(tests/)?(support|ui|wordlist)/|tests/allocations\.cpp|"
-                      r"teaching/(grader|memory)/")
+STRING_OR_COMMENT = re.compile(r'"(\\.|[^"\\])*"|//.*|/\*.*?\*/')
+TEMPLATE_ARGUMENTS = re.compile(r"(?<!operator)<[^<>]*>")  # the innermost
+UP_TO_PARAMETERS = re.compile(r"([^(]*?)(operator(?:\(\)|\W[^(]*)|(?=\()|$)")
+COUNTING_LOOP = re.compile(r"\bfor\s*\([^;]*;[^;]*;|^for\s*\([^:]*;$")
 
 
-@lru_cache(maxsize=None)
+@cache
 def source_lines(file: str) -> list[str]:
     return Path(file).read_text(encoding="utf-8-sig", errors="replace").split("\n")
 
 
 def line_at(place: Place) -> str:
-    return "".join(source_lines(place.file)[place.line - 1:place.line]).strip().expandtabs(1)
+    """Empty if the file has no such line."""
+    lines = source_lines(place.file)
+    if not 1 <= place.line <= len(lines):
+        return ""
+    return lines[place.line - 1].strip().expandtabs(1)
 
 
-@lru_cache(maxsize=None)
+@cache
 def code_on(place: Place) -> str:
     """The line, without its comment and its strings."""
-    return re.sub(r'"(\\.|[^"\\])*"|//.*|/\*.*?\*/', "", line_at(place)).strip()
+    return STRING_OR_COMMENT.sub("", line_at(place)).strip()
 
 
-@lru_cache(maxsize=None)
+@cache
 def short_path(file: str) -> str:
-    """From the project's folder for one of its sources, and else only the file's name."""
+    """From the current folder. A file elsewhere, or a copy in build/, goes by its name alone."""
     path = Path(file).resolve()
-    is_ours = path.is_relative_to(PROJECT) and not path.is_relative_to(PROJECT / "build")
-    return str(path.relative_to(PROJECT)) if is_ours else path.name
+    here = Path.cwd()
+    if path.is_relative_to(here) and not path.is_relative_to(here / "build"):
+        return str(path.relative_to(here))
+    return path.name
 
 
-@lru_cache(maxsize=None)
-def is_students_file(file: str) -> bool:
-    return (os.path.isfile(file) and not LIBRARY.search(str(Path(file).resolve()))
-            and not SUPPLIED.match(short_path(file)))
-
-
-def is_solutions_file(file: str) -> bool:
-    """The grader may link it with a student's work. Its lines are never shown."""
-    return short_path(file).startswith(SOLUTION)
-
-
-@lru_cache(maxsize=None)
-def is_students(place: Place) -> bool:
-    """False too for a function that the compiler or GoogleTest wrote, and put down to that line."""
-    if not is_students_file(place.file) or re.match("_[_A-Z]|_sub_", place.function):
-        return False
-    is_special = re.search(r"\b(\w+)::(~?\1|operator=)$", place.function)
-    return not (is_special and re.match(r"(template.*)?(struct|class|TEST\w*)\b", code_on(place)))
-
-
-def at(place: Place) -> str:
+def file_and_line(place: Place) -> str:
     return printable(f"{short_path(place.file)}:{place.line}")
 
 
-def printable(text: str) -> str:
-    """Somebody else's text, with nothing in it that a terminal would obey."""
-    return "".join(each if each.isprintable() else "?" for each in text)
-
-
-@lru_cache(maxsize=None)
+@cache
 def without_templates(name: str) -> str:
-    while (shorter := re.sub(r"(?<!operator)<[^<>]*>", "", name)) != name:
-        name = shorter
+    while TEMPLATE_ARGUMENTS.search(name):
+        name = TEMPLATE_ARGUMENTS.sub("", name)
     return name
 
 
-@lru_cache(maxsize=None)
+@cache
 def bare_name(function: str) -> str:
     """Turns `void Stack<int>::push(int)` into `Stack::push`."""
-    name = without_templates(re.sub(r"\(anonymous namespace\)::|\[abi:\w+\]", "", function))
-    before, operator = re.findall(r"([^(]*?)(operator(?:\(\)|\W[^(]*)|(?=\()|$)", name)[0]
-    return str(before.split(" ")[-1] + operator).lstrip(":")
+    name = re.sub(r"\(anonymous namespace\)::|\[abi:\w+\]", "", function)
+    head, operator = UP_TO_PARAMETERS.findall(without_templates(name))[0]
+    without_return_type = head.split(" ")[-1]
+    return f"{without_return_type}{operator}".lstrip(":")
 
 
-@lru_cache(maxsize=None)
+def unqualified(name: str) -> str:
+    """`Item` for `Stack<int>::Item`."""
+    return without_templates(name).split("::")[-1]
+
+
+@cache
 def is_closing(place: Place) -> bool:
     """True on a closing brace, where variables are still in scope but may have been destroyed."""
     return code_on(place).strip("; ") == "}"
@@ -92,22 +78,23 @@ def is_closing(place: Place) -> bool:
 
 def is_before_constructor_body(call: Call) -> bool:
     """True while the members of the object that this call builds may still be garbage."""
-    file, line, function = call.place
-    names = function.split("::")
-    if len(names) < 2 or names[-1] != names[-2]:
+    names = call.place.function.split("::")
+    is_constructor = len(names) >= 2 and names[-1] == names[-2]
+    if not is_constructor:
         return False
-    return "{" not in "".join(source_lines(file)[call.first_line - 1:line - 1])
+    lines_run = source_lines(call.place.file)[call.first_line - 1:call.place.line - 1]
+    return "{" not in "".join(lines_run)
 
 
-def is_declared(declared: Place, line: int, address: int,
-                line_table: Iterable[tuple[int, int]]) -> bool:
-    """True if, at this line and address, a local no longer holds garbage.
+def is_declared(declared: Place, now: Statement, statements: Iterable[Statement]) -> bool:
+    """True if a local no longer holds garbage. The statements are those of its function.
 
-    The table has a line and an address for each statement of the function. Comparing lines alone
-    would not do, because a `for` loop keeps coming back to the line that declares its variable.
+    Comparing lines alone would not do, because a `for` loop keeps coming back to the line that
+    declares its variable. A range-based loop declares it anew on every pass.
     """
-    # A range-based loop declares its variable anew on every pass, so it is like any other line.
-    if not re.search(r"\bfor\s*\([^;]*;[^;]*;|^for\s*\([^:]*;$", code_on(declared)):
-        return line > declared.line
-    starts = sorted(start for each, start in line_table if each >= declared.line)
-    return line > declared.line or len(starts) > 1 and address > starts[1]
+    if now.line > declared.line:
+        return True
+    if not COUNTING_LOOP.search(code_on(declared)):
+        return False
+    starts = sorted(each.address for each in statements if each.line >= declared.line)
+    return len(starts) > 1 and now.address > starts[1]

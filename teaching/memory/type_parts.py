@@ -4,144 +4,192 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from enum import Enum, auto
+from functools import cache, cached_property
 from typing import NamedTuple
 
-from teaching.memory.program import WORD, Type
-from teaching.memory.source_lines import without_templates
+from teaching.memory.program import WORD, Type, TypeKind
+from teaching.memory.source_lines import unqualified
+from teaching.memory.ways import is_inside, joined
 
 MOST_ELEMENTS = 256  # of an array or a vector
 
+
+class Form(Enum):
+    """How a type is read."""
+
+    SCALAR = auto()
+    POINTER = auto()  # a reference or a smart pointer too
+    STRUCT = auto()
+    ARRAY = auto()
+    VECTOR = auto()
+    CONTAINER = auto()  # Only the blocks that it holds are known.
+    C_STRING = auto()
+    CHARACTERS = auto()  # an array of them
+    STRING = auto()
+    STRING_VIEW = auto()
+    OPAQUE = auto()
+
+
+PLAIN_FORMS = {TypeKind.POINTER: Form.POINTER, TypeKind.REFERENCE: Form.POINTER,
+               TypeKind.ARRAY: Form.ARRAY, TypeKind.STRUCT: Form.STRUCT,
+               TypeKind.OPAQUE: Form.OPAQUE}
 # The standard types that are looked into. Any other library type is opaque.
-STANDARD = {"basic_string": "string", "basic_string_view": "string view", "vector": "vector",
-            "unique_ptr": "pointer", "shared_ptr": "pointer", "weak_ptr": "pointer",
-            "array": "struct", "pair": "struct",
-            **dict.fromkeys("map multimap set multiset unordered_map unordered_set list "
-                            "forward_list".split(), "container")}
-LIBRARYS = re.compile(r"std::|testing::|_[A-Z_]")
+STANDARD_FORMS = {
+    "basic_string": Form.STRING, "basic_string_view": Form.STRING_VIEW, "vector": Form.VECTOR,
+    "unique_ptr": Form.POINTER, "shared_ptr": Form.POINTER, "weak_ptr": Form.POINTER,
+    "array": Form.STRUCT, "pair": Form.STRUCT,
+    "map": Form.CONTAINER, "multimap": Form.CONTAINER, "unordered_map": Form.CONTAINER,
+    "set": Form.CONTAINER, "multiset": Form.CONTAINER, "unordered_set": Form.CONTAINER,
+    "list": Form.CONTAINER, "forward_list": Form.CONTAINER}
+LIBRARY_TYPE = re.compile(r"std::|testing::|_[A-Z_]")
 
 
-@lru_cache(maxsize=None)
-def short_name(kind: Type) -> str:
-    """`Item` for `Stack<int>::Item`."""
-    return without_templates(kind.name).split("::")[-1]
+@cache
+def short_name(of: Type) -> str:
+    return unqualified(of.name)
 
 
-@lru_cache(maxsize=None)
-def form_of(kind: Type) -> str:
-    """The type's kind, with the standard types told apart."""
-    if kind.kind in ("pointer", "array") and kind.target.kind == "char":
-        return "c string" if kind.kind == "pointer" else "characters"
-    if kind.kind == "reference":
-        return "pointer"
-    if kind.kind != "struct" or not LIBRARYS.match(kind.name):
-        return kind.kind
-    form = STANDARD.get(short_name(kind), "opaque") if kind.name.startswith("std::") else "opaque"
-    is_unusual = (form == "vector" and kind.target.kind == "bool"
-                  or short_name(kind) == "unique_ptr" and kind.size != WORD)
-    return "opaque" if is_unusual else form
+def standard_name(of: Type) -> str:
+    """`vector` for a std::vector<int>, and nothing for a type that is not standard."""
+    return short_name(of) if of.name.startswith("std::") else ""
 
 
-def pointee(kind: Type) -> Type:
-    """What a pointer points to. For a unique_ptr<T[]>, that is T."""
-    is_smart_array = kind.kind == "struct" and kind.target.kind == "array"
-    return kind.target.target if is_smart_array else kind.target
+@cache
+def form_of(of: Type) -> Form:
+    if of.kind is TypeKind.POINTER and of.target.kind is TypeKind.CHAR:
+        return Form.C_STRING
+    if of.kind is TypeKind.ARRAY and of.target.kind is TypeKind.CHAR:
+        return Form.CHARACTERS
+    if of.kind is TypeKind.STRUCT and LIBRARY_TYPE.match(of.name):
+        return library_form_of(of)
+    return PLAIN_FORMS.get(of.kind, Form.SCALAR)
 
 
-class Slot(NamedTuple):
-    name: str  # the way to it, such as `list.head` or `children[2]`
-    offset: int
-    type: Type
+def library_form_of(of: Type) -> Form:
+    name = standard_name(of)
+    if name == "vector" and of.target.kind is TypeKind.BOOL:  # It holds bits.
+        return Form.OPAQUE
+    if name == "unique_ptr" and of.size != WORD:  # It holds a deleter too.
+        return Form.OPAQUE
+    return STANDARD_FORMS.get(name, Form.OPAQUE)
 
 
-@lru_cache(maxsize=None)
-def joined(outer: str, inner: str) -> str:
-    return outer + ("." if outer and inner and inner[0] != "[" else "") + inner
-
-
-def is_inside(name: str, part: str) -> bool:
-    """True if the way to a slot leads through this part."""
-    return name.startswith(part) and (not part or name[len(part):][:1] in ("", ".", "["))
-
-
-def way_from(part: str, name: str) -> str:
-    return name[len(part):].lstrip(".")
-
-
-@dataclass
-class Layout:
-    slots: list[Slot] = field(default_factory=list)
-    parts: list[Slot] = field(default_factory=list)  # the structs in it, bases and itself too
-
-    def add(self, name: str, offset: int, kind: Type) -> None:
-        form = form_of(kind)
-        if form == "struct":
-            self.parts.append(Slot(name, offset, kind))
-            for member in kind.members:
-                is_unnamed = short_name(kind) == "array" and kind.name.startswith("std::")
-                if not member.name.startswith("_vptr"):
-                    self.add(joined(name, "" if is_unnamed else member.name),
-                             offset + member.offset, member.type)
-        elif form == "array" and kind.target.size and is_taken_apart(kind.target):
-            for index in range(min(kind.size // kind.target.size, MOST_ELEMENTS)):
-                self.add(f"{name}[{index}]", offset + index * kind.target.size, kind.target)
-        else:
-            self.slots.append(Slot(name, offset, kind))
-
-    @cached_property
-    def part_names(self) -> set[str]:
-        return {part.type.name for part in self.parts}
-
-    def leads_to_its_like(self, slot: Type) -> bool:
-        """True for a slot like `next`, or like a vector or a map of children."""
-        form = form_of(slot)
-        if form == "pointer":
-            return pointee(slot).name in self.part_names
-        if form == "vector":
-            return any(self.leads_to_its_like(each.type) for each in layout_of(slot.target).slots
-                       if form_of(each.type) == "pointer")
-        return form == "container" and any(
-            re.search(rf"\b{re.escape(name)} ?\*|_ptr<{re.escape(name)}\b", slot.name)
-            for name in self.part_names)
+def pointee(pointer: Type) -> Type:
+    """What it points to. For a unique_ptr<T[]>, that is T."""
+    if pointer.kind is TypeKind.STRUCT and pointer.target.kind is TypeKind.ARRAY:
+        return pointer.target.target
+    return pointer.target
 
 
 def is_taken_apart(element: Type) -> bool:
     """An array of numbers or strings is one value. One of structs or pointers has many slots."""
     form = form_of(element)
-    if form in ("array", "vector"):
+    if form in (Form.ARRAY, Form.VECTOR):
         return is_taken_apart(element.target)
-    return form in ("struct", "pointer", "container")
+    return form in (Form.STRUCT, Form.POINTER, Form.CONTAINER)
 
 
-@lru_cache(maxsize=None)
-def layout_of(kind: Type) -> Layout:
-    layout = Layout()
-    layout.add("", 0, kind)
-    return layout
-
-
-@lru_cache(maxsize=None)
-def is_node(kind: Type) -> bool:
-    """True if it has, in itself or in a base or a member, a link to its own kind."""
-    return form_of(kind) == "struct" and any(
-        layout_of(kind).leads_to_its_like(slot.type) for slot in layout_of(kind).slots)
-
-
-@lru_cache(maxsize=None)
-def nodes_inside(kind: Type) -> list[Slot]:
-    """The members that are nodes, like a list's sentinels, unless it has links of its own."""
-    layout = layout_of(kind)
-    nodes: list[Slot] = []
-    for part in layout.parts:
-        is_nested = nodes and is_inside(part.name, nodes[-1].name)
-        if part.name and is_node(part.type) and not is_nested:
-            nodes.append(part)
-    own = {part.type.name for part in layout.parts if not part.name}
-    is_linked = any(form_of(slot.type) == "pointer" and pointee(slot.type).name in own
-                    for slot in layout.slots)
-    return [] if is_linked else nodes
-
-
-@lru_cache(maxsize=None)
+@cache
 def array_of(element: Type, count: int) -> Type:
-    return Type("array", f"{element.name}[{count}]", element.size * count, lambda: element)
+    return Type(TypeKind.ARRAY, f"{element.name}[{count}]", element.size * count, lambda: element)
+
+
+class Slot(NamedTuple):
+    way: str
+    offset: int
+    type: Type
+
+
+@dataclass
+class Parts:
+    """All that lies in one type, however deep."""
+
+    slots: list[Slot] = field(default_factory=list)  # its values and pointers
+    structs: list[Slot] = field(default_factory=list)  # its bases and itself too
+
+    def add(self, slot: Slot) -> None:
+        form = form_of(slot.type)
+        if form is Form.STRUCT:
+            self.add_struct(slot)
+        elif form is Form.ARRAY and slot.type.target.size and is_taken_apart(slot.type.target):
+            self.add_elements(slot)
+        else:
+            self.slots.append(slot)
+
+    def add_struct(self, struct: Slot) -> None:
+        self.structs.append(struct)
+        for member in struct.type.members:
+            if member.name.startswith("_vptr"):
+                continue
+            way = joined(struct.way, member.name)
+            if standard_name(struct.type) == "array":  # The name of its one member is no help.
+                way = struct.way
+            self.add(Slot(way, struct.offset + member.offset, member.type))
+
+    def add_elements(self, array: Slot) -> None:
+        element = array.type.target
+        count = min(array.type.size // element.size, MOST_ELEMENTS)
+        for index in range(count):
+            self.add(Slot(f"{array.way}[{index}]", array.offset + index * element.size, element))
+
+    @cached_property
+    def struct_names(self) -> set[str]:
+        return {struct.type.name for struct in self.structs}
+
+    def pointers(self) -> list[Type]:
+        return [slot.type for slot in self.slots if form_of(slot.type) is Form.POINTER]
+
+    def leads_to_its_like(self, slot: Type) -> bool:
+        """True for a slot like `next`, or like a vector or a map of children."""
+        form = form_of(slot)
+        if form is Form.POINTER:
+            return pointee(slot).name in self.struct_names
+        if form is Form.VECTOR:
+            return any(map(self.leads_to_its_like, parts_of(slot.target).pointers()))
+        if form is Form.CONTAINER:
+            return any(holds_pointers_to(slot, name) for name in self.struct_names)
+        return False
+
+    def way_to(self, offset: int, wanted: Type) -> str:
+        """To the slot or struct of that type at that offset. Empty if there is none."""
+        for each in self.slots + self.structs:
+            if each.offset == offset and each.type.name == wanted.name:
+                return each.way
+        return ""
+
+
+def holds_pointers_to(container: Type, name: str) -> bool:
+    name = re.escape(name)
+    return bool(re.search(rf"\b{name} ?\*|_ptr<{name}\b", container.name))
+
+
+@cache
+def parts_of(whole: Type) -> Parts:
+    parts = Parts()
+    parts.add(Slot("", 0, whole))
+    return parts
+
+
+@cache
+def is_node(candidate: Type) -> bool:
+    """True if it has, in itself or in a base or a member, a link to its own kind."""
+    if form_of(candidate) is not Form.STRUCT:
+        return False
+    parts = parts_of(candidate)
+    return any(parts.leads_to_its_like(slot.type) for slot in parts.slots)
+
+
+@cache
+def nodes_inside(whole: Type) -> list[Slot]:
+    """The members that are nodes, like a list's sentinels. A node of its own has none."""
+    parts = parts_of(whole)
+    itself_and_bases = {struct.type.name for struct in parts.structs if not struct.way}
+    if any(pointee(each).name in itself_and_bases for each in parts.pointers()):
+        return []
+    nodes: list[Slot] = []
+    for struct in parts.structs:
+        is_nested = bool(nodes) and is_inside(struct.way, nodes[-1].way)
+        if struct.way and is_node(struct.type) and not is_nested:
+            nodes.append(struct)
+    return nodes

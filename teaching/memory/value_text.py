@@ -5,20 +5,29 @@ from __future__ import annotations
 import re
 import struct
 import sys
-from typing import Callable
+from typing import Callable, NamedTuple, Optional
 
-from teaching.memory.program import WORD, Type
-from teaching.memory.type_parts import form_of, short_name
-from teaching.memory.source_lines import printable
+from teaching.common.text import printable
+from teaching.memory.program import WORD, Type, TypeKind
+from teaching.memory.type_parts import Form, form_of, short_name
 
-Read = Callable[[int, int], "bytes | None"]
+Read = Callable[[int, int], Optional[bytes]]  # from an address and a size
 
+UNKNOWN = "?"
 MOST_CHARACTERS = 60
 MOST_SHOWN = 12  # elements
-# What AddressSanitizer, g++ and clang fill memory with that has not been set.
-FILLINGS = (0xbe, 0xfe, 0xaa)
+# What memory is filled with that has not been set: by AddressSanitizer, g++ and clang.
+HEAP_FILLING = 0xbe
+FILLINGS = (HEAP_FILLING, 0xfe, 0xaa)
 NEVER_SET = {int.from_bytes(bytes([each]) * WORD, "little") for each in FILLINGS}
-ENCODINGS = {1: "utf-8", 2: "utf-16", 4: "utf-32"}
+ENCODINGS = {1: "utf-8", 2: "utf-16", 4: "utf-32"}  # by the size of a character
+ESCAPES = str.maketrans({"\n": r"\n", "\r": r"\r", "\t": r"\t"})
+FLOAT_FORMATS = {4: "f", 8: "d"}
+
+
+class Elements(NamedTuple):
+    start: int  # address
+    length: int
 
 
 def is_filling(data: bytes) -> bool:
@@ -29,77 +38,139 @@ def words_in(data: bytes) -> list[int]:
     return list(struct.unpack_from(f"{len(data) // WORD}Q", data))
 
 
+# ---- Strings ----
+
 def quoted(data: bytes | None, width: int) -> str:
+    """`width` is the size of one character."""
     if data is None or width not in ENCODINGS:
-        return "?"
+        return UNKNOWN
     text = data.decode(ENCODINGS[width], errors="replace").split("\0")[0]
-    return f'"{printable(text[:MOST_CHARACTERS])}{"..." * (len(text) > MOST_CHARACTERS)}"'
+    if len(text) > MOST_CHARACTERS:
+        text = text[:MOST_CHARACTERS] + "..."
+    return f'"{printable(text.translate(ESCAPES))}"'
 
 
-def string_text(kind: Type, data: bytes, read: Read) -> str:
-    width, words = kind.target.size, words_in(data)
-    start, length = words[:2]
-    if not re.match(r"std::__\d", kind.name):  # GNU's library
-        start, length = (length, start) if form_of(kind) == "string view" else (start, length)
-    elif form_of(kind) == "string":  # LLVM's keeps a short string in the object, and no pointer.
-        if not data[0] & 1:
-            return quoted(data[width:][:data[0] // 2 * width], width)
-        start = words[2]
-    return quoted(read(start, min(length, MOST_CHARACTERS + 1) * width) if length else b"", width)
+def characters_text(characters: Elements, width: int, read: Read) -> str:
+    if characters.length == 0:
+        return quoted(b"", width)
+    length = min(characters.length, MOST_CHARACTERS + 1)
+    return quoted(read(characters.start, length * width), width)
 
 
-def c_string_text(kind: Type, address: int, read: Read) -> str:
-    if address == 0 or address in NEVER_SET:
-        return "?" if address else "null"
-    width = kind.target.size
-    return quoted(read(address, (MOST_CHARACTERS + 1) * width) or read(address, 16), width)
+def is_llvms(standard: Type) -> bool:
+    """LLVM's library lays strings out in another way than GNU's."""
+    return bool(re.match(r"std::__\d", standard.name))
 
 
-def vector_extent(kind: Type, data: bytes) -> tuple[int, int]:
-    """Where its elements start, and how many there are. Nonsense gives none."""
-    start, end, room = words_in(data)[:3]
-    is_sound = kind.target.size and start <= end <= room < start + (1 << 32)
-    return start, (end - start) // kind.target.size if is_sound else 0
+def string_text(string: Type, data: bytes, read: Read) -> str:
+    width = string.target.size
+    words = words_in(data)
+    if not is_llvms(string):
+        return characters_text(Elements(words[0], words[1]), width, read)
+    is_long = data[0] & 1
+    if is_long:
+        return characters_text(Elements(words[2], words[1]), width, read)
+    length = data[0] // 2  # A short string lies in the object itself.
+    return quoted(data[width:][:length * width], width)
 
 
-def elements_text(element: Type, data: bytes | None, count: int, read: Read) -> str:
-    if data is None:
-        return "?"
-    texts = [text_of(element, data[at * element.size:(at + 1) * element.size], read)
-             for at in range(min(count, MOST_SHOWN))]
-    return "{" + ", ".join(texts + ["..."] * (count > MOST_SHOWN)) + "}"
+def string_view_text(view: Type, data: bytes, read: Read) -> str:
+    first, second = words_in(data)[:2]
+    if is_llvms(view):
+        return characters_text(Elements(first, second), view.target.size, read)
+    return characters_text(Elements(second, first), view.target.size, read)
 
 
-def scalar_text(kind: Type, data: bytes) -> str:
-    number = int.from_bytes(data, sys.byteorder, signed=kind.kind == "signed")
-    if kind.kind == "float":
-        code = {4: "f", 8: "d"}.get(kind.size)
-        return f"{struct.unpack(code, data)[0]:g}" if code else "?"
-    if kind.kind == "bool":
-        return {0: "false", 1: "true"}.get(number, "?")
-    if kind.kind == "char":
-        is_letter = number < (128 if kind.size == 1 else 0x110000) and chr(number).isprintable()
-        return f"'{chr(number)}'" if is_letter else f"'\\x{number:x}'"
-    return kind.names.get(number, str(number))
+def c_string_text(pointer: Type, data: bytes, read: Read) -> str:
+    address = words_in(data)[0]
+    if address == 0:
+        return "null"
+    width = pointer.target.size
+    characters = read(address, (MOST_CHARACTERS + 1) * width)
+    if characters is None:  # It may lie at the very end of readable memory.
+        characters = read(address, 16)
+    return quoted(characters, width)
 
 
-def text_of(kind: Type, data: bytes, read: Read) -> str:
+def character_array_text(array: Type, data: bytes, _: Read) -> str:
+    width = array.target.size
+    return quoted(data[:(MOST_CHARACTERS + 1) * width], width)
+
+
+# ---- Arrays and vectors ----
+
+def elements_of(vector: Type, data: bytes) -> Elements:
+    """Nonsense gives none."""
+    start, end, end_of_room = words_in(data)[:3]
+    is_sound = start <= end <= end_of_room < start + (1 << 32)
+    if not is_sound or vector.target.size == 0:
+        return Elements(start, 0)
+    return Elements(start, (end - start) // vector.target.size)
+
+
+def elements_text(element: Type, data: bytes, count: int, read: Read) -> str:
+    texts = []
+    for index in range(min(count, MOST_SHOWN)):
+        start = index * element.size
+        texts.append(text_of(element, data[start:start + element.size], read))
+    if count > MOST_SHOWN:
+        texts.append("...")
+    return "{" + ", ".join(texts) + "}"
+
+
+def array_text(array: Type, data: bytes, read: Read) -> str:
+    count = array.size // max(array.target.size, 1)
+    return elements_text(array.target, data, count, read)
+
+
+def vector_text(vector: Type, data: bytes, read: Read) -> str:
+    start, count = elements_of(vector, data)
+    if count == 0:
+        return "{}"
+    shown = read(start, min(count, MOST_SHOWN) * vector.target.size)
+    if shown is None:
+        return UNKNOWN
+    return elements_text(vector.target, shown, count, read)
+
+
+# ---- Numbers and the like ----
+
+def float_text(data: bytes) -> str:
+    if len(data) not in FLOAT_FORMATS:
+        return UNKNOWN
+    [number] = struct.unpack(FLOAT_FORMATS[len(data)], data)
+    return f"{number:g}"
+
+
+def character_text(code: int, size: int) -> str:
+    highest = 127 if size == 1 else sys.maxunicode
+    if code <= highest and chr(code).isprintable():
+        return f"'{chr(code)}'"
+    return f"'\\x{code:x}'"
+
+
+def scalar_text(scalar: Type, data: bytes, _: Read) -> str:
+    if scalar.kind is TypeKind.FLOAT:
+        return float_text(data)
+    number = int.from_bytes(data, sys.byteorder, signed=scalar.kind is TypeKind.SIGNED)
+    if scalar.kind is TypeKind.BOOL:
+        return {0: "false", 1: "true"}.get(number, UNKNOWN)
+    if scalar.kind is TypeKind.CHAR:
+        return character_text(number, scalar.size)
+    return scalar.names.get(number, str(number))
+
+
+WRITERS: dict[Form, Callable[[Type, bytes, Read], str]] = {
+    Form.SCALAR: scalar_text, Form.ARRAY: array_text, Form.VECTOR: vector_text,
+    Form.STRING: string_text, Form.STRING_VIEW: string_view_text, Form.C_STRING: c_string_text,
+    Form.CHARACTERS: character_array_text}
+
+
+def text_of(value_type: Type, data: bytes, read: Read) -> str:
     """`?` for what was never set, and the type's name in brackets for what is opaque."""
-    form = form_of(kind)
-    if form in ("opaque", "container", "struct", "pointer") or not data:
-        return f"({short_name(kind)})"
+    write = WRITERS.get(form_of(value_type))
+    if write is None or not data:
+        return f"({short_name(value_type)})"
     if is_filling(data):
-        return "?"
-    if form in ("string", "string view"):
-        return string_text(kind, data, read)
-    if form == "c string":
-        return c_string_text(kind, words_in(data)[0], read)
-    if form == "characters":
-        return quoted(data[:(MOST_CHARACTERS + 1) * kind.target.size], kind.target.size)
-    if form == "array":
-        return elements_text(kind.target, data, kind.size // (kind.target.size or 1), read)
-    if form == "vector":
-        start, count = vector_extent(kind, data)
-        shown = read(start, min(count, MOST_SHOWN) * kind.target.size) if count else b""
-        return elements_text(kind.target, shown, count, read)
-    return scalar_text(kind, data)
+        return UNKNOWN
+    return write(value_type, data, read)

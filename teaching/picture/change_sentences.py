@@ -2,69 +2,86 @@
 
 from __future__ import annotations
 
-from typing import Iterator, NamedTuple
+from typing import NamedTuple
 
-from teaching.picture.picture import Arrow, Box, Label, Picture
-from teaching.memory.snapshot import NOWHERE, Change, Snapshot
-from teaching.wordguess.plug_in import FLAG, is_letter_node
+from teaching.memory.snapshot import BEYOND, NOWHERE, UNNAMED, Change, ChangeKind, Snapshot
+from teaching.picture.picture import Arrow, Box, Direction, Label, Picture
 
-STATES = {"made": "is new", "freed": "was freed", "ended": "has ended",
-          "revived": "is not yet freed"}
+WHAT_HAPPENED = {ChangeKind.MADE: "is new", ChangeKind.FREED: "was freed",
+                 ChangeKind.ENDED: "has ended", ChangeKind.REVIVED: "is not yet freed"}
 
 
-class Told(NamedTuple):
+class ChangeSentence(NamedTuple):
     key: str  # of the box, the arrow or the label
     text: str
     question: str = ""  # how to ask about it beforehand
     answer: str = ""
 
 
-class Telling:
-    """The terminal calls a box `node 2`. With `in_full`, it is `node 2 (a)`."""
+class ChangeSentences:
+    """The terminal is brief, and calls a box `node 2`. With `in_full`, it is `node 2 (a)`."""
 
     def __init__(self, snapshot: Snapshot, picture: Picture, in_full: bool) -> None:
-        self.snapshot, self.picture, self.in_full = snapshot, picture, in_full
+        self.snapshot = snapshot
+        self.picture = picture
+        self.in_full = in_full
         self.boxes = picture.boxes()
-        self.changes: dict[str, list[Change]] = {}
+        self.changes: dict[str, list[Change]] = {}  # by key
         for change in snapshot.changes:
-            if in_full or change.kind != "declared":
+            if in_full or change.kind is not ChangeKind.DECLARED:
                 self.changes.setdefault(change.key, []).append(change)
+
+    def all(self) -> list[ChangeSentence]:
+        sentences = []
+        for box in self.boxes.values():
+            sentences += [self.of_box(box, change) for change in self.changes.get(box.key, [])]
+            for arrow in box.arrows:
+                if arrow.key in self.changes:
+                    sentences.append(self.of_arrow(box, arrow))
+        for label in self.picture.labels:
+            if label.key in self.changes:
+                sentences.append(self.of_label(label))
+        return sentences
 
     def name(self, key: str) -> str:
         if key not in self.boxes:
-            return NOWHERE.get(key, "...")
-        found = self.snapshot.objects.get(key)
-        return found.title if found and not self.in_full else self.boxes[key].name
+            return NOWHERE.get(key, NOWHERE[BEYOND])
+        if key in self.snapshot.objects and not self.in_full:
+            return self.snapshot.objects[key].title
+        return self.boxes[key].name
 
     def target(self, pointer: Arrow | Label) -> str:
-        return f"the {pointer.field} of " * bool(pointer.field) + self.name(pointer.target)
+        if pointer.field:
+            return f"the {pointer.field} of {self.name(pointer.target)}"
+        return self.name(pointer.target)
 
-    def of_box(self, box: Box) -> Iterator[Told]:
+    def of_box(self, box: Box, change: Change) -> ChangeSentence:
         name = self.name(box.key)
-        for change in self.changes.get(box.key, []):
-            found = self.snapshot.objects[box.key]
-            if change.kind != "value":
-                question = "Which box will be freed?" if change.kind == "freed" else ""
-                yield Told(box.key, f"{name} {STATES[change.kind]}", question, box.key)
-            elif change.name == FLAG:
-                question = "Which node's display flag will change?" * is_letter_node(found)
-                yield Told(box.key, f"{name} is now {found.values[FLAG]}", question, box.key)
-            else:
-                yield Told(box.key, f"the {change.name} of {found.title} is now "
-                                    f"{found.values[change.name]}, not {change.old}")
-        for arrow in box.arrows:
-            if arrow.key in self.changes:
-                is_plain = box.isSlot or arrow.role == "next" and not self.in_full
-                subject = name if is_plain else f"the {arrow.name} of {name}"
-                yield Told(arrow.key, f"{subject} now points to {self.target(arrow)}",
-                           f"Where will {subject} point?", arrow.target)
+        found = self.snapshot.objects[box.key]
+        if change.kind is not ChangeKind.VALUE:
+            question = "Which box will be freed?" if change.kind is ChangeKind.FREED else ""
+            text = f"{name} {WHAT_HAPPENED[change.kind]}"
+            return ChangeSentence(box.key, text, question, box.key)
+        value = found.values[change.name]
+        if change.name == UNNAMED:
+            question = found.flag.question if found.flag else ""
+            return ChangeSentence(box.key, f"{name} is now {value}", question, box.key)
+        text = f"the {change.name} of {found.title} is now {value}, not {change.old}"
+        return ChangeSentence(box.key, text)
 
-    def all(self) -> list[Told]:
-        told = [each for box in self.boxes.values() for each in self.of_box(box)]
-        for label in self.picture.labels:
-            if label.key in self.changes:
-                verb = "now points" if self.in_full else "moved"
-                subject = "the iterator" if label.name == "this" and self.in_full else label.name
-                told.append(Told(label.key, f"{subject} {verb} to {self.target(label)}",
-                                 f"Where will {subject} point?", label.target))
-        return told
+    def of_arrow(self, box: Box, arrow: Arrow) -> ChangeSentence:
+        subject = self.name(box.key)
+        goes_without_saying = arrow.role is Direction.NEXT and not self.in_full
+        if not (box.is_slot or goes_without_saying):
+            subject = f"the {arrow.name} of {subject}"
+        return self.of_pointer(arrow, subject, "now points")
+
+    def of_label(self, label: Label) -> ChangeSentence:
+        if not self.in_full:
+            return self.of_pointer(label, label.name, "moved")
+        subject = "the iterator" if label.name == "this" else label.name
+        return self.of_pointer(label, subject, "now points")
+
+    def of_pointer(self, pointer: Arrow | Label, subject: str, verb: str) -> ChangeSentence:
+        return ChangeSentence(pointer.key, f"{subject} {verb} to {self.target(pointer)}",
+                              f"Where will {subject} point?", pointer.target)

@@ -1,8 +1,31 @@
-"""What a drawing shows, in the terminal or on the page. recording.js describes each field."""
+"""What a drawing shows, in the terminal or on the page. page/recording.js describes each field."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from enum import Enum
+
+from teaching.memory.snapshot import State
+
+
+class Shape(str, Enum):
+    """How the boxes of a group are laid out."""
+
+    CHAIN = "chain"
+    TREE = "tree"
+    TABLE = "table"  # a chain in each row
+
+
+class Direction(str, Enum):
+    NEXT = "next"
+    BACK = "back"
+    CHILD = "child"
+    OTHER = "other"
+
+
+class LabelKind(str, Enum):
+    FIELD = "field"
+    LOCAL = "local"
 
 
 @dataclass
@@ -10,7 +33,7 @@ class Arrow:
     key: str
     name: str
     tag: str
-    role: str  # next, back, child or other
+    role: Direction
     target: str
     field: str
 
@@ -21,19 +44,23 @@ class Box:
     name: str
     caption: str
     values: list[str]
-    state: str  # live, freed, ended or leaked
+    state: State
     arrows: list[Arrow]
+    has_flag: bool = False  # Its last value is one.
     filled: bool = False
-    isSlot: bool = False
+    is_slot: bool = False
     row: int = 0
     column: float = 0
+
+    def arrows_to(self, direction: Direction) -> list[Arrow]:
+        return [arrow for arrow in self.arrows if arrow.role is direction]
 
 
 @dataclass
 class Label:
     key: str
     name: str
-    kind: str  # field or local
+    kind: LabelKind
     target: str
     field: str
 
@@ -41,14 +68,17 @@ class Label:
 @dataclass
 class Group:
     title: str
-    shape: str  # chain, tree or table
+    shape: Shape
     boxes: list[Box]
 
 
 @dataclass
 class Note:
+    """On something that is wrong in the picture."""
+
     text: str
-    unfinished: str  # the function that is still running, and may yet put it right
+    unfinished: str = ""  # a function that is still running, and may yet put it right
+    is_leak: bool = False
 
 
 @dataclass
@@ -56,7 +86,14 @@ class Picture:
     groups: list[Group] = field(default_factory=list)
     labels: list[Label] = field(default_factory=list)
     faults: list[Note] = field(default_factory=list)
-    cut: str = ""
+    cut: str = ""  # a sentence, if there was too much to draw
 
     def boxes(self) -> dict[str, Box]:
-        return {box.key: box for group in self.groups for box in group.boxes}
+        boxes = {}
+        for group in self.groups:
+            for box in group.boxes:
+                boxes[box.key] = box
+        return boxes
+
+    def labels_on(self, target: str) -> list[Label]:
+        return [label for label in self.labels if label.target == target]

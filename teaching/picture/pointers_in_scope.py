@@ -4,16 +4,19 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from teaching.memory.type_parts import is_inside, joined, way_from
-from teaching.memory.snapshot import NOWHERE, NULL, Link, Name, Object, Snapshot
-from teaching.memory.source_lines import without_templates
+from teaching.memory.snapshot import NOWHERE, NULL, Link, Name, Object, Region, Snapshot
+from teaching.memory.source_lines import unqualified
+from teaching.memory.ways import is_element, is_inside, joined, way_from
 
 MOST_LABELLED_FRAMES = 8
+MOST_ARROWS_IN_A_NAME = 3  # as in `a->b->c->head`
+MOST_VALUES_IN_A_TITLE = 3
+NAMES_OF_A_START = ("head", "front", "first", "root")
 
 
-@dataclass
-class Pointer:
+class Pointer(NamedTuple):
     key: str
     name: str
     link: Link
@@ -25,111 +28,201 @@ class Holder:
 
     name: str
     owner: Object
-    part: str
-    is_array: bool
-    links: list[Link] = field(default_factory=list)
+    part: str  # of the owner
+    is_array: bool = False
     is_closing: bool = False  # It may have been destroyed already.
+    links: list[Link] = field(default_factory=list)
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.owner.key, self.part
 
     @property
     def type(self) -> str:
-        return without_templates(self.owner.parts.get(self.part, "")).split("::")[-1]
+        return unqualified(self.owner.parts.get(self.part, ""))
 
     @property
     def title(self) -> str:
         """Its name and its first few plain values, as in `list, size 3`."""
         name = self.name
         if name == "this":
-            name += " list" if self.type.lower().endswith("list") else " " + self.type
-        values = [f"{way_from(self.part, way)} {text}" for way, text in self.owner.values.items()
-                  if is_inside(way, self.part) and way_from(self.part, way).isidentifier()]
-        return ", ".join([name, *values[:3]])
+            name = "this list" if self.type.lower().endswith("list") else f"this {self.type}"
+        values = []
+        for way, text in self.owner.values.items():
+            if is_inside(way, self.part) and way_from(self.part, way).isidentifier():
+                values.append(f"{way_from(self.part, way)} {text}")
+        return ", ".join([name, *values[:MOST_VALUES_IN_A_TITLE]])
+
+    @property
+    def start(self) -> Link:
+        """The link from which it is drawn."""
+        for link in self.links:
+            if link.name.lower().endswith(NAMES_OF_A_START):
+                return link
+        return self.links[0]
+
+    def name_of(self, link: Link) -> str:
+        return way_from(self.part, link.name)
 
 
 def is_holder(found: Object) -> bool:
-    return not found.is_node and (bool(found.members) or any(
-        link.name and link.to_node for link in found.links))
+    if found.is_node:
+        return False
+    return bool(found.members) or any(link.name and link.to_node for link in found.links)
+
+
+def is_worth_drawing(link: Link, target: Object | None) -> bool:
+    """A pointer to something that the program neither made nor named, like argv, is not."""
+    if target is None:
+        is_variable = not link.name
+        return link.to_node or (is_variable and link.target in NOWHERE)
+    if target.is_node:
+        return True
+    if not target.caption:
+        return False
+    is_plain_struct = target.region is not Region.HEAP and target.parts and not target.links
+    return not (is_plain_struct and target.is_live)
+
+
+class Expression(NamedTuple):
+    """How the code reaches a part of an object."""
+
+    text: str
+    is_pointer: bool = False
+
+    def then(self, way: str) -> str:
+        """The text for what lies in it. Inside a method, `this->` is left out."""
+        if not way:
+            return self.text
+        if self.text == "this":
+            return way
+        if self.is_pointer and not way.startswith("["):
+            return f"{self.text}->{way}"
+        return joined(self.text, way)
 
 
 class Scope:
     """What the variables of one frame, or the globals, hold."""
 
     def __init__(self, snapshot: Snapshot, names: list[Name], is_closing: bool = False) -> None:
-        self.snapshot, self.is_closing = snapshot, is_closing
+        self.snapshot = snapshot
+        self.is_closing = is_closing
         self.pointers: list[Pointer] = []
-        self.holders: dict[tuple[str, str], Holder] = {}
-        self.nodes: list[str] = []  # that are variables themselves
+        self.holders: dict[tuple[str, str], Holder] = {}  # by key
+        self.nodes: list[str] = []  # the keys of those that are variables themselves
         for name in names:
             self.add_variable(name)
 
     def add_variable(self, name: Name) -> None:
         owner = self.snapshot.objects.get(name.target)
-        if owner is None or owner.is_node and name.part in owner.parts:
-            if name.is_reference:
-                link = Link(name.key, "", 0, True, False, target=name.target)
-                self.pointers.append(Pointer(name.key, name.name, link))
-            elif owner:
-                self.nodes.append(owner.key)
-        else:
-            self.add_part(name.name, ".", owner, name.part, name.key if name.is_reference else "")
+        is_node = owner is not None and owner.is_node and name.part in owner.parts
+        if owner and not is_node:
+            reference_key = name.key if name.is_reference else ""
+            self.add_part(Expression(name.name), owner, name.part, reference_key)
+        elif name.is_reference:
+            link = Link(name.key, "", 0, to_node=True, is_recursive=False, target=name.target)
+            self.pointers.append(Pointer(name.key, name.name, link))
+        elif owner:
+            self.nodes.append(owner.key)
 
-    def add_part(self, name: str, joint: str, owner: Object, part: str, key: str = "") -> None:
-        """`joint` is what C++ puts between the name and a field's."""
+    def add_part(self, reached: Expression, owner: Object, part: str, reference_key: str = ""
+                 ) -> None:
+        """Each link in the part leads to another holder, or is a pointer, or is a holder's own."""
         for way, member in owner.members.items():
             if is_inside(way, part):
-                self.add_variable(Name("", joined(name, way_from(part, way)), member))
+                self.add_variable(Name("", joined(reached.text, way_from(part, way)), member))
         found: dict[tuple[str, str], Holder] = {}
-        for link in [each for each in owner.links if is_inside(each.name, part)]:
+        for link in owner.links:
+            if not is_inside(link.name, part):
+                continue
             way = way_from(part, link.name)
-            is_element = way.endswith("]")
-            inner = way.rpartition("[" if is_element else ".")[0]
-            prefix = "" if name == "this" and inner else name + (joint if way[:1] != "[" else "")
-            holder = Holder(prefix + inner if inner else name, owner, joined(part, inner),
-                            is_element, is_closing=self.is_closing and joint == ".")
             target = self.snapshot.objects.get(link.target)
             if target and is_holder(target) and not link.to_field:
-                if (target.key, link.part) not in self.holders and name.count("->") < 3:
-                    whole = name if not way else way if name == "this" else prefix + way
-                    self.add_part(whole, "->", target, link.part)
-            elif not is_worth_drawing(link, target):
-                continue
-            elif not way or re.search("iterator", holder.type, re.I):
-                self.pointers.append(Pointer(key or link.key, holder.name, link))
-            elif (owner.key, holder.part) not in self.holders:
-                found.setdefault((owner.key, holder.part), holder).links.append(link)
-        # On a closing brace, a variable that points nowhere has been destroyed already.
-        self.holders.update({key: each for key, each in found.items() if not each.is_closing or all(
-            link.target == NULL or link.target in self.snapshot.objects
-            and self.snapshot.objects[link.target].state == "live" for link in each.links)})
+                self.add_pointed_at(reached, way, target, link.part)
+            elif is_worth_drawing(link, target):
+                holder = self.holder_around(way, reached, owner, part)
+                if not way or re.search("iterator", holder.type, re.I):
+                    self.pointers.append(Pointer(reference_key or link.key, holder.name, link))
+                elif holder.key not in self.holders:
+                    found.setdefault(holder.key, holder).links.append(link)
+        for key, holder in found.items():
+            if not self.is_destroyed(holder):
+                self.holders[key] = holder
+
+    def add_pointed_at(self, reached: Expression, way: str, target: Object, part: str) -> None:
+        is_known = (target.key, part) in self.holders
+        if not is_known and reached.text.count("->") < MOST_ARROWS_IN_A_NAME:
+            self.add_part(Expression(reached.then(way), is_pointer=True), target, part)
+
+    def holder_around(self, way: str, reached: Expression, owner: Object, part: str) -> Holder:
+        """The struct or the array that the link at the end of the way lies in."""
+        is_array = is_element(way)
+        way_to_it = way.rpartition("[" if is_array else ".")[0]
+        return Holder(reached.then(way_to_it), owner, joined(part, way_to_it), is_array,
+                      is_closing=self.is_closing and not reached.is_pointer)
+
+    def is_destroyed(self, holder: Holder) -> bool:
+        """On a closing brace, one that points to no live object has been."""
+        if not holder.is_closing:
+            return False
+        for link in holder.links:
+            target = self.snapshot.objects.get(link.target)
+            if link.target != NULL and not (target and target.is_live):
+                return True
+        return False
 
 
-def is_worth_drawing(link: Link, target: Object | None) -> bool:
-    """A pointer to something that the program neither made nor named, like argv, is not."""
-    if target is None:
-        return link.to_node or not link.name and link.target in NOWHERE
-    is_plain = target.region != "heap" and target.parts and not target.links
-    return bool(target.is_node or target.caption and (target.state != "live" or not is_plain))
+class InView(NamedTuple):
+    """What a picture starts from."""
+
+    holders: list[Holder]
+    pointers: list[Pointer]
+    nodes: list[str]
 
 
-def in_view(snapshot: Snapshot, selected: int) -> tuple[list[Holder], list[Pointer], list[str]]:
-    """The holders nearest to the selected frame, each frame's pointers, and nodes with names."""
+def in_view(snapshot: Snapshot, selected: int) -> InView:
+    """From the frame at this position."""
     scopes = [Scope(snapshot, frame.names, frame.is_closing) for frame in snapshot.frames]
     statics = Scope(snapshot, snapshot.globals)
-    pointers: dict[str, Pointer] = {}
-    for level, (frame, scope) in enumerate(zip(snapshot.frames, scopes)):
-        if abs(level - selected) < MOST_LABELLED_FRAMES or level == len(scopes) - 1:
-            caller = "" if level == selected else f"({frame.place.function.split('::')[-1]})"
-            for each in scope.pointers:
-                pointers.setdefault(each.key, Pointer(each.key, each.name + caller, each.link))
-    pointers.update({each.key: each for each in statics.pointers if each.key not in pointers})
-
-    nearest = next((each for each in scopes[selected:] if each.holders), statics)
-    holders = dict(nearest.holders)
-    near = snapshot.reached_from([link.target for each in holders.values() for link in each.links])
-    pointed_at = {each.link.target for each in pointers.values()} - near.keys()
+    pointers = labelled_pointers(snapshot, scopes, statics, selected)
+    nodes = []
     for scope in [*scopes, statics]:
+        nodes += scope.nodes
+    return InView(holders_near(snapshot, scopes, statics, selected, pointers), pointers, nodes)
+
+
+def labelled_pointers(snapshot: Snapshot, scopes: list[Scope], statics: Scope, selected: int
+                      ) -> list[Pointer]:
+    """Those of the nearer frames and of the outermost. Another frame's has its function's name."""
+    pointers: dict[str, Pointer] = {}
+    for level, scope in enumerate(scopes):
+        if abs(level - selected) >= MOST_LABELLED_FRAMES and scope is not scopes[-1]:
+            continue
+        function = snapshot.frames[level].place.function.split("::")[-1]
+        for pointer in scope.pointers:
+            if level != selected:
+                pointer = pointer._replace(name=f"{pointer.name}({function})")
+            pointers.setdefault(pointer.key, pointer)
+    for pointer in statics.pointers:
+        pointers.setdefault(pointer.key, pointer)
+    return list(pointers.values())
+
+
+def holders_near(snapshot: Snapshot, scopes: list[Scope], statics: Scope, selected: int,
+                 pointers: list[Pointer]) -> list[Holder]:
+    """Those of the nearest frame that has any, those that a pointer leads into, and the globals."""
+    holders: dict[tuple[str, str], Holder] = {}
+    for scope in [*scopes[selected:], statics]:
+        if scope.holders:
+            holders.update(scope.holders)
+            break
+    elsewhere = {pointer.link.target for pointer in pointers}
+    for holder in holders.values():
+        elsewhere -= snapshot.reached_from(holder.links)
+    for scope in scopes:
         for key, holder in scope.holders.items():
-            if key not in holders and (scope is statics or pointed_at and pointed_at & (
-                    snapshot.reached_from([link.target for link in holder.links]).keys())):
+            if key not in holders and elsewhere and elsewhere & snapshot.reached_from(holder.links):
                 holders[key] = holder
-    return (list(holders.values()), list(pointers.values()),
-            [key for scope in [*scopes, statics] for key in scope.nodes])
+    for key, holder in statics.holders.items():
+        holders.setdefault(key, holder)
+    return list(holders.values())

@@ -1,69 +1,154 @@
-"""Builds the program that make's FILE names, with the settings that builds.mk passes on."""
+"""Builds anyone's program with the ledger in it, so that it stops at its first bad access."""
 
 from __future__ import annotations
 
+import itertools
 import os
 import re
 import shlex
-import subprocess
-import sys
+import shutil
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple, NoReturn
 
-from teaching.debugger.gdb_start import make_in_turn
-from teaching.memory.source_lines import printable
+from teaching.common.compiler import FIXED_ADDRESS, checking_flags, is_clang, run_compiler
+from teaching.common.errors import Refusal
+from teaching.common.processes import Finish
+from teaching.memory.own_code import LEDGER_SOURCE
+from teaching.pointers.build_advice import advice_on
+from teaching.pointers.sources import Sources
 
 # Newer compilers refuse what older ones only warned of, and course code is full of it.
-AS_C = ["-x", "c", *(f"-Wno-error={each}" for each in [
-    "implicit-function-declaration", "implicit-int", "int-conversion",
-    "incompatible-pointer-types"])]
+AS_C = ["-x", "c", "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int",
+        "-Wno-error=int-conversion", "-Wno-error=incompatible-pointer-types"]
 AS_CPP = ["-x", "c++", "-std=gnu++17", "-fpermissive", "-Wno-error=narrowing"]
+CPP_STANDARD = re.compile(r"-std=\w+\+\+")
+# These come after the user's flags, since an optimised program would be drawn wrongly.
+FOR_DEBUGGING = ["-O0", "-g", "-fno-eliminate-unused-debug-types"]
+MOST_MESSAGES = 200  # lines
 
 
-def setting(name: str) -> list[str]:
-    return shlex.split(os.environ[name])
+@dataclass
+class BuildSettings:
+    compiler: list[str]
+    flags: list[str] = field(default_factory=list)
+    libraries: list[str] = field(default_factory=list)  # flags for the linker alone
+    shows_commands: bool = False
+    headers: list[Path] = field(default_factory=list)  # more folders to search for them
 
 
-def run(command: list[str]) -> str:
-    """Shows what the compiler has to say, and returns it."""
-    if os.environ.get("V") == "1":
-        print(shlex.join(command), flush=True)
-    done = subprocess.run(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
-                          stderr=subprocess.STDOUT, encoding="utf-8", errors="replace")
-    for line in done.stdout.splitlines():
-        print(printable(line.expandtabs()), file=sys.stderr)
-    if done.returncode != 0:
-        sys.exit("Name all of the program's sources, one of them with main: FILE='a.cpp b.cpp'."
-                 if re.search("undefined (reference|symbol)", done.stdout, re.I)
-                 else "The program did not build. Mend the first error above.")
-    return done.stdout
+def words_of(text: str, name: str) -> list[str]:
+    """As a shell splits them. The name is that of the setting."""
+    try:
+        return shlex.split(text)
+    except ValueError:
+        raise Refusal(f"{name} has a quotation mark that is not closed. Close it, or put \\ before "
+                      "it.")
 
 
-def build_program(sources: list[Path], program: Path) -> str:
-    """Returns the compiler's warnings."""
-    traced = Path(os.environ["KIT_FOLDER"])
-    trace = (traced / "flags").read_text().split()
-    compiler, *flags = setting("KIT_COMPILE")
-    objects = [program.with_name(f"{at}.o") for at in range(len(sources))]
-
-    def compile_one(source: Path, target: Path) -> str:
-        return run([compiler, *(AS_C if source.suffix == ".c" else AS_CPP), *flags, *trace,
-                    "-iquote", ".", "-MMD", "-c", str(source), "-o", str(target)])
-
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        warnings = "".join(pool.map(compile_one, sources, objects))
-    if any(uses_model(each.with_suffix(".d")) for each in objects):
-        objects.append(traced / "model.a")
-        if not make_in_turn(objects[-1], traced.parent):
-            sys.exit(1)
-    run([*setting("KIT_LINK"), *trace, *map(str, objects), str(traced / "ledger.o"),
-         *setting("KIT_LIBS"), "-pthread", "-o", str(program)])
-    return warnings
+class Compiled(NamedTuple):
+    source: Path
+    object: Path
+    finish: Finish
+    included: set[Path]  # directly or not, without the system's files
 
 
-def uses_model(dependencies: Path) -> bool:
-    """A student's own Node.hpp, in a folder of its own, is not the model's."""
-    names = re.split(r"(?<!\\)\s+", dependencies.read_text(errors="replace"))
-    model = {Path(each + ".hpp").resolve() for each in ("Node", "SecretWord", "WordGuess")}
-    return any(Path(name.replace("\\ ", " ")).resolve() in model for name in names
-               if name.endswith(".hpp"))
+class ProgramBuild:
+    """All that it makes goes into the scratch folder."""
+
+    def __init__(self, sources: Sources, settings: BuildSettings, scratch: Path) -> None:
+        if not shutil.which(settings.compiler[0]):
+            raise Refusal(f"There is no compiler {settings.compiler[0]!r}. Install g++, or name "
+                          "another in CXX.")
+        self.sources = sources
+        self.settings = settings
+        self.scratch = scratch
+        self.checks = checking_flags(settings.compiler, scratch)
+        self.own_flags = [*sources.search_flags(), *FOR_DEBUGGING, *self.checks]
+        for folder in settings.headers:
+            self.own_flags += ["-iquote", str(folder)]
+        if is_clang(settings.compiler):
+            self.own_flags.append("-fstandalone-debug")  # Or no debugger can print a std::string.
+        self.numbers = itertools.count()
+        self.units: list[Compiled] = []
+
+    @property
+    def messages(self) -> str:
+        return "".join(unit.finish.output for unit in self.units)
+
+    def run(self, arguments: list[str]) -> Finish:
+        command = [*self.settings.compiler, *arguments]
+        if self.settings.shows_commands:
+            print(shlex.join(command), flush=True)
+        return run_compiler(command, Path.cwd())
+
+    def flags_for(self, source: Path, as_c: bool) -> list[str]:
+        users = self.settings.flags
+        if source == LEDGER_SOURCE:
+            return [*users, "-w", "-std=c++17", "-O1", *self.checks]
+        if as_c:
+            users = [flag for flag in users if not CPP_STANDARD.match(flag)]
+            return [*AS_C, "-Wall", *users, *self.own_flags]
+        return [*AS_CPP, "-Wall", *users, *self.own_flags]
+
+    def compile_one(self, source: Path) -> Compiled:
+        target = self.scratch / f"{next(self.numbers)}.o"
+        flags = self.flags_for(source, as_c=source.suffix == ".c")
+        finish = self.run([*flags, "-MMD", "-c", str(source), "-o", str(target)])
+        return Compiled(source, target, finish, files_in(target.with_suffix(".d")) - {source})
+
+    def compile_all(self, sources: list[Path]) -> list[Compiled]:
+        """Without those that another includes, as a template's header may include its .cpp."""
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            units = list(pool.map(self.compile_one, sources))
+        included: set[Path] = set()
+        for unit in units:
+            included |= unit.included
+        units = [unit for unit in units if unit.source not in included]
+        if failed := [unit for unit in units if unit.finish.status != 0]:
+            messages = "".join(unit.finish.output for unit in failed)
+            self.refuse([unit.source for unit in failed], messages)
+        return units
+
+    def compile(self) -> None:
+        self.units = self.compile_all([*self.sources.files, LEDGER_SOURCE])
+
+    def link(self, archives: list[Path]) -> Path:
+        program = self.scratch / "program"
+        objects = [unit.object for unit in self.units] + archives
+        finish = self.run([*map(str, objects), *self.settings.flags, *self.checks, *FIXED_ADDRESS,
+                           *self.settings.libraries, "-pthread", "-o", str(program)])
+        if finish.status != 0:
+            self.refuse(self.sources.files, self.with_sources_for_objects(finish.output))
+        return program
+
+    def with_sources_for_objects(self, messages: str) -> str:
+        for unit in self.units:
+            messages = messages.replace(str(unit.object), str(unit.source))
+        return messages
+
+    def compiles_as_c(self, source: Path) -> bool:
+        flags = self.flags_for(source, as_c=True)
+        return self.run([*flags, "-fsyntax-only", str(source)]).status == 0
+
+    def refuse(self, suspects: list[Path], messages: str) -> NoReturn:
+        advice = advice_on(suspects, messages, self.compiles_as_c)
+        raise Refusal("\n".join([as_shown(messages), "The program did not build.", *advice]))
+
+
+def as_shown(messages: str) -> str:
+    """The compiler's first lines, with paths from the current folder."""
+    lines = messages.replace(f"{Path.cwd()}/", "").splitlines()
+    return "\n".join(lines[:MOST_MESSAGES])
+
+
+def files_in(dependencies: Path) -> set[Path]:
+    """Those in a rule that -MMD has written. It writes none when a header is missing."""
+    if not dependencies.exists():
+        return set()
+    files = set()
+    for word in re.findall(r"(?:\\.|[^\s\\])+", os.fsdecode(dependencies.read_bytes())):
+        name = re.sub(r"\\([ #])", r"\1", word).replace("$$", "$")
+        files.add(Path(name).resolve())
+    return files

@@ -1,28 +1,112 @@
-"""The sources of the program that make's FILE names."""
+"""Finds a program's sources among files and folders, and the folder in which it is to run."""
 
 from __future__ import annotations
 
-import glob
 import os
 import re
-import sys
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Iterator
 
-SOURCE = r"\.(?:c|cc|cpp|cxx|c\+\+|C|CPP)"
-HEADER = r"\.(?:h|hh|hpp|tpp)"
+from teaching.common.cpp_source import only_code
+from teaching.common.errors import Refusal
+
+SUFFIXES = (".c", ".cc", ".cpp", ".cxx", ".c++", ".C", ".CPP")
+MOST_SOURCES = 200
+LARGEST_SOURCE = 10 << 20
+MAIN = re.compile(r"^[ \t]*(?:\w+[ \t]+)?main\s*\((?![^)]*\)\s*;)", re.M)  # and no declaration
+CONDITIONAL = re.compile(r"^[ \t]*#[ \t]*if.*?^[ \t]*#[ \t]*endif", re.M | re.S)
 
 
-def own_sources() -> list[Path]:
-    """A name may hold spaces, so the list is split after each extension."""
-    sources = []
-    for name in re.sub(f"({SOURCE}|{HEADER}) +", "\\1\0", os.environ["FILE"].strip()).split("\0"):
-        name = os.path.expanduser(name)
-        found = [name] if os.path.isfile(name) else sorted(
-            glob.glob(glob.escape(name) + "/*" if os.path.isdir(name) else name))
-        if not found:
-            sys.exit(f"There is no file {name!r}. FILE needs a path from {os.getcwd()!r}, or a "
-                     "whole one.")
-        sources += [Path(each).resolve() for each in found if re.search(SOURCE + "$", each)]
-    if not sources:
-        sys.exit("FILE names no source. It needs one that ends in .cpp or .c, as in FILE=mine.cpp.")
-    return list(dict.fromkeys(sources))
+@dataclass
+class Sources:
+    files: list[Path]  # whole paths, the one with main first
+    folder: Path
+
+    def search_flags(self) -> list[str]:
+        """For the compiler, to find the headers."""
+        top = self.folder.parent if self.folder.name == "src" else self.folder
+        return ["-iquote", str(self.folder), "-iquote", str(top / "src"),
+                "-I", str(top / "include")]
+
+
+class SeveralPrograms(Refusal):
+    """A command can tell the user how to choose one."""
+
+    def __init__(self, choices: list[list[Path]]) -> None:
+        super().__init__(f"There are {len(choices)} programs here, each with a main of its own.")
+        self.choices = choices
+
+    def names_of_each(self) -> list[list[str]]:
+        """From the current folder."""
+        return [list(map(os.path.relpath, files)) for files in self.choices]
+
+
+def is_source(path: Path) -> bool:
+    return path.suffix in SUFFIXES and path.is_file()
+
+
+def sources_at(path: Path) -> Iterator[Path]:
+    """A folder has its own and all those under its src/, but for hidden ones, like an editor's."""
+    if is_source(path):
+        yield path
+    for pattern in ("[!.]*", "src/**/[!.]*"):
+        yield from filter(is_source, path.glob(pattern))
+
+
+def sources_named(paths: list[Path]) -> list[Path]:
+    """Headers and other files may be named too, as they are by a *."""
+    found: set[Path] = set()
+    for path in paths:
+        if not path.exists():
+            raise Refusal(f"There is no file {str(path)!r}. Give its path from {os.getcwd()!r}, or "
+                          "a whole one.")
+        for source in sources_at(path):
+            found.add(source.resolve())
+            if len(found) > MOST_SOURCES:
+                raise Refusal(f"There are over {MOST_SOURCES} sources here. Name the folder or the "
+                              "files of one program.")
+    if not found:
+        names = ", ".join(repr(str(path.resolve())) for path in paths[:3])
+        raise Refusal(f"There is no source in {names}. Name a file that ends in .cpp or .c, or a "
+                      "folder that has such files in itself or in its src/.")
+    return sorted(found)
+
+
+def code_of(source: Path) -> str:
+    """Without comments and strings. A character stands for a byte, so any encoding gets through."""
+    if source.stat().st_size > LARGEST_SOURCE:
+        raise Refusal(f"{source.name} is over {LARGEST_SOURCE >> 20} MB. Take out of it what is "
+                      "not source code.")
+    content = source.read_bytes().removeprefix(b"\xef\xbb\xbf")
+    if b"\0" in content:
+        raise Refusal(f"{source.name} is saved as UTF-16, or is not text, and the compiler cannot "
+                      "read it. Save it as UTF-8.")
+    return only_code(content.decode("latin-1"))
+
+
+def has_main(source: Path) -> bool:
+    """One under an #if may be switched off, and is left to the linker."""
+    return bool(MAIN.search(CONDITIONAL.sub("", code_of(source))))
+
+
+def folder_to_run_in(main: Path, named: list[Path]) -> Path:
+    """That of the file with main, or the one above its src/, where data files usually lie."""
+    for path in named:
+        if main.is_relative_to(path.resolve() / "src"):
+            return path.resolve()
+    folder = main.parent
+    if folder.name != "src" or folder == Path.cwd():
+        return folder
+    is_part_of_a_project = folder.parent == Path.cwd() or (folder.parent / "include").is_dir()
+    return folder.parent if is_part_of_a_project else folder
+
+
+def find_sources(paths: list[Path]) -> Sources:
+    files = sources_named(paths)
+    mains = list(filter(has_main, files))
+    others = [file for file in files if file not in mains]
+    if len(mains) > 1:
+        raise SeveralPrograms([[main, *others] for main in mains])
+    files = mains + others
+    return Sources(files, folder_to_run_in(files[0], paths))

@@ -30,4 +30,7 @@ def excerpt(file: str, functions: set[Span], places: list[Place]) -> list[str | 
     for span in functions:
         if span.file == file and named.intersection(span.lines):
             kept.update(with_comment_above(span))
-    return [text if number in kept else None for number, text in enumerate(source_lines(file), 1)]
+    lines: list[str | None] = []
+    for number, text in enumerate(source_lines(file), 1):
+        lines.append(text if number in kept else None)
+    return lines

@@ -1,280 +1,161 @@
-"""Runs inside gdb: takes a snapshot at every line of the student's, and judges how the run ends."""
+"""Runs inside gdb: runs the program to its end, has it judged, and sends back the answer."""
 
 from __future__ import annotations
 
-import difflib
 import gc
+import importlib
 import json
 import os
 import resource
-from pathlib import Path
+import traceback
+from typing import Callable
 
 import gdb
 
-from teaching.faults.signals import diagnose, mismatch
-from teaching.memory.gdb_adapter import GdbProgram, signal_of
-from teaching.faults.leaks import Lost, leak_faults, leak_verdict
-from teaching.memory.program import Call, Signal
-from teaching.debugger.session import Session
-from teaching.memory.snapshot import Fault, Frame
-from teaching.memory.source_lines import printable
-from teaching.faults.catalogue import quoted_places, sentence
-from teaching.replay.excerpts import Span
-from teaching.replay.gdb_line_starts import LineStart, line_starts, lines_of, students_functions
-from teaching.replay.job import Job
-from teaching.replay.pacing import Pacing, Stretch
-from teaching.replay.page_data import Ending, as_json
-from teaching.memory.run import Run, Step
-from teaching.faults.endless import endless_fault, with_cycle, with_returned_local
+from teaching.common.errors import Refusal
+from teaching.common.text import printable
+from teaching.debugger.gdb_settings import apply_settings
+from teaching.debugger.observer import Observer
+from teaching.faults.endless import LIMITS, MEGABYTES_WRITTEN, SECONDS
+from teaching.faults.verdict import Judge, Subject, Verdict
+from teaching.memory.gdb_adapter import GdbProgram
+from teaching.memory.gdb_types import signal_of
+from teaching.memory.own_code import OwnCode
+from teaching.memory.program import Signal, is_sanitized
+from teaching.picture.plug_in import load_plug_in
+from teaching.replay.gdb_stepper import Stepper
+from teaching.replay.job import Answer, Job, Json
+from teaching.replay.recording import Recording, is_passed_over
 
-MOST_STEPS = 10_000
-SECONDS = 5  # of the program's own processor time
-MEGABYTES_WRITTEN = 20
-LIMITS = {"SIGXCPU": f"after {SECONDS} seconds of processor time",
-          "SIGPROF": "when its time was up",
-          "SIGXFSZ": f"after writing {MEGABYTES_WRITTEN} MB"}
+MOST_OUTPUT = 100_000  # bytes that a recording keeps
+# The first two make a breakpoint at every line affordable.
+COMMANDS = ["set breakpoint always-inserted on", "set displaced-stepping off",
+            "handle SIGPROF stop print"]
 
 
-class Spy(gdb.Breakpoint):
-    """Tells the recorder of a line, and lets the program go on."""
+def record(job_as_json: str, output_file: str, descriptor: int) -> None:
+    """Writes a line of JSON to the descriptor for each piece of news. launch.py reads them."""
+    os.set_inheritable(descriptor, False)
+    gc.disable()  # Every snapshot is kept, so a search for garbage would take longer and longer.
+    with open(descriptor, "w", encoding="ascii") as pipe:
+        def report(**news: object) -> None:
+            print(json.dumps(news), file=pipe, flush=True)
 
-    def __init__(self, recorder: Recorder, start: LineStart) -> None:
-        super().__init__(f"*{start.address}", internal=True)
-        self.recorder, self.start = recorder, start
-        self.last_step = -1
-
-    def stop(self) -> bool:
-        self.recorder.on_line(self)
-        return False
+        try:
+            recorder = Recorder(Job.from_json(job_as_json), output_file, report)
+            report(answer=recorder.answer())
+        except Refusal as refusal:
+            report(refusal=str(refusal))
+        except gdb.error as error:
+            report(refusal=f"gdb could not run the program: {error}")
+        except Exception:
+            traceback.print_exc()
 
 
 class Recorder:
-    def __init__(self, job: Job) -> None:
+    def __init__(self, job: Job, output_file: str, report: Callable[..., None]) -> None:
         self.job = job
-        self.program = GdbProgram()
-        self.session = Session(self.program)
-        self.run = Run()
-        self.spies: list[Spy] = []
-        self.muted: list[Spy] = []
-        self.wanted: set[str] = set()  # the functions that FUNCTION names
-        self.pacing = Pacing(self.wanted)
-        self.stretch: Stretch | None = None  # that is being passed over
-        self.gap = ""
-        self.last_hit: tuple[Spy, int] | None = None  # with the depth of the stack
-        self.signal: Signal | None = None
-        self.status: int | None = None
+        self.output_file = output_file
+        self.report = report
+        self.plug_in = load_plug_in(job.invocation.plug_in)
+        own_code = OwnCode([*self.plug_in.supplied, *job.supplied], job.solution)
+        self.program = GdbProgram(own_code)
+        self.observer = Observer(self.program, own_code, self.plug_in)
+        self.stepper = Stepper(job, self.program, self.observer, output_file,
+                               lambda count: report(steps=count))
+        self.run = self.stepper.run
+        self.judge = Judge(self.run, self.observer.past, self.observer.shapes, job.subject,
+                           returned_locals=job.returned_locals)
+        self.signal: Signal | None = None  # that has stopped the program
+        self.has_exited = False
+        self.status: int | None = None  # It has none if it was killed.
+
+    def answer(self) -> Json:
+        self.start()
+        verdict = self.judge.with_earlier_mismatch(self.run_to_the_end())
+        if not self.job.reporter:
+            return Answer.json_for(verdict, {})
+        with open(self.output_file, "rb") as file:
+            output = file.read(MOST_OUTPUT)
+        recording = Recording(self.job, self.run, verdict, self.observer.shapes, self.plug_in,
+                              self.stepper.stepped_functions(), output)
+        details = importlib.import_module(self.job.reporter).details_of(recording)
+        return Answer.json_for(verdict, details)
+
+    def start(self) -> None:
+        """Up to the program's very first instruction."""
+        apply_settings()
+        for command in COMMANDS:
+            gdb.execute(command, to_string=True)
+        if self.job.may_flood:
+            gdb.execute("handle SIGXFSZ nostop noprint pass", to_string=True)
+        gdb.execute("starti", to_string=True)
+        process = gdb.selected_inferior().pid
+        self.report(process=process)
+        limits = {resource.RLIMIT_CPU: SECONDS, resource.RLIMIT_FSIZE: MEGABYTES_WRITTEN << 20}
+        for what, limit in limits.items():
+            _, hard_limit = resource.getrlimit(what)
+            resource.prlimit(process, what, (limit, hard_limit))
+        self.judge.is_sanitized = is_sanitized(self.program)
+        self.stepper.place_spies()
+        for function in ("exit", "_exit"):
+            gdb.Breakpoint(f"-qualified {function}", internal=True)
         gdb.events.stop.connect(self.on_stop)
         gdb.events.exited.connect(self.on_exit)
 
     def on_stop(self, event: gdb.StopEvent) -> None:
-        """gdb does not name the signal with which a failed check stops a test."""
-        is_expected = isinstance(event, gdb.BreakpointEvent)
-        self.signal = signal_of(event) or (None if is_expected else Signal("SIGTRAP"))
+        self.signal = signal_of(event)
+        if self.signal is None and not isinstance(event, gdb.BreakpointEvent):
+            self.signal = Signal("SIGTRAP")  # gdb does not name this one.
 
     def on_exit(self, event: gdb.ExitedEvent) -> None:
-        self.status = getattr(event, "exit_code", -1)
-
-    # ---- Steps ----
-
-    def place_spies(self) -> None:
-        places = students_functions(self.program, self.job.sources, self.job.outermost)
-        functions = {each.function for each in places.values()}
-        if self.job.function:
-            self.wanted.update(each for each in functions if self.job.is_asked_for(each))
-            if not self.wanted:
-                names = {each.split("::")[-1] for each in functions if "TestBody" not in each}
-                near = difflib.get_close_matches(self.job.function, names, cutoff=0)
-                raise gdb.GdbError(f"The program has no function {self.job.function!r}. FUNCTION "
-                                   f"needs a name such as {' or '.join(near[:2])}.")
-        self.spies = [Spy(self, start) for address, place in places.items()
-                      if place.function in self.wanted or not self.job.is_passed_over(place)
-                      for start in line_starts(self.program, address)]
-
-    def mute(self, spies: list[Spy], gap: str) -> None:
-        self.gap = self.gap or gap
-        self.muted += spies
-        for spy in spies:
-            spy.enabled = False
-
-    def calls(self) -> list[Call]:
-        calls: list[Call] = []
-        for frame, address in self.program.students_frames():
-            calls.append(self.program.call_of(frame, address))
-            if calls[-1].place.function == self.job.outermost:
-                break
-        return calls
-
-    def on_line(self, spy: Spy) -> None:
-        calls = self.calls()
-        functions = {call.place.function for call in calls}
-        is_asked_for = not self.wanted or self.wanted & functions
-        if self.job.outermost not in functions | {""} or not is_asked_for:
-            self.stretch = None
-            self.mute([] if spy.start.place.function in self.wanted else [spy],
-                      "What ran outside this function is left out.")
-            return
-        spy.last_step = len(self.run.steps)
-        previous, self.last_hit = self.last_hit, (spy, len(calls))
-        if (previous and previous[0] is not spy and not self.gap and not spy.start.is_entry
-                and (previous[0].start.place, previous[1]) == (spy.start.place, len(calls))):
-            return  # It is another part of the same line.
-        while self.muted:
-            self.muted.pop().enabled = True
-        self.add_step(calls)
-        steps = self.run.steps
-        self.stretch = self.pacing.long_stretch(len(steps) - 1, steps[-1].snapshot,
-                                                spy.start.is_entry)
-        if len(steps) == MOST_STEPS - 1:
-            self.mute(self.spies, f"The program ran on unrecorded after {len(steps):,} steps.")
-        elif stretch := self.stretch:
-            self.mute([each for each in self.spies if each.last_step >= stretch.since],
-                      f"The rest of a long {'loop' if stretch.depth else 'recursion'} in "
-                      f"{spy.start.place.function} was passed over.")
-        if len(steps) % 100 == 0:
-            self.job.report(steps=len(steps))
-
-    def add_step(self, calls: list[Call]) -> Step:
-        step = Step(self.session.snapshot(calls), os.path.getsize(self.job.output),
-                    self.gap if self.run.steps else "")
-        self.run.add(step)
-        self.gap = ""
-        return step
-
-    def stepped_functions(self) -> set[Span]:
-        return {Span(spy.start.place.file, lines_of(self.program, spy.start.address))
-                for spy in self.spies if spy.last_step >= 0}
-
-    # ---- The whole run ----
-
-    def record(self) -> Ending:
-        gdb.execute("starti", to_string=True)
-        process = gdb.selected_inferior().pid
-        self.job.report(process=process)
-        for kind, limit in [(resource.RLIMIT_CPU, SECONDS),
-                            (resource.RLIMIT_FSIZE, MEGABYTES_WRITTEN << 20)]:
-            resource.prlimit(process, kind, (limit, resource.getrlimit(kind)[1]))
-        self.place_spies()
-        for function in ("exit", "_exit"):
-            gdb.Breakpoint(f"-qualified {function}", internal=True)
-        self.go_on()
-        ending = self.ending_at_signal() if self.signal else self.ending_at_exit()
-        for block in self.session.reader.ledger.wrongly_freed[:1]:
-            fault = mismatch(block, [], (block.freed or block.made)[0])
-            step = next((at for at, each in enumerate(self.run.steps)
-                         if each.place == fault.places[-1][1]), ending.step)
-            ending = ending if ending.fault and ending.fault.kind == "mismatch" else Ending(
-                sentence(fault), step, fault)
-        return ending
+        self.has_exited = True
+        self.status = getattr(event, "exit_code", None)
 
     def go_on(self) -> None:
+        """Until a signal, a call of exit, or the very end."""
         self.signal = None
         gdb.execute("continue", to_string=True)
+        if self.stepper.error:
+            raise self.stepper.error
 
-    def ending_at_exit(self) -> Ending:
-        """A leak is out of reach before the globals are destroyed, and is still there after."""
-        leaked: list[str] = []
-        ledger, steps = self.session.reader.ledger, self.run.steps
-        is_sanitized = self.program.address_of("__asan_init")
-        if self.status is None:
-            self.mute(self.spies, "")
-            leaked = self.add_step(self.calls()).snapshot.unreached
-        while self.status is None and not self.signal:
-            ledger.catch_up()
-            self.go_on()
+    def run_to_the_end(self) -> Verdict:
+        self.go_on()
         if self.signal:
-            steps.pop()
-            return self.ending_at_signal()
-        live = {f"block {serial}" for serial in ledger.own}
-        lost, first = self.run.losses([key for key in leaked if key in live])
-        if lost:
-            return self.ending_with_leak(lost, first)
-        del steps[-1:]
-        if self.status and self.job.outermost:
-            text = ("The test did not pass." if self.job.test else
-                    f"The program failed with status {self.status}.{self.last_output()}")
-            return Ending(text, len(steps) - 1, Fault("status", facts={"output": text}))
-        text = f"The program finished{f' with status {self.status}' * bool(self.status)}."
-        if not ledger.is_complete:
-            text += " It made too many blocks for leaks to be checked."
-        if not is_sanitized:
-            text += " This compiler has no AddressSanitizer, so its accesses were not checked."
-        return Ending(text, len(steps) - 1)
+            return self.verdict_at(self.signal)
+        if self.has_exited:  # It never called exit, so its memory is gone unseen.
+            return self.judge.cut_short()
+        # The judge wants the memory from before the globals are destroyed, and the ledger after.
+        self.stepper.mute(self.stepper.spies, "")
+        self.stepper.add_step(self.stepper.calls())
+        while not self.has_exited:
+            self.observer.past.ledger.catch_up()
+            self.go_on()
+            if self.signal:
+                self.run.steps.pop()
+                return self.verdict_at(self.signal)
+        if self.status is None:
+            self.run.steps.pop()
+            return self.judge.cut_short()
+        self.judge.last_output = self.last_output()
+        return self.judge.at_exit(self.status)
 
-    def ending_with_leak(self, lost: Lost, first: dict[str, int]) -> Ending:
-        steps, start = self.run.steps, min(first.values())
-        for at in range(start, len(steps)):
-            snapshot = steps[at].snapshot
-            snapshot.faults = leak_faults(snapshot, {key: lost[key] for key in snapshot.unreached
-                                                     if first.get(key, len(steps)) <= at})
-        fault = leak_verdict(steps[start].snapshot, len(lost))
-        unlinked = self.run.unlinked.get(fault.objects[0].key) if fault.objects else None
-        if unlinked and unlinked not in dict(fault.places).values():
-            fault.places.insert(len(fault.places) - ("lost" in dict(fault.places)),
-                                ("unlinked", unlinked))
-        if not self.signal and (max(first.values()) < len(steps) - 1 or len(steps) == 1):
-            steps.pop()
-        elif not steps[-1].snapshot.frames:  # The page needs a line to show.
-            steps[-1].snapshot.frames = [Frame(steps[-2].snapshot.frames[-1].place, [])]
-        return Ending(sentence(fault), start, fault)
-
-    def ending_at_signal(self) -> Ending:
-        assert self.signal
-        run, stretch, shapes = self.run, self.stretch, self.session.shapes
-        calls = self.calls()
-        if self.signal.name in LIMITS:  # It is by chance that the time ran out in a getter.
-            calls = [each for each in calls if not self.job.is_passed_over(each.place)] or calls
-        if self.signal.name == "SIGINT" or not (calls or run.steps):
-            return Ending("The recording was stopped before the program had finished.",
-                          len(run.steps) - 1)
-        snapshot = self.add_step(calls).snapshot
-        snapshot.frames = snapshot.frames or [Frame(run.steps[-2].snapshot.frames[-1].place, [])]
-        step = len(run.steps) - 1
-        if self.signal.name == "SIGTRAP":
-            return self.ending_at_failed_check()
-        fault = diagnose(self.session.reader, snapshot, self.signal) or Fault(
-            "other", facts={"name": self.signal.name})
-        limit = "when it had used up its memory" if fault.kind == "memory" and stretch else (
-            LIMITS.get(self.signal.name))
-        if limit:
-            fault, step = endless_fault(run, stretch, limit, shapes)
-        elif fault.kind == "recursion":
-            fault = with_cycle(fault, run, snapshot, shapes)
-        elif fault.kind == "null" and not self.job.outermost:
-            fault = with_returned_local(fault, run, self.job.warnings)
-        elif fault.kind == "abort":
-            fault.facts["output"] = self.last_output()
-        return Ending(sentence(fault), step, fault)
-
-    def ending_at_failed_check(self) -> Ending:
-        """A block that was there before the check's own line, and is out of reach, has leaked."""
-        steps = self.run.steps
-        line = steps[-1].snapshot.frames[-1].place
-        made = next((each.snapshot.blocks_made for each in reversed(steps)
-                     if [frame.place for frame in each.snapshot.frames] == [line]
-                     and each is not steps[-1]), 0)
-        numbers = {f"block {serial}": number
-                   for serial, number in self.session.reader.ledger.numbers.items()}
-        lost, first = self.run.losses(
-            [key for key in steps[-1].snapshot.unreached if numbers[key] <= made])
-        if lost:
-            return self.ending_with_leak(lost, first)
-        return Ending("A check failed.", len(steps) - 1)
+    def verdict_at(self, signal: Signal) -> Verdict:
+        calls = self.stepper.calls()
+        if signal.name in LIMITS:  # It is by chance that the time ran out in a getter.
+            shown = [call for call in calls
+                     if not is_passed_over(call.place, self.job, self.plug_in)]
+            calls = shown or calls
+        if signal.name == "SIGINT" or not (calls or self.run.steps):
+            return self.judge.cut_short()
+        self.stepper.add_step(calls)
+        if signal.name == "SIGTRAP" and self.job.subject is Subject.TEST:
+            return self.judge.at_failed_check()
+        self.judge.last_output = self.last_output()
+        return self.judge.at_signal(signal, self.stepper.stretch)
 
     def last_output(self) -> str:
-        text = Path(self.job.output).read_bytes()[-1000:].decode(errors="replace").strip()
-        return f" Its last line: {printable(text.splitlines()[-1].strip())[-200:]}" if text else ""
-
-
-def record(job_file: str) -> None:
-    job = Job(**json.loads(Path(job_file).read_text(encoding="utf-8")))
-    gc.disable()  # Every snapshot is kept, so a search for garbage would take longer and longer.
-    recorder = Recorder(job)
-    try:
-        ending = recorder.record()
-    except gdb.GdbError as error:
-        job.report(refusal=str(error))
-        return
-    recording = as_json(recorder.run.steps, ending, recorder.session.shapes, job,
-                        recorder.stepped_functions())
-    Path(job.recording).write_text(json.dumps(recording), encoding="utf-8")
-    job.report(verdict=[ending.text, *(quoted_places(ending.fault) if ending.fault else [])])
+        with open(self.output_file, "rb") as file:
+            file.seek(max(os.path.getsize(self.output_file) - 1000, 0))
+            lines = file.read().decode(errors="replace").strip().splitlines()
+        return printable(lines[-1].strip())[-200:] if lines else ""

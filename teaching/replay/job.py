@@ -1,51 +1,92 @@
-"""What make_page.py asks of the recorder, which runs inside gdb, and how that answers."""
+"""What the recorder inside gdb is asked to do, and what it answers."""
 
 from __future__ import annotations
 
 import json
-import os
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
+from typing import Any, Protocol
 
+from teaching.debugger.gdb_start import Invocation
+from teaching.faults.catalogue import Kind, Role
+from teaching.faults.fault import Site
+from teaching.faults.verdict import Outcome, Subject, Verdict
 from teaching.memory.program import Place
-from teaching.memory.source_lines import PROJECT, short_path
-from teaching.wordguess.plug_in import ONE_LINERS, ONLOOKERS
 
-LESSON = ["main.cpp", "Node.cpp", "SecretWord.cpp", "WordGuess.cpp"]
+Json = dict[str, Any]
+
+PAGE_DATA = "teaching.replay.page_data"
 
 
 @dataclass
 class Job:
-    sources: list[str]  # their names or paths
-    outermost: str  # the function that the recording stays inside; empty for a program of one's own
-    function: str  # make's FUNCTION
-    test: str
-    guesses: list[str]
-    output: str  # the file that the program writes to
-    recording: str  # the file for the result
-    pipe: int
-    model: str = str(PROJECT)  # the folder of Node.cpp
-    warnings: str = ""  # the compiler's
+    invocation: Invocation
+    sources: list[str]  # their names, or the ends of their paths
+    # A module whose details_of(recording) runs inside gdb. Without one, only the verdict is made.
+    reporter: str = ""
+    subject: Subject = Subject.ANY_PROGRAM
+    outermost: str = ""  # a function that the recording stays inside
+    function: str = ""  # one that the user has named, to record only its calls
+    tests_folder: str = ""  # What lies there, but for the outermost function, is a test's helper.
+    supplied: list[str] = field(default_factory=list)  # These two are as for OwnCode.
+    solution: str = ""
+    typed: list[str] = field(default_factory=list)  # the input's lines, for a plug-in's phases
+    returned_locals: list[str] = field(default_factory=list)  # as the compiler has warned
+    may_flood: bool = False  # Too much output is then dropped, and does not end the run.
+
+    def as_json(self) -> str:
+        return json.dumps(asdict(self))
+
+    @staticmethod
+    def from_json(text: str) -> Job:
+        fields = json.loads(text)
+        fields["invocation"] = Invocation(**fields["invocation"])
+        fields["subject"] = Subject(fields["subject"])
+        return Job(**fields)
 
     def is_asked_for(self, function: str) -> bool:
+        """`reverse` stands for `LinkedList::reverse` too."""
         return f"::{function}".endswith(f"::{self.function}")
 
     def is_helper(self, place: Place) -> bool:
-        """True in a function that only serves the test."""
-        return (bool(self.test) and place.function != self.outermost
-                and short_path(place.file).startswith("tests/"))
-
-    def is_passed_over(self, place: Place) -> bool:
-        is_models = Path(place.file).resolve().parent == Path(self.model)
-        return self.is_helper(place) or is_models and bool(
-            ONE_LINERS.match(place.function) and not self.test.startswith("Node.")
-            or ONLOOKERS.match(place.function) and self.guesses)
-
-    def is_shown_whole(self, file: str) -> bool:
-        """Only a program of one's own has been asked for by name, and not the model with it."""
-        if self.function or self.outermost:
+        if not self.tests_folder or place.function == self.outermost:
             return False
-        return Path(file).resolve() not in [PROJECT / name for name in LESSON]
+        return Path(place.file).is_relative_to(self.tests_folder)
 
-    def report(self, **news: object) -> None:
-        os.write(self.pipe, json.dumps(news).encode() + b"\n")
+
+@dataclass
+class Answer:
+    """The verdict, without the snapshots that it rests on."""
+
+    outcome: Outcome
+    text: str
+    kind: Kind | None
+    sites: list[Site]
+    details: Json  # the reporter's
+
+    @staticmethod
+    def json_for(verdict: Verdict, details: Json) -> Json:
+        data: Json = {"outcome": verdict.outcome, "text": verdict.text, "details": details}
+        if verdict.fault:
+            data["kind"] = verdict.fault.kind.name
+            data["sites"] = [(role.name, place) for role, place in verdict.fault.sites]
+        return data
+
+    @staticmethod
+    def from_json(data: Json) -> Answer:
+        kind = Kind[data["kind"]] if "kind" in data else None
+        sites = [Site(Role[role], Place(*place)) for role, place in data.get("sites", [])]
+        return Answer(Outcome(data["outcome"]), data["text"], kind, sites, data["details"])
+
+
+class Watcher(Protocol):
+    """Is told how a recording goes."""
+
+    def on_steps(self, count: int) -> None:
+        """So many have been recorded."""
+
+    def on_output(self, data: bytes) -> None:
+        """The program has written this."""
+
+    def on_pause(self) -> None:
+        """Nothing has happened for a while. The program may be waiting for its user."""

@@ -1,116 +1,122 @@
-"""Records a run and writes the page. Usage: python3 -m teaching.replay.launch GAME TESTS"""
+"""Starts the recorder in gdb, and reads its answer."""
 
 from __future__ import annotations
 
 import json
 import os
-import shlex
+import select
 import signal
 import subprocess
-import sys
-import textwrap
+import time
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
-from typing import Any, Iterable
+from typing import BinaryIO, Mapping, Sequence
 
-from teaching.common.lifeline import end_with_parent, on_lifeline
-from teaching.common.locks import wait_for_turn
-from teaching.common.writing import explained, write_together
-from teaching.debugger.gdb_start import gdb_command, require_python_in_gdb
-from teaching.wordguess.scenarios import Scenario, from_environment
-from teaching.memory.source_lines import printable
-from teaching.replay.job import LESSON, Job
-from teaching.replay.page_file import page_for
+from teaching.common.errors import Refusal
+from teaching.common.lifeline import on_lifeline
+from teaching.common.processes import file_for_output, run_limited, written_to
+from teaching.debugger.gdb_start import ENVIRONMENT, TOOLS, gdb_command, importing
+from teaching.replay.job import Answer, Job, Json, Watcher
 
-FOLDER = Path("build/replay")
-PAGE = Path("build/replay.html")
-LOG = FOLDER / "gdb.log"
+RECORDER = "teaching.replay.gdb_recorder"
+LARGEST_ANSWER = 1 << 25  # of a recording that nobody watches
+SECONDS_BETWEEN_LOOKS = 0.05  # at the program's output
+SECONDS_OF_A_PAUSE = 1
 
 
-def whole_round(word: str) -> list[str]:
-    """Guesses that win, with one miss among them."""
-    letters = list(dict.fromkeys(each for each in word.lower() if each.isalpha()))
-    misses = [each for each in "zqxj" if each not in letters]
-    return letters[:1] + misses[:1] + letters[1:]
+def recorder_command(job: Job, scratch: Path, descriptor: int, tools: Path = TOOLS) -> list[str]:
+    output_file = str(scratch / "output")
+    call = f"{RECORDER}.record({job.as_json()!a}, {output_file!a}, {descriptor})"
+    commands = [
+        # The sanitizer's own report would be taken for the program's output.
+        f'set environment ASAN_OPTIONS=log_path="{scratch}/sanitizer"',
+        f"python {importing(RECORDER, tools)}; {call}"]
+    return [*gdb_command(job.invocation, commands, output_file), "-batch"]
 
 
-def job_for(scenario: Scenario, pipe: int) -> Job:
-    outermost = "" if scenario.sources else scenario.stop_in if scenario.test else "useOneWord"
-    return Job([each.name for each in scenario.sources] + LESSON, outermost,
-               os.environ.get("FUNCTION", "").strip().removesuffix("()"), scenario.test,
-               scenario.guesses or [], str(FOLDER / "output"), str(FOLDER / "recording.json"), pipe,
-               warnings=scenario.warnings)
+def answer_in(news: Json, log: str) -> Answer:
+    if "answer" in news:
+        return Answer.from_json(news["answer"])
+    if "refusal" in news:
+        raise Refusal(news["refusal"])
+    raise Refusal(f"gdb could not record the program. It said:\n{log.strip()[-1500:]}")
 
 
-def follow(reports: Iterable[str]) -> dict[str, Any]:
-    """Shows the recorder's progress, and returns all that it has said. Ctrl-C ends the run."""
-    news: dict[str, Any] = {}
+def record_unwatched(job: Job, scratch: Path, tools: Path = TOOLS, sandbox: Sequence[str] = (),
+                     environment: Mapping[str, str] | None = None) -> Answer:
+    """Within limits, and with no input. `tools` holds a teaching/ that the sandbox can read."""
+    with file_for_output() as file:
+        command = recorder_command(job, scratch, file.fileno(), tools)
+        finish = run_limited(command, 60, folder=job.invocation.folder, sandbox=sandbox,
+                             largest_file=LARGEST_ANSWER, files=[file.fileno()],
+                             environment={**ENVIRONMENT, **(environment or {})})
+        lines = written_to(file, LARGEST_ANSWER).split("\n")[:-1]  # The rest is no whole line.
+    news = {}
+    for line in lines:
+        news.update(json.loads(line))
+    return answer_in(news, finish.output)
 
-    def interrupt(*_: object) -> None:
-        if "process" not in news:
+
+def record_watched(job: Job, scratch: Path, watcher: Watcher) -> Answer:
+    """For as long as the user likes. Ctrl-C stops the program, and the recording so far stands."""
+    in_terminal = os.isatty(0)
+    if in_terminal and not job.invocation.input_file:
+        job = replace(job, invocation=replace(job.invocation, input_file=os.ttyname(0)))
+    log_file = scratch / "gdb.log"
+    reading, writing = os.pipe()
+    with log_file.open("wb") as log, (scratch / "output").open("w+b") as output:
+        # In a session of its own, gdb does not get the terminal's Ctrl-C.
+        gdb = subprocess.Popen(
+            recorder_command(job, scratch, writing), cwd=job.invocation.folder,
+            env={**os.environ, **ENVIRONMENT}, stdin=subprocess.DEVNULL if in_terminal else None,
+            stdout=log, stderr=log, pass_fds=[writing], start_new_session=True)
+        os.close(writing)
+        with gdb, on_lifeline(gdb.pid), open(reading, "rb", buffering=0) as pipe:
+            news = Follower(watcher, output).follow(pipe)
+    return answer_in(news, log_file.read_text(errors="replace"))
+
+
+class Follower:
+    """Passes on the recorder's news and the program's output, as they come."""
+
+    def __init__(self, watcher: Watcher, output: BinaryIO) -> None:
+        self.watcher = watcher
+        self.output = output
+        self.news: Json = {}
+        self.unread = bytearray()  # the start of a line of news
+
+    def follow(self, pipe: BinaryIO) -> Json:
+        """Until the recorder closes the pipe. Returns all that it has said."""
+        usual_handler = signal.signal(signal.SIGINT, self.stop_program)
+        last_news = time.monotonic()
+        is_open = True
+        while is_open:
+            is_ready, _, _ = select.select([pipe], [], [], SECONDS_BETWEEN_LOOKS)
+            if is_ready:
+                is_open = self.read_news(pipe)
+                last_news = time.monotonic()
+            elif time.monotonic() - last_news > SECONDS_OF_A_PAUSE:
+                self.watcher.on_pause()
+            if data := self.output.read():
+                self.watcher.on_output(data)
+        signal.signal(signal.SIGINT, usual_handler)
+        return self.news
+
+    def read_news(self, pipe: BinaryIO) -> bool:
+        """False at the end."""
+        data = pipe.read(1 << 20)
+        self.unread += data
+        if b"\n" in data:
+            *lines, self.unread = self.unread.split(b"\n")
+            for piece in map(json.loads, lines):
+                self.news.update(piece)
+                if "steps" in piece:
+                    self.watcher.on_steps(piece["steps"])
+        return bool(data)
+
+    def stop_program(self, *_: object) -> None:
+        if "process" not in self.news:
             raise KeyboardInterrupt
         with suppress(ProcessLookupError):
-            os.kill(news["process"], signal.SIGINT)
-
-    signal.signal(signal.SIGINT, interrupt)
-    for report in map(json.loads, reports):
-        news.update(report)
-        if "steps" in report and (sys.stdout.isatty() or report["steps"] % 1000 == 0):
-            print(f"Recording: {report['steps']:,} steps", flush=True,
-                  end="\r" if sys.stdout.isatty() else "\n")
-    return news
-
-
-def record(scenario: Scenario) -> tuple[dict[str, Any], list[str]]:
-    """The recording, and the lines of its verdict."""
-    reading, writing = os.pipe()
-    job, job_file = job_for(scenario, writing), FOLDER / "job.json"
-    job_file.write_text(json.dumps(vars(job)), encoding="utf-8")
-    typed = scenario.input_file(FOLDER)
-    command = gdb_command(scenario.program, "teaching/debugger/settings.gdb", [
-        f"set args {shlex.join(scenario.arguments)} {f'< {typed}' if typed else ''} "
-        f"> {job.output} 2>&1", "source teaching/replay/settings.gdb",
-        "set environment ASAN_OPTIONS=log_path=build/replay/sanitizer",
-        f"python from teaching.replay.gdb_recorder import record; record({str(job_file)!r})"])
-    # In a session of its own, gdb does not get the terminal's Ctrl-C.
-    with LOG.open("w") as log, open(reading) as reports, subprocess.Popen(
-            [*command, "-batch"], stdin=subprocess.DEVNULL if os.isatty(0) else None, stdout=log,
-            stderr=log, pass_fds=[writing], start_new_session=True) as gdb, on_lifeline(gdb.pid):
-        os.close(writing)
-        news = follow(reports)
-    if "verdict" not in news:
-        sys.exit(news.get("refusal", f"gdb could not record the program. See why in {LOG}."))
-    return json.loads(Path(job.recording).read_text(encoding="utf-8")), news["verdict"]
-
-
-def title_of(scenario: Scenario) -> str:
-    return printable(", ".join(each.name for each in scenario.sources) or scenario.test
-                     or f"{scenario.word}, guessing {' '.join(scenario.guesses or [])}")
-
-
-def main(game: str, tests: str) -> None:
-    end_with_parent()
-    require_python_in_gdb()
-    wait_for_turn(FOLDER)
-    scenario = from_environment(game, tests, FOLDER)
-    if scenario.word and scenario.guesses is None:
-        scenario.guesses = whole_round(scenario.word)
-    os.environ["WORDGUESS"] = game
-    print("Recording...", flush=True)
-    recording, (verdict, *places) = record(scenario)
-    print(f"Recorded {len(recording['steps']):,} steps. ")
-    print("\n".join([*textwrap.wrap(verdict, 79), *places]))
-    if not recording["steps"]:
-        sys.exit(f"{os.environ.get('FUNCTION') or 'Your code'} never ran, so no page was written. "
-                 "Choose a TEST, WORD or FILE that calls it.")
-    write_together({PAGE: page_for({**recording, "title": title_of(scenario)}).encode()})
-    print(f"Open {PAGE} in a browser.")
-
-
-if __name__ == "__main__":
-    try:
-        main(*sys.argv[1:])
-    except KeyboardInterrupt:
-        sys.exit("\nStopped. No page was written.")
-    except OSError as error:
-        sys.exit(explained(error))
+            os.kill(self.news["process"], signal.SIGINT)

@@ -4,29 +4,26 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
+from teaching.memory.run import Stretch
 from teaching.memory.snapshot import Snapshot
 
 MOST_PASSES = 50  # through one line, in one call
 MOST_SAME_PASSES = 3  # that change nothing
-MOST_RECURSIVE_CALLS = 20  # unless FUNCTION asks for them
+MOST_RECURSIVE_CALLS = 20  # unless the user has named the function
 MOST_DEPTH = 40  # Every step looks at all the calls.
-
-
-class Stretch(NamedTuple):
-    since: int  # the step at which it began
-    depth: int  # of the call that holds the loop; 0 for a recursion
 
 
 @dataclass
 class Activation:
+    """One call that has not returned."""
+
     function: str
-    since: int
-    calls: int = 0  # of the same function, from inside this one
+    since: int  # step
+    calls: int = 0  # of the same function, this one and those from inside it
     first_visits: dict[int, int] = field(default_factory=dict)  # the step, by line
     visits: Counter[int] = field(default_factory=Counter)  # by line
-    states: Counter[int] = field(default_factory=Counter)
+    moments: Counter[int] = field(default_factory=Counter)  # by a hash of the line and the memory
 
 
 class Pacing:
@@ -35,23 +32,34 @@ class Pacing:
         self.stack: list[Activation] = []  # outermost first
 
     def long_stretch(self, step: int, snapshot: Snapshot, is_entry: bool) -> Stretch | None:
+        """It has to see every step. `is_entry` is true at the first line of a call."""
         functions = [frame.place.function for frame in reversed(snapshot.frames)]
+        self.follow_stack(functions, step, is_entry)
+        innermost = self.stack[-1]
+        first_call = self.stack[functions.index(innermost.function)]
+        if is_entry and innermost.function not in self.unlimited:
+            first_call.calls += 1
+        if first_call is not innermost:
+            if first_call.calls > MOST_RECURSIVE_CALLS or len(functions) > MOST_DEPTH:
+                return Stretch(first_call.since, len(functions), is_loop=False)
+        return self.long_loop(innermost, step, snapshot)
+
+    def follow_stack(self, functions: list[str], step: int, is_entry: bool) -> None:
+        """Keeps the calls that are still running, and adds the new ones."""
+        could_be_old = functions[:-1] if is_entry else functions
         kept = 0
-        while (kept < min(len(self.stack), len(functions) - is_entry)
-               and self.stack[kept].function == functions[kept]):
+        for activation, function in zip(self.stack, could_be_old):
+            if activation.function != function:
+                break
             kept += 1
         self.stack[kept:] = [Activation(function, step) for function in functions[kept:]]
 
-        now, line = self.stack[-1], snapshot.frames[0].place.line
-        state = hash((line, snapshot.state()))
-        outermost = self.stack[functions.index(now.function)]
-        outermost.calls += is_entry and now.function not in self.unlimited
-        if outermost is not now and (outermost.calls > MOST_RECURSIVE_CALLS
-                                     or len(functions) > MOST_DEPTH):
-            return Stretch(outermost.since, 0)
-        now.first_visits.setdefault(line, step)
-        now.visits[line] += 1
-        now.states[state] += 1
-        if now.visits[line] > MOST_PASSES or now.states[state] > MOST_SAME_PASSES:
-            return Stretch(now.first_visits[line], len(functions))
+    def long_loop(self, call: Activation, step: int, snapshot: Snapshot) -> Stretch | None:
+        line = snapshot.frames[0].place.line
+        moment = hash((line, snapshot.contents()))
+        call.first_visits.setdefault(line, step)
+        call.visits[line] += 1
+        call.moments[moment] += 1
+        if call.visits[line] > MOST_PASSES or call.moments[moment] > MOST_SAME_PASSES:
+            return Stretch(call.first_visits[line], len(snapshot.frames), is_loop=True)
         return None

@@ -1,44 +1,89 @@
-"""The data behind the page, as JSON. page/recording.js describes the format."""
+"""The reporter for the page: a recording as JSON. page/recording.js describes the format."""
 
 from __future__ import annotations
 
 import json
+import re
+from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from teaching.picture.arrangement import picture_of
+from teaching.common.text import shortened
+from teaching.faults.leaks import lost_by
 from teaching.memory.changes import changes_between
-from teaching.picture.picture import Picture
 from teaching.memory.program import Place
-from teaching.memory.shapes import Shapes
-from teaching.memory.snapshot import NULL, Fault, Name, Snapshot, shortened
-from teaching.memory.source_lines import short_path, source_lines
-from teaching.picture.change_sentences import Telling
-from teaching.wordguess.plug_in import phase_started
-from teaching.faults.catalogue import text_of_variable
-from teaching.replay.excerpts import Span, excerpt
-from teaching.replay.job import Job
 from teaching.memory.run import Step
-
-Json = dict[str, Any]
+from teaching.memory.snapshot import NULL, Name, Snapshot
+from teaching.memory.source_lines import short_path, source_lines
+from teaching.picture.change_sentences import ChangeSentence, ChangeSentences
+from teaching.picture.picture import Picture
+from teaching.picture.variable_text import text_of_variable
+from teaching.replay.excerpts import excerpt
+from teaching.replay.job import Json
+from teaching.replay.recording import Recording
 
 MOST_FRAMES = 30
-MOST_OUTPUT = 100_000
 LONGEST_TEXT = 240
 
-
-class Ending(NamedTuple):
-    text: str
-    step: int  # at which the fault first shows, or else the last
-    fault: Fault | None = None
+Texts = dict[str, str]  # of variables, by name
 
 
-class View(NamedTuple):
-    basis: object  # all that it depends on
-    picture: Picture
-    position: int  # of the picture
-    globals: dict[str, str]
-    locals: list[dict[str, str]]  # of each call
+def details_of(recording: Recording) -> Json:
+    shown = shown_steps(recording)
+    writer = Writer(recording)
+    steps = []
+    before = None
+    for position in shown:
+        steps.append(writer.step(position, before))
+        before = position
+    if steps:  # What the program writes after its last line belongs to that.
+        steps[-1]["output"] = writer.output_length(len(recording.output))
+    verdict = writer.verdict(shown)
+    return {"steps": steps, "verdict": verdict, "sources": writer.sources(shown),
+            "output": recording.output.decode(errors="replace"),
+            "frames": writer.frames.items(), "pictures": writer.pictures.items(),
+            "phases": phases_of(recording, shown)}
+
+
+def shown_steps(recording: Recording) -> list[int]:
+    """Their positions in the run. What a test's helper does is one step, unless it goes wrong."""
+    verdict = recording.verdict
+    at_the_fault = (verdict.step - 1, verdict.step) if verdict.fault else ()
+    shown = []
+    for position, step in enumerate(recording.run.steps):
+        is_in_helper = any(recording.job.is_helper(frame.place) for frame in step.snapshot.frames)
+        if recording.job.function or not is_in_helper or position in at_the_fault:
+            shown.append(position)
+    return shown
+
+
+def phases_of(recording: Recording, shown: list[int]) -> list[Json]:
+    stacks = []
+    for position in shown:
+        frames = recording.run.steps[position].snapshot.frames
+        stacks.append([frame.place.function for frame in frames])
+    return [phase._asdict() for phase in recording.plug_in.phases_of(stacks, recording.job.typed)]
+
+
+@cache
+def in_camel_case(name: str) -> str:
+    return re.sub("_(.)", lambda match: match[1].upper(), name)
+
+
+def as_fields(record: object) -> Json:
+    fields = {in_camel_case(name): value for name, value in vars(record).items()}
+    if fields.get("target") == NULL:
+        fields["target"] = None
+    return fields
+
+
+def as_change(sentence: ChangeSentence, step: Step) -> Json:
+    change: Json = sentence._asdict()
+    if sentence.answer == NULL:
+        change["answer"] = None
+    if step.gap:  # Nobody can predict lines that they were not shown.
+        change["question"] = ""
+    return change
 
 
 class Pool:
@@ -54,106 +99,128 @@ class Pool:
         return [json.loads(each) for each in self.positions]
 
 
-def as_fields(part: object) -> Json:
-    fields = vars(part)
-    return {**fields, "target": None} if fields.get("target") == NULL else fields
+class View(NamedTuple):
+    """What a step shows of memory."""
 
-
-def phases_of(steps: list[Step], guesses: list[str]) -> list[Json]:
-    phases: list[Json] = []
-    unmade = iter(guesses)
-    before: list[str] = []
-    for at, step in enumerate(steps):
-        now = [frame.place.function for frame in step.snapshot.frames]
-        name, before = phase_started(before, now), now
-        if name == "Guess":
-            phases.append({"name": f"Guess {next(unmade, '')}".strip(), "step": at})
-        elif name and not (phases and name == phases[-1]["name"]):
-            phases.append({"name": name, "step": at})
-    return phases
+    basis: object  # all that it depends on
+    picture: Picture
+    number: int  # of the picture, in the pool
+    globals: Texts
+    locals: list[Texts]  # of each call
 
 
 class Writer:
-    def __init__(self, shapes: Shapes, output: bytes) -> None:
-        self.shapes, self.output = shapes, output
-        self.frames, self.pictures = Pool(), Pool()
-        self.files: dict[str, str] = {}  # the name that the page gives each
-        self.units = {0: 0}  # The page counts UTF-16 units where the file counted bytes.
-        self.view: View | None = None
+    def __init__(self, recording: Recording) -> None:
+        self.recording = recording
+        self.steps = recording.run.steps
+        self.frames = Pool()
+        self.pictures = Pool()
+        self.file_names: dict[str, str] = {}  # on the page, by path
+        self.output_lengths: dict[int, int] = {}  # by the number of bytes
+        self.view: View | None = None  # of the step that was written last
 
-    def name_of(self, file: str) -> str:
-        if file not in self.files:
-            is_taken = short_path(file) in self.files.values()
-            self.files[file] = f"{Path(file).parent.name}/" * is_taken + short_path(file)
-        return self.files[file]
+    # ---- Steps. They have to be written in order. ----
 
-    def frame(self, place: Place, texts: dict[str, str]) -> int:
+    def step(self, position: int, before: int | None) -> Json:
+        """`before` is the position of the last step that is shown."""
+        step = self.steps[position]
+        snapshot = step.snapshot
+        if before is None:
+            snapshot.changes = []
+        elif before != position - 1:
+            snapshot.changes = changes_between(self.steps[before].snapshot, snapshot)
+        old_locals = None if before is None else self.locals_of_same_call(self.steps[before], step)
+        view = self.view = self.view_of(snapshot, position)
+        changed_locals = []
+        if old_locals is not None:
+            changed_locals = [name for name, text in view.locals[0].items()
+                              if old_locals.get(name) != text]
+        stack = [self.frame(each.place, texts) for each, texts in zip(snapshot.frames, view.locals)]
+        statics = None
+        if view.globals:
+            statics = self.frame(Place(step.place.file, 0, "globals"), view.globals)
+        sentences = ChangeSentences(snapshot, view.picture, in_full=True).all()
+        return {"stack": stack, "depth": step.depth, "globals": statics, "picture": view.number,
+                "output": self.output_length(step.output), "gap": step.gap,
+                "changes": [as_change(each, step) for each in sentences],
+                "changedLocals": changed_locals}
+
+    def locals_of_same_call(self, before: Step, step: Step) -> Texts | None:
+        """As the step before showed them. None if the step's innermost call is new."""
+        level = before.depth - step.depth
+        if self.view is None or not 0 <= level < len(self.view.locals):
+            return None
+        if before.snapshot.frames[level].place.function != step.place.function:
+            return None
+        return self.view.locals[level]
+
+    def view_of(self, snapshot: Snapshot, position: int) -> View:
+        """Many lines change nothing, so the last view is kept for as long as it is right."""
+        scopes = [(each.place.function, each.names, each.is_closing) for each in snapshot.frames]
+        basis = (snapshot.contents(), scopes, lost_by(position, self.recording.verdict.losses))
+        if self.view and self.view.basis == basis:
+            return self.view
+        picture = self.recording.picture_of(snapshot, position)
+        texts = [self.texts_of(frame.names, snapshot) for frame in snapshot.frames[:MOST_FRAMES]]
+        return View(basis, picture, self.pictures.add(picture),
+                    self.texts_of(snapshot.globals, snapshot), texts)
+
+    def texts_of(self, names: list[Name], snapshot: Snapshot) -> Texts:
+        texts = {}
+        for name in names:
+            text = text_of_variable(name, snapshot, self.recording.plug_in)
+            texts[name.name] = shortened(text, LONGEST_TEXT)
+        return texts
+
+    def frame(self, place: Place, texts: Texts) -> int:
         return self.frames.add({"function": place.function, "file": self.name_of(place.file),
                                 "line": place.line, "locals": list(texts.items())})
 
-    def view_of(self, snapshot: Snapshot) -> View:
-        """Many lines change nothing, so the last view is kept for as long as it is right."""
-        def texts_of(names: list[Name]) -> dict[str, str]:
-            return {name.name: shortened(text_of_variable(snapshot, name), LONGEST_TEXT)
-                    for name in names}
+    def output_length(self, size: int) -> int:
+        """The page counts UTF-16 units where the file counted bytes."""
+        size = min(size, len(self.recording.output))
+        if size not in self.output_lengths:
+            text = self.recording.output[:size].decode(errors="replace")
+            self.output_lengths[size] = len(text.encode("utf-16-le")) // 2
+        return self.output_lengths[size]
 
-        basis = snapshot.state(), snapshot.faults, [
-            (frame.place.function, frame.names, frame.is_closing) for frame in snapshot.frames]
-        if self.view is None or self.view.basis != basis:
-            picture = picture_of(snapshot, self.shapes, 0)
-            self.view = View(basis, picture, self.pictures.add(picture), texts_of(snapshot.globals),
-                             [texts_of(frame.names) for frame in snapshot.frames[:MOST_FRAMES]])
-        return self.view
+    def name_of(self, file: str) -> str:
+        if file not in self.file_names:
+            name = short_path(file)
+            if name in self.file_names.values():
+                name = f"{Path(file).parent.name}/{name}"
+            self.file_names[file] = name
+        return self.file_names[file]
 
-    def step(self, step: Step, before: Snapshot | None) -> Json:
-        snapshot, old_texts = step.snapshot, self.view.locals if self.view else []
-        _, picture, position, statics, texts = self.view_of(snapshot)
-        level = len(before.frames) - len(snapshot.frames) if before else -1
-        is_same_call = before and 0 <= level < len(old_texts) and (
-            before.frames[level].place.function == step.place.function)
-        old = old_texts[level] if is_same_call else texts[0]
-        size = min(step.output, len(self.output))
-        if size not in self.units:
-            self.units[size] = len(self.output[:size].decode(errors="replace").encode("utf-16-le")
-                                   ) // 2
-        return {
-            "stack": [self.frame(frame.place, each) for frame, each in zip(snapshot.frames, texts)],
-            "depth": len(snapshot.frames), "picture": position,
-            "globals": self.frame(Place(step.place.file, 0, "globals"), statics) if statics
-            else None,
-            "output": self.units[size], "gap": step.gap,
-            "changes": [{**each._asdict(), "answer": None if each.answer == NULL else each.answer,
-                         "question": "" if step.gap else each.question}
-                        for each in Telling(snapshot, picture, in_full=True).all()],
-            "changedLocals": [name for name, text in texts[0].items() if old.get(name) != text]}
+    # ---- The rest ----
 
+    def verdict(self, shown: list[int]) -> Json:
+        verdict = self.recording.verdict
+        places = []
+        if verdict.fault:
+            for role, place in verdict.fault.sites:
+                places.append({"role": role.value, "file": self.name_of(place.file),
+                               "line": place.line})
+        up_to_it = [position for position in shown if position <= verdict.step]
+        return {"fault": verdict.fault is not None, "text": verdict.text, "places": places,
+                "step": len(up_to_it) - 1}
 
-def as_json(steps: list[Step], ending: Ending, shapes: Shapes, job: Job, functions: set[Span]
-            ) -> Json:
-    with open(job.output, "rb") as file:
-        writer = Writer(shapes, file.read(MOST_OUTPUT))
-    # What a test's helper does is one step, unless it goes wrong there.
-    shown = [at for at, step in enumerate(steps)
-             if job.function or ending.fault and 0 <= ending.step - at <= 1
-             or not any(job.is_helper(frame.place) for frame in step.snapshot.frames)]
-    for before, at in zip([-1, *shown], shown):
-        if before != at - 1:
-            steps[at].snapshot.changes = changes_between(
-                steps[before].snapshot, steps[at].snapshot) if before >= 0 else []
-    steps = [steps[at] for at in shown]
-    if steps:
-        steps[-1].output = MOST_OUTPUT
-    written = [writer.step(step, steps[at - 1].snapshot if at else None)
-               for at, step in enumerate(steps)]
-    blamed = ending.fault.places if ending.fault else []
-    places = [{"role": role, "file": writer.name_of(place.file), "line": place.line}
-              for role, place in blamed]
-    visited = [step.place for step in steps] + [place for _, place in blamed]
-    sources = {name: source_lines(file) if job.is_shown_whole(file)
-               else excerpt(file, functions, visited) for file, name in writer.files.items()}
-    return {"sources": sources,
-            "output": writer.output.decode(errors="replace"), "frames": writer.frames.items(),
-            "pictures": writer.pictures.items(), "steps": written,
-            "phases": phases_of(steps, job.guesses),
-            "verdict": {"fault": bool(ending.fault), "text": ending.text, "places": places,
-                        "step": sum(at <= ending.step for at in shown) - 1}}
+    def sources(self, shown: list[int]) -> Json:
+        """Of the files that the steps and the verdict have named."""
+        visited = [self.steps[position].place for position in shown]
+        if self.recording.verdict.fault:
+            visited += self.recording.verdict.fault.places()
+        sources: Json = {}
+        for file, name in self.file_names.items():
+            if self.is_held_whole(file):
+                sources[name] = source_lines(file)
+            else:
+                sources[name] = excerpt(file, self.recording.functions, visited)
+        return sources
+
+    def is_held_whole(self, file: str) -> bool:
+        """Only if the user has asked for the whole program, and the file is theirs."""
+        job = self.recording.job
+        if job.function or job.outermost:
+            return False
+        return str(Path(file).resolve()) not in self.recording.plug_in.sources

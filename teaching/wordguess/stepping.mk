@@ -1,21 +1,36 @@
-# What the debugger kit builds. ledger.cpp says what the ledger is.
+# What `make debug` and `make replay` need, and how they start step_command.py.
 
-build/debug/ledger.so: teaching/memory/ledger.cpp
-	@mkdir -p $(@D)
-	@$(STEP) 'compile $<' $(CXX) -std=c++17 -O1 -fno-exceptions -fPIC -shared $< -o $@
+.PHONY: for-debug for-replay
 
-# ---- Traced programs, which stop at the first bad access ----
+# A program of one's own is built by the command itself, since make cannot handle every path.
+OWN_PROGRAM = $(FILE)$(filter 0,$(LESSON))
 
-TRACE = $$(cat $(TRACED)/flags)
+for-debug: $(if $(OWN_PROGRAM),,$(GAME) $(if $(TEST),$(OUT)/run-tests))
+	@:
 
-# Those of the two that the compiler can do. The second fills unset variables with a pattern.
+for-replay: $(if $(OWN_PROGRAM),,$(OUT)/traced/$(if $(TEST),run-tests,wordguess))
+	@:
+
+# STEPPING takes the action, the game and the tests.
+STEPPING = WORDGUESS=$2 $(TOOL) wordguess.step_command $1 --game=$2 --tests=$3 \
+    --word="$$WORD" --guesses="$$GUESSES" --test="$$TEST" --lesson="$$LESSON" --file="$$FILE" \
+    --args="$$ARGS" --input="$$INPUT" --function="$$FUNCTION" --v="$$V" \
+    --cxx=$(call QUOTED,$(CXX)) --cxxflags=$(call QUOTED,$(CPPFLAGS) $(CXXFLAGS)) \
+    --libs=$(call QUOTED,$(LDFLAGS) $(LIBS)) --model $(filter-out main.cpp,$(LESSON_SOURCES))
+
+# ---- The game and its tests for a recording. They stop at the first bad access. ----
+
+TRACED = $(OUT)/traced
+TRACE  = $$(cat $(TRACED)/flags)
+
+# Those of the two that work here. The second fills unset variables with a pattern.
 $(TRACED)/flags: $(OUT)/flags
 	@mkdir -p $(@D)
 	@for each in '-fsanitize=address -DSANITIZED' -ftrivial-auto-var-init=pattern; do \
-	    echo 'int main() {}' | $(LINK) $$each -x c++ - -o $(@D)/probe 2>/dev/null && echo $$each; \
+	    sh teaching/common/probe.sh $(@D) $(LINK) $$each >/dev/null 2>&1 && echo $$each; \
 	done > $@ || true
 
-# Older sanitizers crash at random when a newer Linux chooses where the program lies.
+# probe.sh says why the address is fixed.
 TRACED_LINK  = $(LINK) $(TRACE) $(if $(IS_MAC),,-no-pie)
 TRACED_MODEL = $(MODEL_OBJECTS:$(OUT)/%=$(TRACED)/%)
 
@@ -31,17 +46,5 @@ $(TRACED)/wordguess: $(TRACED)/main.o $(TRACED_MODEL) $(SUPPLIED_OBJECTS) $(TRAC
 $(TRACED)/run-tests: $(TRACED_MODEL) $(TEST_OBJECTS) $(SUPPLIED_OBJECTS) $(GTEST_OBJECT) \
                      $(TRACED)/ledger.o $(OUT)/test-list
 	@$(STEP) 'link    $@' $(TRACED_LINK) $(filter %.o,$^) $(GTEST_LIBS) $(LIBS) -o $@
-
-# From an archive, the linker takes only what a program lacks.
-$(TRACED)/model.a: $(TRACED_MODEL) $(OUT)/support.o
-	@rm -f $@
-	@$(AR) rcs $@ $^
-
-# ---- The program that FILE names. Make cannot handle every path, so building.py does it. ----
-
-export KIT_FOLDER  = $(TRACED)
-export KIT_COMPILE = $(CXX) -Wall $(DEBUG) -fno-eliminate-unused-debug-types $(CPPFLAGS) $(CXXFLAGS)
-export KIT_LINK    = $(subst $(TRACE),,$(TRACED_LINK))
-export KIT_LIBS    = $(LIBS)
 
 -include $(wildcard $(TRACED)/*.d)

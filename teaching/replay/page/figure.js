@@ -24,7 +24,6 @@ const STRIP = 18;  // the height of the caption, and of the ports at the top and
 const CELL = 24;  // the least length of a port along its side
 const INSET = 10;  // from a port's dot to the edge of the box
 const VALUE_PITCH = 17;
-const FLAGS = ["shown", "hidden"];  // the second value of a node in the game
 const STUB = 18;  // the length of an arrow that leads to a word
 
 /**
@@ -61,13 +60,13 @@ function stripLength(ports) {
  * @param {Box} box
  * @returns {{heading: string, lines: Caption[]}}  The lines are measured from their middle.
  */
-function wordingOf({caption, values, state, isSlot}) {
+function wordingOf({caption, values, state, isSlot, hasFlag}) {
     const heading = state === "live" ? caption : `${caption} ${state}`.trim();
     if (isSlot) {
         return {heading: "", lines: [textAt("value", heading)]};
     }
     const texts = values.map(value => value === " " ? "␣" : value);
-    if (texts.length === 2 && FLAGS.includes(texts[1])) {
+    if (hasFlag && texts.length === 2) {
         return {heading, lines: [textAt("letter", texts[0], 0, -9),
                                  textAt("flag", texts[1], 0, 12)]};
     }

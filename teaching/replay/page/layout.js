@@ -262,8 +262,8 @@ function withLooseBoxesNear(picture) {
  * @param {number} height
  */
 function fitLayout(picture, width, height) {
-    const sixLetters = 3 * MARGIN + 6 * (LEAST_WIDTH + GAP);
-    const largest = Math.max(0.88, width / sixLetters);
+    const sixBoxes = 3 * MARGIN + 6 * (LEAST_WIDTH + GAP);
+    const largest = Math.max(0.88, width / sixBoxes);
     const smallest = Math.max(width < NARROW ? 0.8 : 0.7, largest * 0.6);
     for (let scale = largest; ; scale = Math.max(smallest, scale * 0.95)) {
         for (const levels of [SPARE_LEVELS, 0]) {

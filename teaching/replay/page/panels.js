@@ -92,13 +92,11 @@ function showOutput(step) {
 }
 
 /**
- * Whether the banner already tells of this fault. Both begin with its kind, as in "a leak:".
+ * Whether the banner already tells of this fault. A leak that shows at its step is the verdict.
  * @param {Fault} fault
  */
-function isInBanner({text}) {
-    const {verdict} = recording;
-    return verdict.text.toLowerCase().startsWith(`${text.split(":")[0]}:`)
-        && pictureAt(verdict.step).faults.some(first => first.text === text);
+function isInBanner({text, isLeak}) {
+    return isLeak && pictureAt(recording.verdict.step).faults.some(first => first.text === text);
 }
 
 /** A leak shows only after its line has run, when ▶ is already beside another. */

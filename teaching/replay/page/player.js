@@ -229,7 +229,7 @@ function onClick(button, run) {
 }
 
 function start() {
-    document.title = `${recording.title} - Word Guess replay`;
+    document.title = `${recording.title} - replay`;
     byId("title").textContent = recording.title;
     showFault();
     byId("phases").hidden = recording.phases.length === 0;

@@ -18,7 +18,8 @@
  * @property {string} caption
  * @property {string[]} values  One a line.
  * @property {"live" | "freed" | "ended" | "leaked"} state  A local ends when its function returns.
- * @property {boolean} filled  A letter that the game shows.
+ * @property {boolean} hasFlag  Its last value is a flag.
+ * @property {boolean} filled  That flag is set.
  * @property {boolean} isSlot  Just a pointer, such as one element of an array.
  * @property {number} row  In a tree or a table.
  * @property {number} column  In a tree it may be a fraction.
@@ -32,7 +33,8 @@
  * @property {string} field  The field of the target that it points at, or "".
  *
  * @typedef {{title: string, shape: "chain" | "tree" | "table", boxes: Box[]}} Group
- * @typedef {{text: string, unfinished: string}} Fault  `unfinished` may yet put it right.
+ * @typedef {{text: string, unfinished: string, isLeak: boolean}} Fault
+ *     `unfinished` is a function that may yet put it right.
  * @typedef {{groups: Group[], labels: Label[], faults: Fault[], cut: string}} Picture
  *     `cut` is a sentence if the structure was too large to record whole.
  */

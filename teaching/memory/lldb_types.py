@@ -1,0 +1,102 @@
+"""Runs inside lldb: its types, values and signals, in the terms of program.py."""
+
+from __future__ import annotations
+
+import re
+
+import lldb
+
+from teaching.memory.program import Member, Place, Signal, Type, TypeKind, Variable, reference_to
+
+KINDS = {lldb.eTypeClassPointer: TypeKind.POINTER, lldb.eTypeClassReference: TypeKind.REFERENCE,
+         lldb.eTypeClassArray: TypeKind.ARRAY, lldb.eTypeClassStruct: TypeKind.STRUCT,
+         lldb.eTypeClassClass: TypeKind.STRUCT, lldb.eTypeClassEnumeration: TypeKind.ENUM}
+BUILT_IN = {"bool|_Bool": TypeKind.BOOL, r"w?char(\d*_t)?": TypeKind.CHAR,
+            ".*(float|double)": TypeKind.FLOAT, "unsigned.*": TypeKind.UNSIGNED,
+            "(signed|short|int|long).*": TypeKind.SIGNED}
+types: dict[tuple[str, int], Type] = {}  # by name and size
+
+
+def as_type(raw: lldb.SBType) -> Type:
+    plain = raw.GetCanonicalType().GetUnqualifiedType()
+    name = plain.GetName() or "void"
+    size = plain.GetByteSize()
+    if (name, size) not in types:
+        kind = kind_of(plain, name)
+        names = {each.GetValueAsSigned(): each.GetName() for each in plain.GetEnumMembers()}
+        types[name, size] = Type(kind, name, size, lambda: target_of(plain, kind),
+                                 lambda: members_of(plain), names)
+    return types[name, size]
+
+
+def kind_of(plain: lldb.SBType, name: str) -> TypeKind:
+    if plain.GetTypeClass() in KINDS:
+        return KINDS[plain.GetTypeClass()]
+    for pattern, kind in BUILT_IN.items():
+        if re.fullmatch(pattern, name):
+            return kind
+    return TypeKind.OPAQUE
+
+
+def target_of(plain: lldb.SBType, kind: TypeKind) -> Type | None:
+    if kind is TypeKind.STRUCT:
+        target = plain.GetTemplateArgumentType(0)
+    elif kind is TypeKind.ARRAY:
+        target = plain.GetArrayElementType()
+    elif kind is TypeKind.REFERENCE:
+        target = plain.GetDereferencedType()
+    else:
+        target = plain.GetPointeeType()
+    return as_type(target) if target.IsValid() else None
+
+
+def members_of(plain: lldb.SBType) -> list[Member]:
+    members = []
+    for base in plain.bases:
+        members.append(Member("", base.GetOffsetInBytes(), as_type(base.GetType())))
+    for each in plain.fields:
+        if not each.IsBitfield():
+            name = each.GetName() or ""
+            members.append(Member(name, each.GetOffsetInBytes(), as_type(each.GetType())))
+    return members
+
+
+def as_variable(value: lldb.SBValue) -> Variable | None:
+    """None if it lies nowhere in memory."""
+    its_type = as_type(value.GetType())
+    address = value.GetLoadAddress()
+    is_reference = its_type.kind is TypeKind.REFERENCE
+    if is_reference:
+        its_type = its_type.target
+        address = value.Dereference().GetLoadAddress()
+    if address == lldb.LLDB_INVALID_ADDRESS or not value.GetName():
+        return None
+    declaration = value.GetDeclaration()
+    declared = Place(declaration.GetFileSpec().fullpath or "", declaration.GetLine())
+    is_const = value.GetType().GetCanonicalType().GetName().startswith("const ")
+    return Variable(value.GetName().lstrip(":"), its_type, address, declared, is_reference,
+                    is_const)
+
+
+def as_asked(expression: str, value: lldb.SBValue) -> Variable | None:
+    """A reference to the value, or to what it points to. None if it lies nowhere in memory."""
+    its_type = as_type(value.GetType())
+    if its_type.kind is TypeKind.REFERENCE:
+        return as_asked(expression, value.Dereference())
+    if its_type.kind is TypeKind.POINTER:
+        return reference_to(expression, its_type.target, value.GetValueAsUnsigned())
+    if value.GetLoadAddress() == lldb.LLDB_INVALID_ADDRESS:
+        return None
+    return reference_to(expression, its_type, value.GetLoadAddress())
+
+
+def signal_of(thread: lldb.SBThread) -> Signal | None:
+    description = thread.GetStopDescription(200) or ""
+    name = re.search(r"SIG\w+", description.replace("EXC_BAD_ACCESS", "SIGSEGV"))
+    if name is None:
+        return None
+    address = re.search(r"address(?:: |=)(0x\w+)", description)
+    # 0 is also what Linux tells of an address that cannot exist.
+    if address is None or int(address[1], 16) == 0:
+        return Signal(name[0])
+    return Signal(name[0], int(address[1], 16))

@@ -1,0 +1,76 @@
+"""What only the past of a run can tell. One snapshot leaves it for the next."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from teaching.memory.ledger import Block, Ledger
+from teaching.memory.own_code import OwnCode
+from teaching.memory.program import OPAQUE, Program, Type, TypeKind
+from teaching.memory.snapshot import Object
+from teaching.memory.source_lines import code_on
+
+MADE_AS = re.compile(r"(?:\bnew|make_\w+<|sizeof\s*\()\s*(?:struct )?([\w:]+)")
+SHARED_COUNTS = 16  # bytes at the start of a block from make_shared
+
+
+class Contents(NamedTuple):
+    """Of a block."""
+
+    type: Type
+    offset: int  # at which the object starts
+
+
+class Local(NamedTuple):
+    type: Type
+    object: Object  # as it was last seen
+
+
+class Past:
+    def __init__(self, program: Program, own_code: OwnCode) -> None:
+        self.program = program
+        self.ledger = Ledger(program, own_code)
+        self.contents: dict[str, Contents] = {}  # by the block's key
+        self.structs: dict[tuple[str, int], Type] = {}  # that were seen, by short name and size
+        self.locals: dict[int, Local] = {}  # by address
+        self.numbers: dict[str, int] = {}  # of the nodes that are no block of their own, by key
+
+    def contents_of(self, block: Block, pointee: Type = OPAQUE, offset: int = 0) -> Contents:
+        """A block has no type of its own. It gets that of the first pointer to it, for good."""
+        if block.key not in self.contents:
+            contents = self.contents_as_made(block, pointee) or Contents(pointee, offset)
+            if contents.type.size == 0:
+                return Contents(Type(TypeKind.OPAQUE, f"{block.size} bytes", block.size), 0)
+            self.contents[block.key] = contents
+        return self.contents[block.key]
+
+    def contents_as_made(self, block: Block, pointee: Type) -> Contents | None:
+        """The line that made it may name a type that fits better than a base class does."""
+        offset = SHARED_COUNTS if block.maker == "make_shared" else 0
+        size = block.size - offset
+        if pointee.size >= size:
+            return None
+        for name in MADE_AS.findall(code_on(block.made[0])):
+            named = self.struct_named(name.split("::")[-1], size, pointee)
+            if named and named.size == size:
+                return Contents(named, offset)
+        return None
+
+    def struct_named(self, name: str, size: int, sibling: Type) -> Type | None:
+        namespace = sibling.name.rpartition("::")[0]
+        return (self.structs.get((name, size)) or self.program.type_named(name)
+                or self.program.type_named(f"{namespace}::{name}"))
+
+    def number_for(self, key: str) -> int:
+        """Of a node that is no block of its own. A new one counts as made last."""
+        if key not in self.numbers:
+            last_given = next(reversed(self.numbers.values()), 0)
+            self.numbers[key] = max(self.ledger.blocks_made, last_given) + 1
+        return self.numbers[key]
+
+    def local_at(self, address: int) -> Object | None:
+        for local in self.locals.values():
+            if local.object.contains(address):
+                return local.object
+        return None

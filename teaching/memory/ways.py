@@ -1,0 +1,29 @@
+"""A way leads from an object to a part of it, and is spelt as in C++: `list.head`, `kids[2]`.
+
+The empty way leads to the whole object.
+"""
+
+from functools import cache
+
+
+@cache
+def joined(outer: str, inner: str) -> str:
+    if not outer or not inner or inner.startswith("["):
+        return outer + inner
+    return f"{outer}.{inner}"
+
+
+def is_inside(way: str, part: str) -> bool:
+    """True if the way leads to this part, or through it."""
+    if not part or way == part:
+        return True
+    return way.startswith((part + ".", part + "["))
+
+
+def way_from(part: str, way: str) -> str:
+    """The rest of a way that leads through this part."""
+    return way[len(part):].lstrip(".")
+
+
+def is_element(way: str) -> bool:
+    return way.endswith("]")

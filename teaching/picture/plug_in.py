@@ -1,0 +1,66 @@
+"""What one program may add to the tools, which otherwise go by its types alone.
+
+A plug-in is a module whose PLUG_IN is a subclass of this. It overrides only what it needs.
+"""
+
+from __future__ import annotations
+
+import importlib
+from typing import Any, NamedTuple, Sequence
+
+from teaching.memory.program import Place, Variable
+from teaching.memory.snapshot import Object, Snapshot
+from teaching.picture.picture import Note
+from teaching.picture.pointers_in_scope import Holder
+
+
+class Phase(NamedTuple):
+    name: str
+    step: int  # at which it starts
+
+
+class PlugIn:
+    # Both are whole paths.
+    sources: Sequence[str] = ()  # They are stepped through, but no page holds one whole.
+    supplied: Sequence[str] = ()  # files and folders that are never stepped into
+    summarised_types: Sequence[str] = ()
+
+    # ---- A snapshot ----
+
+    def leaves_out(self, variable: Variable) -> bool:
+        return False
+
+    def annotate(self, snapshot: Snapshot) -> None:
+        """May rewrite the values of its objects, and give them flags."""
+
+    def notes_on(self, snapshot: Snapshot, drawn: list[Holder], loose: list[list[Object]]
+                 ) -> list[Note]:
+        """The rules that its structures break. No holder's first link leads to a loose chain."""
+        return []
+
+    def summary_of(self, snapshot: Snapshot, owner: Object, part: str) -> str:
+        """One line for an object of the summarised types, and nothing for any other."""
+        return ""
+
+    # ---- A recording ----
+
+    def passes_over(self, place: Place, outermost: str) -> bool:
+        """True in a function whose steps would only distract from the outermost one's."""
+        return False
+
+    def phases_of(self, stacks: list[list[str]], typed: list[str]) -> list[Phase]:
+        """From each step's functions, innermost first, and the lines that the program was given."""
+        return []
+
+    # ---- gdb ----
+
+    def add_commands(self, gdb_kit: Any) -> None:
+        """To debugger/gdb_kit.py's Kit."""
+
+
+def load_plug_in(module: str) -> PlugIn:
+    """With no name, it is the one that adds nothing."""
+    if not module:
+        return PlugIn()
+    plug_in: PlugIn = importlib.import_module(module).PLUG_IN()
+    return plug_in

@@ -1,0 +1,135 @@
+"""`pointers replay`, `pointers debug` and `pointers check`."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import shlex
+import sys
+from pathlib import Path
+
+from teaching.common.commands import run_command
+from teaching.common.errors import Refusal
+from teaching.debugger.launch import USUAL_DEBUGGER, Debugger, FirstStop, step_through
+from teaching.faults.verdict import Outcome
+from teaching.pointers.own_program import (OwnProgram, function_named, input_file_for, linked,
+                                           scratch_folder)
+from teaching.pointers.program_build import BuildSettings, ProgramBuild, words_of
+from teaching.pointers.sources import SeveralPrograms, Sources, find_sources
+from teaching.replay.job import PAGE_DATA
+from teaching.replay.page_file import require_free_for_a_page, write_page
+from teaching.replay.terminal import record_in_terminal
+
+STATUSES = {Outcome.NO_FAULT: 0, Outcome.FAULT: 1, Outcome.UNKNOWN: 2}
+DESCRIPTION = """\
+Builds a C or C++ program, runs it, and shows what its pointers do.
+
+  replay   name the first fault, and write the run as a web page
+  debug    step through it in a debugger, with a drawing at every stop
+  check    only name the first fault"""
+EPILOG = """\
+examples:
+  pointers check                        the program in this folder
+  pointers replay main.cpp list.cpp --function reverse
+  pointers debug ~/lab3 --input '5\\n7' -- --verbose data.txt
+
+The program runs in its own folder. CXX, CXXFLAGS and LDFLAGS are used.
+The exit status is 0 for no fault, 1 for a fault, and 2 if it could not tell."""
+
+
+def new_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        "pointers", "pointers replay|debug|check [PATH ...] [OPTION ...] [-- ARGUMENT ...]",
+        DESCRIPTION, EPILOG, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("action", choices=["replay", "debug", "check"], help=argparse.SUPPRESS)
+    parser.add_argument("paths", nargs="*", type=Path, default=[Path(".")], metavar="PATH",
+                        help="sources, or a folder; by default the current one")
+    parser.add_argument("--input", metavar="FILE|TEXT",
+                        help=r"what the program reads; \n starts a new line")
+    parser.add_argument("--function", default="", metavar="NAME",
+                        help="record only its calls; for debug, stop in it")
+    parser.add_argument("-o", "--output", type=Path, metavar="PAGE",
+                        help="for replay; by default replay.html in its folder")
+    parser.add_argument("--debugger", choices=[each.value for each in Debugger],
+                        help=f"for debug; by default {USUAL_DEBUGGER.value}")
+    return parser
+
+
+def parse(words: list[str]) -> argparse.Namespace:
+    parser = new_parser()
+    if not words:
+        parser.exit(STATUSES[Outcome.UNKNOWN], parser.format_help())
+    end = words.index("--") if "--" in words else len(words)
+    options = parser.parse_intermixed_args(words[:end])
+    options.arguments = words[end + 1:]
+    if options.output and options.action != "replay":
+        parser.error(f"{options.action} writes no page. Leave out -o, or use replay.")
+    if options.debugger and options.action != "debug":
+        parser.error(f"{options.action} always uses gdb. Leave out --debugger.")
+    return options
+
+
+def build_settings() -> BuildSettings:
+    def words_in(variable: str) -> list[str]:
+        return words_of(os.environ.get(variable, ""), variable)
+
+    return BuildSettings(words_in("CXX") or ["c++"], words_in("CXXFLAGS"), words_in("LDFLAGS"))
+
+
+def chosen_sources(options: argparse.Namespace) -> Sources:
+    try:
+        return find_sources(options.paths)
+    except SeveralPrograms as several:
+        lines = [f"{several} Choose one:"]
+        for names in several.names_of_each():
+            lines.append("  " + shlex.join(["pointers", options.action, *names]))
+        raise Refusal("\n".join(lines))
+
+
+def built(sources: Sources, options: argparse.Namespace, scratch: Path) -> OwnProgram:
+    input_file = "" if options.input is None else input_file_for(options.input, scratch)
+    build = ProgramBuild(sources, build_settings(), scratch)
+    build.compile()
+    program = linked(build)
+    program.invocation.arguments = options.arguments
+    program.invocation.input_file = input_file
+    if program.warnings:
+        print(program.warnings, file=sys.stderr)
+    return program
+
+
+def replay(sources: Sources, options: argparse.Namespace, scratch: Path) -> Outcome:
+    page = options.output or sources.folder / "replay.html"
+    require_free_for_a_page(page)
+    program = built(sources, options, scratch)
+    job = program.job(PAGE_DATA, function_named(options.function))
+    answer = record_in_terminal(job, scratch, shows_output=True)
+    require_free_for_a_page(page)  # The program itself may have written that file.
+    write_page(page, program.title, job, answer)
+    return answer.outcome
+
+
+def check(sources: Sources, options: argparse.Namespace, scratch: Path) -> Outcome:
+    job = built(sources, options, scratch).job(function=function_named(options.function))
+    return record_in_terminal(job, scratch, shows_output=True).outcome
+
+
+def debug(sources: Sources, options: argparse.Namespace, scratch: Path) -> Outcome:
+    program = built(sources, options, scratch)
+    stop = FirstStop(function_named(options.function) or "main")
+    debugger = Debugger(options.debugger or USUAL_DEBUGGER)
+    if step_through(program.invocation, stop, debugger, build_settings().compiler, scratch):
+        return Outcome.FAULT
+    return Outcome.NO_FAULT
+
+
+def main() -> int:
+    options = parse(sys.argv[1:])
+    sources = chosen_sources(options)
+    action = {"replay": replay, "check": check, "debug": debug}[options.action]
+    with scratch_folder() as scratch:
+        return STATUSES[action(sources, options, scratch)]
+
+
+if __name__ == "__main__":
+    run_command(main, failure=STATUSES[Outcome.UNKNOWN])

@@ -1,0 +1,41 @@
+"""A finished recording, as a reporter gets it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from teaching.faults.leaks import leaks_in, lost_by
+from teaching.faults.verdict import Verdict
+from teaching.memory.program import Place
+from teaching.memory.run import Run
+from teaching.memory.shapes import Shapes
+from teaching.memory.snapshot import Snapshot
+from teaching.picture.arrangement import picture_of
+from teaching.picture.picture import Picture
+from teaching.picture.plug_in import PlugIn
+from teaching.replay.excerpts import Span
+from teaching.replay.job import Job
+
+
+def is_passed_over(place: Place, job: Job, plug_in: PlugIn) -> bool:
+    """Such a function gets no steps, unless the user has named it."""
+    return job.is_helper(place) or plug_in.passes_over(place, job.outermost)
+
+
+@dataclass
+class Recording:
+    job: Job
+    run: Run
+    verdict: Verdict
+    shapes: Shapes = field(default_factory=Shapes)
+    plug_in: PlugIn = field(default_factory=PlugIn)
+    functions: set[Span] = field(default_factory=set)  # that were stepped through
+    output: bytes = b""  # its start, if it is long
+
+    def is_passed_over(self, place: Place) -> bool:
+        return is_passed_over(place, self.job, self.plug_in)
+
+    def picture_of(self, snapshot: Snapshot, step: int) -> Picture:
+        """With the leaks that have happened by that step."""
+        leaks = leaks_in(snapshot, lost_by(step, self.verdict.losses))
+        return picture_of(snapshot, self.shapes, self.plug_in, leaks)

@@ -1,0 +1,85 @@
+"""What the terminal shows of a recording: the program's output, the progress and the verdict."""
+
+from __future__ import annotations
+
+import codecs
+import sys
+from pathlib import Path
+
+from teaching.common.text import counted, printable, wrapped
+from teaching.debugger.gdb_start import require_gdb
+from teaching.faults.fault import quoted
+from teaching.replay.job import Answer, Job
+from teaching.replay.launch import record_watched
+
+WIDTH = 79
+MOST_SHOWN = 100_000  # bytes of the program's output
+STEPS_BETWEEN_LINES = 1000  # of progress, where a line cannot be written over
+
+
+class Terminal:
+    """A Watcher. The progress stands on a line of its own, and gives way to the output."""
+
+    def __init__(self, shows_output: bool, has_page: bool) -> None:
+        self.shows_output = shows_output
+        self.has_page = has_page
+        self.decoder = codecs.getincrementaldecoder("utf-8")(errors="replace")
+        self.bytes_seen = 0
+        self.is_line_open = False  # True if the program has not ended its last line.
+        self.progress = ""  # that stands on the screen
+
+    def on_steps(self, count: int) -> None:
+        text = f"Recording: {count:,} steps"
+        if self.is_line_open:
+            return
+        if sys.stdout.isatty():
+            self.progress = text
+            print(text, end="\r", flush=True)
+        elif self.has_page and count % STEPS_BETWEEN_LINES == 0:
+            print(text, flush=True)
+
+    def on_output(self, data: bytes) -> None:
+        room = MOST_SHOWN - self.bytes_seen
+        self.bytes_seen += len(data)
+        if not self.shows_output or room < 0:
+            return
+        self.clear_progress()
+        if text := printable(self.decoder.decode(data[:room]).replace("\r\n", "\n")):
+            print(text, end="", flush=True)
+            self.is_line_open = not text.endswith("\n")
+        if len(data) > room:
+            self.end_line()
+            print(f"(The output after {MOST_SHOWN:,} bytes is not shown.)", flush=True)
+
+    def on_pause(self) -> None:
+        self.clear_progress()
+
+    def clear_progress(self) -> None:
+        if self.progress:
+            print(" " * len(self.progress), end="\r", flush=True)
+            self.progress = ""
+
+    def end_line(self) -> None:
+        self.clear_progress()
+        if self.is_line_open:
+            print()
+            self.is_line_open = False
+
+
+def record_in_terminal(job: Job, scratch: Path, shows_output: bool) -> Answer:
+    """And prints the verdict."""
+    require_gdb()
+    terminal = Terminal(shows_output, has_page=bool(job.reporter))
+    if terminal.has_page:
+        print("Recording...", flush=True)
+    try:
+        answer = record_watched(job, scratch, terminal)
+    finally:
+        terminal.end_line()
+    if shows_output and terminal.bytes_seen:
+        print()
+    if terminal.has_page:
+        print(f"Recorded {counted(len(answer.details['steps']), 'step')}.")
+    for line in wrapped(answer.text, WIDTH) + quoted(answer.sites):
+        print(printable(line), flush=True)
+    return answer
