@@ -38,6 +38,10 @@ class PlugIn:
         """The rules that its structures break. No holder's first link leads to a loose chain."""
         return []
 
+    def is_sound(self, snapshot: Snapshot) -> bool:
+        """True if no structure breaks a rule, whether it is drawn or not."""
+        return True
+
     def summary_of(self, snapshot: Snapshot, owner: Object, part: str) -> str:
         """One line for an object of the summarised types, and nothing for any other."""
         return ""

@@ -73,8 +73,8 @@ def sources_named(paths: list[Path]) -> list[Path]:
     return sorted(found)
 
 
-def code_of(source: Path) -> str:
-    """Without comments and strings. A character stands for a byte, so any encoding gets through."""
+def text_of(source: Path) -> str:
+    """A character stands for a byte, so any encoding gets through."""
     if source.stat().st_size > LARGEST_SOURCE:
         raise Refusal(f"{source.name} is over {LARGEST_SOURCE >> 20} MB. Take out of it what is "
                       "not source code.")
@@ -82,7 +82,12 @@ def code_of(source: Path) -> str:
     if b"\0" in content:
         raise Refusal(f"{source.name} is saved as UTF-16, or is not text, and the compiler cannot "
                       "read it. Save it as UTF-8.")
-    return only_code(content.decode("latin-1"))
+    return content.decode("latin-1")
+
+
+def code_of(source: Path) -> str:
+    """With spaces for its comments and strings."""
+    return only_code(text_of(source))
 
 
 def has_main(source: Path) -> bool:

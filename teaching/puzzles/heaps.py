@@ -1,20 +1,34 @@
-"""The nodes and pointers of a puzzle's picture: how they are written down, and how drawn."""
+"""The nodes and pointers of a puzzle's picture, and how they are written down.
+
+A node is `[a]`. A slot is a pointer, `head`, or a node's link, `[a].next`. A slot holds a node,
+or a slot's address such as `&head`, or one of NOWHERE.
+"""
 
 from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field
-from typing import Iterable
+from typing import Iterable, Iterator
 
-from teaching.picture.arrangement import picture_of
-from teaching.picture.text_drawing import Drawing
-from teaching.memory.shapes import Shapes
-from teaching.memory.snapshot import NOWHERE, NULL, WILD, Fault, Link, Name, Object, Snapshot
+from teaching.memory.snapshot import NOWHERE, NULL, UNSET
 
-# A slot is `head` or `[a].next`. It holds a node, `[a]`; a slot's address, `&head`; or NOWHERE.
 NODE = r"\[[a-z]\]"
 POINTER = r"(?!(?:null|main|solve|next|prev|data|new|this|int|char)\b)[a-z][A-Za-z]{0,11}"
 ARROW = re.compile(r"\s*(<->|->)\s*")
+ONE_POINTER = rf"{POINTER}->(null|&{POINTER}|&{NODE}\.(next|prev))"
+CHAIN = rf"({POINTER}->)?{NODE}(<?->{NODE})*(->null)?"
+
+
+def is_address(target: str) -> bool:
+    return target.startswith("&")
+
+
+def is_pointer(slot: str) -> bool:
+    return "." not in slot
+
+
+def letter_of(node: str) -> str:
+    return node[1]
 
 
 @dataclass
@@ -25,85 +39,89 @@ class Heap:
 
     @property
     def pointers(self) -> list[str]:
-        return [slot for slot in self.slots if "." not in slot]
+        return list(filter(is_pointer, self.slots))
 
     def add(self, node: str, fields: Iterable[str]) -> None:
-        self.letters[node] = node[1]
-        self.slots = {**{f"{node}.{each}": NULL for each in fields}, **self.slots}
+        self.letters[node] = letter_of(node)
+        links = {f"{node}.{each}": NULL for each in fields}
+        self.slots = {**links, **self.slots}
+
+    def links_of(self, node: str) -> list[str]:
+        return [slot for slot in sorted(self.slots) if slot.startswith(node + ".")]
+
+    def is_live(self, node: str) -> bool:
+        return node in self.letters and node not in self.deleted
 
     def paths(self) -> dict[str, str]:
         """For each node that a pointer leads to, the first slot on the way that holds it."""
         found: dict[str, str] = {}
-        waiting = self.pointers[::-1]
+        waiting = self.pointers
         while waiting:
-            slot = waiting.pop()
+            slot = waiting.pop(0)
             node = self.slots[slot]
-            if node in self.letters and node not in found and node not in self.deleted:
+            if self.is_live(node) and node not in found:
                 found[node] = slot
-                waiting += [it for it in sorted(self.slots)[::-1] if it.startswith(node + ".")]
+                waiting = self.links_of(node) + waiting
         return found
+
+    def lost(self) -> list[str]:
+        reached = self.paths()
+        return [node for node in self.letters if self.is_live(node) and node not in reached]
 
 
 def heap_in(text: str, fields: list[str]) -> Heap:
     """Raises ValueError, with the remedy."""
-    heap, written = Heap(), set()
-    for chain in filter(None, map(str.strip, re.split(r"[,;\n]", text))):
-        parts = ARROW.split(chain)
-        if not re.fullmatch(rf"{POINTER}->(null|&{POINTER}|&{NODE}\.(next|prev))|"
-                            rf"({POINTER}->)?{NODE}(<?->{NODE})*(->null)?", "".join(parts)):
-            raise ValueError(f"{chain[:60]!r} is no chain; write one like `head -> [a] -> [b]`")
+    heap = Heap()
+    written = set()
+    for chain in re.split(r"[,;\n]", text):
+        parts = parts_of(chain.strip())
         for node in re.findall(NODE, chain):
             heap.add(node, fields)
-        for start, arrow, end in zip(parts[::2], parts[1::2], parts[2::2]):
-            slot = start + ".next" * (start in heap.letters)
-            for slot, target in [(slot, end), *[(end + ".prev", start)] * (arrow == "<->")]:
-                if slot in written and heap.slots[slot] != target:
-                    raise ValueError(f"{slot} is given two places to point to; keep one")
-                heap.slots[slot] = target
-                written.add(slot)
-    for target in heap.slots.values():
-        if target[0] == "&" and (target[1:] not in heap.slots or heap.slots[target[1:]][0] == "&"):
-            raise ValueError(f"the picture has no pointer to a node that is called {target[1:]}")
-    for node in heap.letters.keys() - heap.paths().keys():
-        raise ValueError(f"nothing leads to {node}; give it a pointer")
+        for slot, target in arrows_in(parts):
+            if slot in written and heap.slots[slot] != target:
+                raise ValueError(f"{slot} is given two places to point to; keep one")
+            heap.slots[slot] = target
+            written.add(slot)
+    for address in filter(is_address, heap.slots.values()):
+        slot = address.removeprefix("&")
+        if slot not in heap.slots or is_address(heap.slots[slot]):
+            raise ValueError(f"the picture has no pointer to a node that is called {slot}")
+    if lost := heap.lost():
+        raise ValueError(f"nothing leads to {lost[0]}; give it a pointer")
     return heap
 
 
-def link_for(slot: str, target: str) -> Link:
-    name = slot.partition(".")[2]
-    owner, _, part = target.removeprefix("&").partition(".")
-    return Link(slot, name, 0, target[0] != "&", bool(name), target=owner, part=part,
-                to_field=bool(part))
+def parts_of(chain: str) -> list[str]:
+    """Its names and its arrows, in turn."""
+    parts = ARROW.split(chain)
+    if chain and not re.fullmatch(f"{ONE_POINTER}|{CHAIN}", "".join(parts)):
+        raise ValueError(f"{chain[:60]!r} is no chain; write one like `head -> [a] -> [b]`")
+    return parts
 
 
-def drawn(heap: Heap, order: list[str], width: int = 76) -> list[str]:
-    """`order` has the nodes that are to keep their numbers from one drawing to the next."""
-    snapshot = Snapshot(globals=[Name(each, each, each) for each in heap.pointers])
-    for name in heap.pointers:
-        snapshot.objects[name] = Object(name, "Node*", "global", 0, 0, name=name,
-                                        links=[link_for(name, heap.slots[name])])
-    for number, node in enumerate(dict.fromkeys([*order, *heap.letters]), 1):
-        if node in heap.letters and (node not in heap.deleted or node in heap.slots.values()):
-            snapshot.objects[node] = Object(
-                node, "Node", "heap", 0, 0, True, "", number, "freed" if node in heap.deleted
-                else "live", {"data": heap.letters[node]},
-                [link_for(slot, heap.slots[slot]) for slot in sorted(heap.slots)
-                 if slot.startswith(node + ".")])
-    snapshot.unreached = [each for each in heap.letters
-                          if each not in heap.paths() and each not in heap.deleted]
-    snapshot.faults = [Fault("lost", [snapshot.objects[each] for each in snapshot.unreached])]
-    picture = picture_of(snapshot, Shapes(), 0)
-    picture.faults = []
-    wild = [each for each in heap.pointers if heap.slots[each] == WILD]
-    return Drawing(snapshot, picture, width).lines() + [f"wild: {', '.join(wild)}"] * bool(wild)
+def arrows_in(parts: list[str]) -> Iterator[tuple[str, str]]:
+    """Each as a slot and what it holds."""
+    for position in range(1, len(parts), 2):
+        start, arrow, end = parts[position - 1:position + 2]
+        if re.fullmatch(NODE, start):
+            yield f"{start}.next", end
+        else:
+            yield start, end
+        if arrow == "<->":
+            yield f"{end}.prev", start
 
 
 def in_words(target: str) -> str:
     """Of a slot, or of what one holds."""
+    if target == NULL:
+        return "null"
+    if target == UNSET:
+        return "garbage, since it was never set"
     if target in NOWHERE:
-        return {NULL: "null", "unset": "garbage, since it was never set"}.get(
-            target, "no node; perhaps to a local variable, which ends with its function")
-    if target[0] == "&":
-        return "the pointer " + target[1:] if "." not in target else in_words(target[1:])
-    node, _, part = target.partition(".")
-    return f"the {part} of {node}" if part else node
+        return "no node; perhaps to a local variable, which ends with its function"
+    node, _, link = target.removeprefix("&").partition(".")
+    if link:
+        return f"the {link} of {node}"
+    if is_address(target):
+        return f"the pointer {node}"
+    return node

@@ -5,9 +5,11 @@ from __future__ import annotations
 import textwrap
 
 from teaching.memory.snapshot import NULL
+from teaching.puzzles.heap_drawing import drawn
+from teaching.puzzles.heaps import Heap, in_words, is_address, letter_of
 from teaching.puzzles.puzzle_list import Puzzle
-from teaching.puzzles.heaps import Heap, drawn, in_words
 
+BUILDER = "makeBefore"  # the function of FILE that builds the first picture
 FILE = """\
 {comment}
 
@@ -32,43 +34,60 @@ int main() {{
 
 def expression(heap: Heap, target: str) -> str:
     """C++ for a node, a slot or a slot's address, by way of the picture's pointers."""
-    if target == NULL or target[0] == "&":
-        return "nullptr" if target == NULL else "&" + expression(heap, target[1:])
-    owner, _, part = target.partition(".")
-    start = expression(heap, heap.paths()[owner]) if owner in heap.letters else owner
-    return f"{start}->{part}" if part else start
+    if target == NULL:
+        return "nullptr"
+    if is_address(target):
+        return "&" + expression(heap, target.removeprefix("&"))
+    owner, _, link = target.partition(".")
+    if link:
+        return f"{expression(heap, owner)}->{link}"
+    if owner in heap.letters:
+        return expression(heap, heap.paths()[owner])
+    return owner
+
+
+def new_node(node: str, puzzle: Puzzle) -> str:
+    members = [f"'{letter_of(node)}'"] + ["nullptr" for _ in puzzle.fields]
+    return "new Node{" + ", ".join(members) + "}"
 
 
 def building(puzzle: Puzzle) -> list[str]:
     """It makes the nodes in the order of their numbers, so the debugger's are the same."""
     heap = puzzle.before
-    empty = ", nullptr" * len(puzzle.fields)
     paths = heap.paths()
-    return [f"{expression(heap, slot)} = new Node{{'{node[1]}'{empty}}};"
-            for node, slot in paths.items()] + [
-        f"{expression(heap, slot)} = {expression(heap, target)};"
-        for slot, target in heap.slots.items() if slot not in paths.values() and target != NULL]
+    statements = []
+    for node, slot in paths.items():
+        statements.append(f"{expression(heap, slot)} = {new_node(node, puzzle)};")
+    for slot, target in heap.slots.items():
+        if slot not in paths.values() and target != NULL:
+            statements.append(f"{expression(heap, slot)} = {expression(heap, target)};")
+    return statements
 
 
 def declarations(puzzle: Puzzle) -> str:
-    return "\n".join([
-        "struct Node {", "    char data;", *(f"    Node* {each};" for each in puzzle.fields), "};",
-        "", *(f"Node*{'*' * (puzzle.before.slots[each][0] == '&')} {each};"
-              for each in puzzle.before.pointers)])
+    lines = ["struct Node {", "    char data;"]
+    lines += [f"    Node* {name};" for name in puzzle.fields]
+    lines += ["};", ""]
+    for name in puzzle.before.pointers:
+        its_type = "Node**" if is_address(puzzle.before.slots[name]) else "Node*"
+        lines.append(f"{its_type} {name};")
+    return "\n".join(lines)
 
 
 def rules(puzzle: Puzzle) -> str:
-    new = [node[1] for node in puzzle.after.letters if node not in puzzle.before.letters]
-    free = [each for each in puzzle.before.pointers if each not in puzzle.after.slots]
-    return " ".join([
-        "Change pointers, and no node's data. You may declare pointers of your own.",
-        *["Delete each node that is gone."] * bool(puzzle.before.letters.keys()
-                                                   - puzzle.after.letters.keys()),
-        *(f"A node is made with: new Node{{'{each}'{', nullptr' * len(puzzle.fields)}}}."
-          for each in new[:1]),
-        *(f"{name} is a Node**: it points to {in_words(puzzle.before.slots[name])}, and afterwards "
-          f"to {in_words(end)}." for name, end in puzzle.after.slots.items() if "&" in end),
-        *[f"In the end, {' and '.join(free)} may point anywhere."] * bool(free)])
+    sentences = ["Change pointers, and no node's data. You may declare pointers of your own."]
+    if puzzle.gone_nodes:
+        sentences.append("Delete each node that is gone.")
+    if puzzle.new_nodes:
+        sentences.append(f"A node is made with: {new_node(puzzle.new_nodes[0], puzzle)}.")
+    for name, end in puzzle.after.slots.items():
+        if is_address(end):
+            start = puzzle.before.slots[name]
+            sentences.append(f"{name} is a Node**: it points to {in_words(start)}, and afterwards "
+                             f"to {in_words(end)}.")
+    if free := [name for name in puzzle.before.pointers if name not in puzzle.after.slots]:
+        sentences.append(f"In the end, {' and '.join(free)} may point anywhere.")
+    return " ".join(sentences)
 
 
 def statement(puzzle: Puzzle) -> list[str]:

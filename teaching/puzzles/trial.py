@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 import re
-import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from teaching.memory.snapshot import NULL, UNSET, WILD
-from teaching.grader.tests_builder import FIXED_ADDRESS, sanitizer_settings, setting
-from teaching.common.cpp_source import only_code
+from teaching.common.compiler import (FIXED_ADDRESS, SANITIZER, can_use, first_error, has_sanitizer,
+                                      run_compiler)
+from teaching.common.errors import Refusal
 from teaching.common.processes import Finish, run_limited
-from teaching.grader.work import as_text
+from teaching.faults.sanitizer_report import MEGABYTES, sanitizer_settings
+from teaching.memory.snapshot import NULL, UNSET, WILD
+from teaching.memory.value_text import NEVER_SET
+from teaching.pointers.sources import code_of, text_of
+from teaching.puzzles.heaps import Heap, letter_of
 from teaching.puzzles.puzzle_list import Puzzle
-from teaching.puzzles.heaps import Heap
 from teaching.puzzles.puzzle_source import building
 
 FOLDER = Path("build/puzzle")
-SANITIZER = ["-fsanitize=address", "-DSANITIZED", *FIXED_ADDRESS]
+SECONDS = 1
 PROGRAM = """\
 #include "teaching/puzzles/watching.hpp"
 #define main debuggersMain
@@ -34,6 +36,7 @@ int main() {{
     watching::print("end", nullptr, nullptr);
 }}
 """
+PRINTED = re.compile(r"^@ (\S+) (\d+) (\d+)$", re.M)  # by watching.hpp
 
 
 class Trial(NamedTuple):
@@ -43,55 +46,70 @@ class Trial(NamedTuple):
 
 
 def program_for(puzzle: Puzzle) -> str:
-    answer = as_text(str(puzzle.file), puzzle.file.read_bytes())
-    node = re.search(r"struct\s+Node\s*\{", only_code(answer))
+    answer = text_of(puzzle.file)
+    node = re.search(r"struct\s+Node\s*\{", code_of(puzzle.file))
     if not node:
-        sys.exit(f"{puzzle.file} has lost its `struct Node`. Put it back, or rename the file to "
-                 "get a new one.")
+        raise Refusal(f"{puzzle.file} has lost its `struct Node`. Put it back, or rename the file "
+                      "to get a new one.")
+    statements = [f"{name} = nullptr;" for name in puzzle.before.pointers] + building(puzzle)
+    links = [f'watching::print(".{name}", &node->{name}, node->{name});' for name in puzzle.fields]
+    pointers = [f'watching::print("{name}", &{name}, {name});' for name in puzzle.before.pointers]
     return PROGRAM.format(
         file=puzzle.file, answer=f"{answer[:node.end()]} WATCHED{answer[node.end():]}",
-        building=" ".join([*(f"{it} = nullptr;" for it in puzzle.before.pointers),
-                           *building(puzzle)]),
-        links="".join(f'watching::print(".{it}", &node->{it}, node->{it});'
-                      for it in puzzle.fields),
-        pointers="".join(f'watching::print("{it}", &{it}, {it});' for it in puzzle.before.pointers))
+        building=" ".join(statements), links="".join(links), pointers="".join(pointers))
+
+
+def add_node(heap: Heap, value: int, old_nodes: list[str]) -> str:
+    """The picture's nodes come first, and keep their names. A new one is named by its letter."""
+    letter = chr(value % 256)
+    if not (letter.isascii() and letter.isalnum()):
+        letter = "?"
+    if len(heap.letters) < len(old_nodes):
+        node = old_nodes[len(heap.letters)]
+    else:
+        node = f"[{letter}]"
+        while node in heap.letters:
+            node += "'"
+    heap.letters[node] = letter
+    if value == 0:
+        heap.letters[node] = letter_of(node)
+        heap.deleted.add(node)
+    return node
 
 
 def heap_from(output: str, puzzle: Puzzle) -> Heap:
-    """The picture's nodes keep their names. A new one has its letter's, or else a number."""
-    heap, old, node = Heap(), list(puzzle.before.paths()), ""
-    names, held = {0: NULL}, {}
-    for name, place, value in re.findall(r"^@ (\S+) (\d+) (\d+)$", output, re.M):
+    """Each node is printed before its links, and the pointers last."""
+    heap = Heap()
+    old_nodes = list(puzzle.before.paths())
+    names = {0: NULL, **dict.fromkeys(NEVER_SET, UNSET)}  # by address
+    addresses = {}  # that each slot holds
+    node = ""
+    for name, place, value in PRINTED.findall(output):
         if name == "node":
-            letter = chr(int(value) % 256)
-            letter = letter if letter.isascii() and letter.isalnum() else "?"
-            node = old.pop(0) if old else f"[{letter}]" + "'" * sum(
-                each.startswith(f"[{letter}]") for each in heap.letters)
-            names[int(place)], heap.letters[node] = node, letter if value != "0" else node[1]
-            heap.deleted |= {node} if value == "0" else set()
+            node = add_node(heap, int(value), old_nodes)
+            names[int(place)] = node
         elif name != "end":
-            slot = node + name if name[0] == "." else name
-            names[int(place)], held[slot] = "&" + slot, int(value)
-    heap.slots = {slot: names.get(address, UNSET if address >> 48 == 0xbebe else WILD)
-                  for slot, address in held.items()}
+            slot = node + name if name.startswith(".") else name
+            names[int(place)] = "&" + slot
+            addresses[slot] = int(value)
+    heap.slots = {slot: names.get(address, WILD) for slot, address in addresses.items()}
     return heap
 
 
-def tried(puzzle: Puzzle) -> Trial:
-    """It ends the command if the answer does not compile."""
+def tried(puzzle: Puzzle, compiler: list[str]) -> Trial:
+    """An answer that does not compile is refused."""
     FOLDER.mkdir(parents=True, exist_ok=True)
     (FOLDER / "check.cpp").write_bytes(program_for(puzzle).encode("latin-1"))
-    choices: list[list[str]] = [SANITIZER, []]
-    for flags in choices:
-        compiled = run_limited(
-            [*setting("GRADER_CXX", "c++"), "-std=c++17", "-g", "-I.", "-Werror=uninitialized",
-             *flags, f"{FOLDER}/check.cpp", "-o", f"{FOLDER}/check"], 60, folder=".",
-            megabytes=3000, largest_file=1 << 28, environment={"LC_ALL": "C"})
-        if compiled.status == 0:
-            finish = run_limited(["./check"], 1, folder=FOLDER, megabytes=0 if flags else 400,
-                                 environment=sanitizer_settings(False, with_lines=True))
-            has_ended = finish.status == 0 and "\n@ end " in finish.output
-            heap = heap_from(finish.output, puzzle) if has_ended else None
-            return Trial(finish, heap, bool(flags))
-    error = re.search(r".*error.*(\n +\d* +\|.*)*", compiled.output)
-    sys.exit(f"{error[0] if error else compiled.output[:600]}\nMend that error first.")
+    flags = SANITIZER if can_use([*compiler, *SANITIZER], FOLDER) else []
+    compiled = run_compiler([*compiler, "-std=c++17", "-g", "-I.", "-Werror=uninitialized", *flags,
+                             *FIXED_ADDRESS, f"{FOLDER}/check.cpp", "-o", f"{FOLDER}/check"],
+                            Path.cwd())
+    if compiled.status != 0:
+        error = first_error(compiled.output)
+        raise Refusal(f"{error.message}{error.quoted_code}\nMend that error first.")
+    finish = run_limited(["./check"], SECONDS, folder=FOLDER,
+                         megabytes=0 if has_sanitizer(flags) else MEGABYTES,
+                         environment=sanitizer_settings(finds_leaks=False, with_lines=True))
+    has_ended = finish.status == 0 and "\n@ end " in finish.output
+    heap = heap_from(finish.output, puzzle) if has_ended else None
+    return Trial(finish, heap, has_sanitizer(flags))

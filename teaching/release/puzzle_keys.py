@@ -2,20 +2,32 @@
 
 from __future__ import annotations
 
+import re
+
+from teaching.memory.snapshot import NULL
+from teaching.puzzles.heaps import NODE, letter_of
 from teaching.puzzles.puzzle_list import Puzzle
-from teaching.puzzles.puzzle_source import expression
+from teaching.puzzles.puzzle_source import expression, new_node
+
+
+def in_cpp(target: str) -> str:
+    """Of a node or a slot, once each node has a variable: `nodeA->next` for `[a].next`."""
+    if target == NULL:
+        return "nullptr"
+    named = re.sub(NODE, lambda node: "node" + letter_of(node[0]).upper(), target)
+    return named.replace(".", "->")
 
 
 def answer_to(puzzle: Puzzle) -> list[str]:
-    before, after = puzzle.before, puzzle.after
-    changes = [f"{slot} = {target};" for slot, target in sorted(after.slots.items())
-               if before.slots.get(slot, "null") != target]
-    changes += [f"delete {node};" for node in before.letters if node not in after.letters]
-    empty = ", nullptr" * len(puzzle.fields)
-    names = [f"Node* {node} = " + (expression(before, node) if node in before.letters else
-                                   f"new Node{{'{node[1]}'{empty}}}") + ";"
-             for node in puzzle.nodes if node in "".join(changes)]
-    code = "\n".join(names + changes).replace(".", "->").replace("= null;", "= nullptr;")
+    changes = []
+    for slot, target in sorted(puzzle.after.slots.items()):
+        if puzzle.before.slots.get(slot, NULL) != target:
+            changes.append(f"{in_cpp(slot)} = {in_cpp(target)};")
+    changes += [f"delete {in_cpp(node)};" for node in puzzle.gone_nodes]
+    names = []
     for node in puzzle.nodes:
-        code = code.replace(node, "node" + node[1].upper())
-    return code.split("\n")
+        if node in puzzle.new_nodes:
+            names.append(f"Node* {in_cpp(node)} = {new_node(node, puzzle)};")
+        elif in_cpp(node) in " ".join(changes):
+            names.append(f"Node* {in_cpp(node)} = {expression(puzzle.before, node)};")
+    return names + changes

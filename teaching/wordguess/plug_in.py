@@ -13,7 +13,8 @@ from teaching.picture.picture import Note
 from teaching.picture.plug_in import Phase, PlugIn
 from teaching.picture.pointers_in_scope import Holder
 from teaching.wordguess import phases, summaries
-from teaching.wordguess.lists import is_games_node, list_in, notes_on_lists, notes_on_pieces
+from teaching.wordguess.lists import (breaches_of, is_games_node, list_in, notes_on_lists,
+                                      notes_on_pieces)
 
 PROJECT = Path(__file__).resolve().parents[2]
 LESSON = ["main.cpp", "Node.cpp", "SecretWord.cpp", "WordGuess.cpp"]
@@ -55,6 +56,13 @@ class WordGuess(PlugIn):
                 lists[holder.name] = found
         notes = notes_on_lists(lists, snapshot)
         return notes + notes_on_pieces(list(lists.values()), loose, snapshot)
+
+    def is_sound(self, snapshot: Snapshot) -> bool:
+        for owner in snapshot.objects.values():
+            found = list_in(owner, "", snapshot)
+            if found and breaches_of(found, snapshot):
+                return False
+        return True
 
     def summary_of(self, snapshot: Snapshot, owner: Object, part: str) -> str:
         return summaries.summary_of(owner, part, snapshot)

@@ -7,11 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from teaching.release.puzzle_keys import answer_to
+from teaching.common.errors import Refusal
+from teaching.memory.source_lines import source_lines
+from teaching.puzzles.mistakes import mistakes_in
 from teaching.puzzles.puzzle_list import PUZZLES_FILE, made_up, read_puzzles
-from teaching.puzzles.mistakes import faults_of
 from teaching.puzzles.puzzle_source import students_file
 from teaching.puzzles.trial import tried
+from teaching.release.puzzle_keys import answer_to
 from tests.commands import PROJECT, flat, make
 
 PUZZLES = {each.name: each for each in read_puzzles(PROJECT / PUZZLES_FILE)}
@@ -23,7 +25,8 @@ def judge():
     def faults(puzzle, code):
         puzzle.file.parent.mkdir(exist_ok=True)
         puzzle.file.write_text(BLANK.sub(code, students_file(puzzle, "make puzzle")))
-        return flat(" ".join(faults_of(puzzle, tried(puzzle))))
+        source_lines.cache_clear()
+        return flat(" ".join(mistakes_in(puzzle, tried(puzzle, ["c++"]), ["c++"])))
 
     yield faults
     shutil.rmtree("puzzles")
@@ -37,7 +40,7 @@ def test_each_puzzle_can_be_solved(puzzle, judge):
 
 def test_a_seed_gives_one_puzzle_in_which_something_changes():
     assert made_up("7") == made_up("7") != made_up("8")
-    assert all(answer_to(made_up(str(seed))) != [""] for seed in range(500))
+    assert all(answer_to(made_up(str(seed))) for seed in range(500))
 
 
 def test_an_answer_may_be_written_in_any_way(judge):
@@ -56,6 +59,7 @@ def test_an_answer_may_be_written_in_any_way(judge):
      r"nothing leads to \[a\].*lost at puzzles/delete-first.cpp:\d+ head = head->next;.*leaked:"),
     ("delete-first", "delete head;\nhead = head->next;",
      r"use after free.*freed at \S+ delete head; used at \S+ head = head->next;"),
+    ("point", "while (head) {\nhere = head;\n}", r"endless loop.*loop at \S+ while \(head\)"),
     ("delete-last", "delete head->next;", "points to the deleted [b]"),
     ("point", "here->next = head;", r"null pointer.*point.cpp:\d+ here->next = head;"),
     ("first-node", "head = new Node; head->data = 'x';", "never set"),
@@ -93,7 +97,7 @@ def test_the_loop_in_a_handout_needs_no_debugger_and_loses_nobodys_work(handout,
     ("head -> [a]", "nothing changes"), ("head -> &tail", "no pointer to a node")])
 def test_a_wrong_puzzle_is_refused_at_its_line(after, message, tmp_path):
     (tmp_path / "p.ini").write_text(f"[p]\nbefore = head -> [a]\nafter = {after}\nhint = h\n")
-    with pytest.raises(SystemExit, match=f"p.ini:3: .*{message}"):
+    with pytest.raises(Refusal, match=f"p.ini:3: .*{message}"):
         read_puzzles(tmp_path / "p.ini")
 
 
