@@ -1,6 +1,6 @@
 # Everything that a change must pass. Here, and only here, warnings are errors.
 
-.PHONY: check lint check-sanitized check-python check-slow check-coverage need-check
+.PHONY: check lint check-sanitized check-python check-slow check-coverage need-check need-python-tests
 
 # check-python takes longest, so it starts first. Each part works in a folder of its own.
 check: check-python check-sanitized check-coverage lint ## linters, sanitizers, coverage and the rest
@@ -29,8 +29,8 @@ TIDY_FLAGS   = -std=c++17 -I. -I$(OUT) $(GTEST_FLAGS)
 lint: $(addprefix tidy/,$(CPP_FOLDERS:/=) $(LESSON_SOURCES)) | need-check ## only the linters
 	clang-format --dry-run -Werror $(call FOUND,*.[ch]pp)
 	python3 -B scripts/check_layers.py
-	flake8 $(call FOUND,*.py)
-	mypy $(filter-out tests/%,$(call FOUND,*.py))
+	flake8 pointers $(call FOUND,*.py)
+	mypy pointers $(filter-out tests/%,$(call FOUND,*.py))
 	shellcheck .ci/run $(call FOUND,*.sh) $(call FOUND,run_autograder)
 	tsc -p teaching/replay/page
 	NODE_PATH=/usr/share/nodejs eslint -f unix teaching/replay/page
@@ -82,16 +82,22 @@ $(OUT)/fuzz-readers: tests/wordlist/fuzz/readers_fuzz.cpp $(SHARED_OBJECTS)
 PYTEST = tests -m 'not slow' -n auto --dist loadfile
 
 # The first python3 on the PATH may not be the one that the system's packages were installed for.
-PYTHON = $(firstword $(shell for each in python3 /usr/bin/python3; do \
-           $$each -c 'import pytest, pexpect, pyte, selenium, xdist' 2>/dev/null && echo $$each; done))
+PYTHON_WITH = $(shell for each in python3 /usr/bin/python3; do \
+                $$each -c '$(1:%=import %;)' 2>/dev/null && echo $$each; done)
+WITH_ALL    = $(call PYTHON_WITH,pytest pexpect pyte selenium xdist)
+PYTHON      = $(firstword $(WITH_ALL) $(call PYTHON_WITH,pytest))
 
-# tests/conftest.py has them run in a copy of the project.
-check-python:
+need-python-tests:
 	@$(SETUP) --need gtest gdb lldb chromium chromedriver firefox
-	@test -n '$(PYTHON)' || { echo 'Install python3-{pytest,pytest-xdist,pexpect,pyte,selenium}.'; exit 1; }
+	@test -n '$(WITH_ALL)' || { echo 'Install python3-{pytest,pytest-xdist,pexpect,pyte,selenium}.'; exit 1; }
+
+# tests/conftest.py has them run in a copy of the project. Tests that PYTEST= names need only what
+# they use.
+check-python: $(if $(filter file,$(origin PYTEST)),need-python-tests)
+	@test -n '$(PYTHON)' || { echo 'Install python3-pytest.'; exit 1; }
 	$(PYTHON) -B -m pytest -q -rsf --tb=short -o cache_dir=$(CHECKED)/pytest $(PYTEST)
 
-check-slow: ## the long sweeps that `make check` leaves out
+check-slow: need-python-tests ## the long sweeps that `make check` leaves out
 	@$(MAKE) check-python PYTEST='tests -m slow -n auto --dist loadfile'
 
 $(OUT)/broken-lists: tests/teaching/debugger/broken_lists.cpp $(SHARED_OBJECTS) | need-gtest

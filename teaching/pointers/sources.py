@@ -14,7 +14,8 @@ from teaching.common.errors import Refusal
 SUFFIXES = (".c", ".cc", ".cpp", ".cxx", ".c++", ".C", ".CPP")
 MOST_SOURCES = 200
 LARGEST_SOURCE = 10 << 20
-MAIN = re.compile(r"^[ \t]*(?:\w+[ \t]+)?main\s*\((?![^)]*\)\s*;)", re.M)  # and no declaration
+# At the start of a statement, and not followed by the `;` of a declaration.
+MAIN = re.compile(r"(?:^|[;}])[ \t]*(?:\w+[ \t]+)?main\s*\((?![^)]*\)\s*;)", re.M)
 CONDITIONAL = re.compile(r"^[ \t]*#[ \t]*if.*?^[ \t]*#[ \t]*endif", re.M | re.S)
 
 

@@ -129,7 +129,7 @@ def test_on_a_mac_homebrew_is_searched_and_lldb_is_the_debugger(tmp_path):
     path = tool(tmp_path, "uname", "echo Darwin")
     output = make("-n", "debug", "TEST=Node.IsHiddenAtFirst", "OUT=build/mac", PATH=path)
     assert "-isystem '/opt/homebrew/include'" in output and "-L'/opt/homebrew/lib'" in output
-    assert "launch lldb" in output
+    assert "debug --debugger=lldb" in output
     path = tool(tmp_path, "xcrun", "")
     script = "from teaching.grader.gcovr_report import *; print(gcov_command(['clang++']))"
     assert run(sys.executable, "-Bc", script, PATH=path) == "xcrun llvm-cov gcov\n"
@@ -148,8 +148,13 @@ def test_a_missed_target_is_marked_and_fails_the_benchmark_after_the_rest_has_ru
     ("support/text.cpp", '#include "Node.hpp"'), ("Node.cpp", '#include "SecretWord.hpp"'),
     ("wordlist/Deck.cpp", '#include "ui/art.hpp"'),
     ("teaching/replay/page_data.py", "from teaching.grader import tasks"),
-    ("teaching/release/assignment_sheet.py", "import teaching.hunts.hunt_command")])
-def test_an_include_or_import_that_runs_the_wrong_way_is_found(file, line, tmp_path):
+    ("teaching/picture/boxes.py", "import teaching.wordguess.lists"),
+    ("teaching/picture/boxes.py", "# as in SecretWord"),
+    ("teaching/pointers/sources.py", "def leave(): sys.exit(1)"),
+    ("teaching/grader/tasks.py", "def tasks(): return os.environ['TASKS']"),
+    ("teaching/faults/leaks.py", "print(leaks_in)"),
+    ("teaching/release/stubs.py", "import teaching.hunts.hunt_command")])
+def test_a_break_of_the_layers_is_found(file, line, tmp_path):
     with (copy_project(tmp_path) / file).open("a") as source:
         source.write(line + "\n")
     assert run(sys.executable, "scripts/check_layers.py", folder=tmp_path, status=1).startswith(

@@ -75,13 +75,13 @@ def test_an_open_debugger_keeps_its_program_and_holds_nothing_up(tmp_path):
     second.close()
 
 
-def recorders():
-    """The command lines of gdb and of the program that it records, in this folder."""
+def recorders(folder):
+    """The command lines of gdb and of the program that it records, in that folder."""
     found = []
     for process in Path("/proc").glob("[0-9]*"):
         try:
             command = (process / "cmdline").read_bytes()
-            if b"build/replay/program" in command and (process / "cwd").samefile("."):
+            if b"/program" in command and (process / "cwd").samefile(folder):
                 found.append(command)
         except OSError:
             pass  # It has just ended.
@@ -93,7 +93,7 @@ def wait_until(condition):
         if condition():
             return
         time.sleep(0.05)
-    pytest.fail(f"It never happened. Running: {recorders()}")
+    pytest.fail("It never happened.")
 
 
 @pytest.mark.parametrize("kill, how", [
@@ -105,6 +105,6 @@ def test_a_killed_replay_leaves_nothing_running(kill, how, tmp_path):
                           env={"PATH": os.environ["PATH"]}, stdin=subprocess.DEVNULL,
                           start_new_session=True) as process:
         wait_until(lambda: any(each.endswith(b"/program\0") and not each.startswith(b"gdb")
-                               for each in recorders()))
+                               for each in recorders(tmp_path)))
         kill(process.pid, how)
-        wait_until(lambda: not recorders())
+        wait_until(lambda: not recorders(tmp_path))

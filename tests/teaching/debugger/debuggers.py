@@ -14,14 +14,22 @@ def environment(**settings):
     return {"PATH": os.environ["PATH"], "TERM": "dumb", "LANG": "C.UTF-8", **settings}
 
 
+def command_for(name, settings):
+    """Make is left out where it would only check that the game is built."""
+    if "FILE" in settings:
+        return ["make", "-s", "debug", f"DEBUGGER={name}", f"FILE={settings['FILE']}"]
+    return [sys.executable, "-IB", "teaching/run.py", "wordguess.step_command", "debug",
+            f"--debugger={name}", f"--game={GAME}", f"--tests={BROKEN_LISTS}",
+            *(f"--{key.lower()}={value}" for key, value in settings.items())]
+
+
 class Debugger:
-    def __init__(self, name, home, columns=80, **settings):
+    def __init__(self, name, home, columns=80, command=None, folder=None, **settings):
         self.name = name
-        command = [sys.executable, "-B", "-m", "teaching.debugger.launch", name, GAME, BROKEN_LISTS]
-        if "FILE" in settings:
-            command = ["make", "-s", "debug", f"DEBUGGER={name}"]
+        if command is None:
+            command = command_for(name, settings)
         self.child = pexpect.spawn(
-            command[0], command[1:], env=environment(HOME=str(home), **settings),
+            command[0], command[1:], env=environment(HOME=str(home)), cwd=folder,
             dimensions=(50, columns), timeout=60, encoding="utf-8")
         self.child.delaybeforesend = None
 

@@ -1,15 +1,13 @@
-"""Headless Chromium for the tests of the replay page. It opens local files only."""
+"""Headless Chromium for the tests of the replay page. It opens local files only.
+
+Selenium is imported only when it is used, so that a module's other tests run without it.
+"""
 
 import contextlib
 import os
 import shutil
 import tempfile
 from pathlib import Path
-
-from selenium import webdriver
-from selenium.webdriver.chrome.service import Service
-from selenium.webdriver.common.by import By
-from selenium.webdriver.support.wait import WebDriverWait
 
 FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
          "--disable-background-networking", "--disable-component-update", "--disable-sync"]
@@ -35,7 +33,7 @@ class Browser:
         return self.driver.execute_script(script, *arguments)
 
     def find(self, selector):
-        return self.driver.find_element(By.CSS_SELECTOR, selector)
+        return self.driver.find_element("css selector", selector)
 
     def texts(self, selector):
         return self.run("return [...document.querySelectorAll(arguments[0])]"
@@ -46,7 +44,8 @@ class Browser:
         return only
 
     def press(self, *keys, holding=None):
-        actions = webdriver.ActionChains(self.driver)
+        from selenium.webdriver import ActionChains
+        actions = ActionChains(self.driver)
         if holding:
             actions.key_down(holding).send_keys(*keys).key_up(holding).perform()
         else:
@@ -57,6 +56,7 @@ class Browser:
         return int(self.text("#counter").split("/")[0].replace(",", ""))
 
     def wait_until(self, condition):
+        from selenium.webdriver.support.wait import WebDriverWait
         WebDriverWait(self.driver, 20, poll_frequency=0.05).until(lambda _: condition())
 
     def errors(self):
@@ -68,6 +68,8 @@ class Browser:
 @contextlib.contextmanager
 def chromium():
     """For example: `with chromium() as browser: browser.open("build/replay.html", "#step=9")`."""
+    from selenium import webdriver
+    from selenium.webdriver.chrome.service import Service
     program, driver_program = shutil.which("chromium"), shutil.which("chromedriver")
     if not program or not driver_program:
         raise RuntimeError("These tests need a browser. Install chromium and chromium-driver.")

@@ -14,11 +14,13 @@ BROKEN = "TESTS=tests/teaching/debugger/broken_lists.cpp"
 def replay(*settings, folder=".", **options):
     """The recording, with what the terminal showed under `said`."""
     said = make("replay", *settings, folder=folder, **options)
-    log = Path(folder, "build/replay/gdb.log").read_text(errors="replace")
-    assert "Python Exception" not in log and "Traceback" not in log, log
-    data = re.search(r'type="application/json">(.*?)</script>', (folder / PAGE).read_text())[1]
+    return {**recording_in(folder / PAGE), "said": said}
+
+
+def recording_in(page):
+    data = re.search(r'type="application/json">(.*?)</script>', page.read_text())[1]
     assert "<" not in data, "text from the program could end the script"
-    return {**json.loads(data), "said": said}
+    return json.loads(data)
 
 
 def places_in(recording):

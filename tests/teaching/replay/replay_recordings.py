@@ -16,7 +16,7 @@ def box(number, values, *arrows, **fields):
     """Its key is like "b3", and those of its arrows like "b3.next"."""
     key = key_of(number)
     return {"key": key, "name": f"node {number} ({', '.join(values)})", "caption": f"#{number}",
-            "values": values, "state": "live", "filled": False, "isSlot": False,
+            "values": values, "state": "live", "hasFlag": False, "filled": False, "isSlot": False,
             "row": 0, "column": 0,
             "arrows": [{"key": f"{key}.{each['name']}", **each} for each in arrows], **fields}
 
@@ -39,9 +39,13 @@ def label(name, target, field=""):
             "target": key_of(target), "field": field}
 
 
+def note(text, unfinished, is_leak=False):
+    return {"text": text, "unfinished": unfinished, "isLeak": is_leak}
+
+
 def drawing(groups, labels=(), faults=(), cut=""):
     return {"groups": groups, "labels": list(labels), "cut": cut,
-            "faults": [{"text": text, "unfinished": function} for text, function in faults]}
+            "faults": [note(*each) for each in faults]}
 
 
 def picture(chains, faults=(), **pointers):

@@ -131,7 +131,7 @@ def test_the_verdict_names_its_places_and_a_note_says_where_it_first_shows(show)
 
 
 def test_a_fault_is_told_once_with_its_line_and_marked_on_the_slider(show):
-    first, second = ("a leak: node 1 is lost", ""), ("a leak: node 2 is lost", "")
+    first, second = ("a leak: node 1 is lost", "", True), ("a leak: node 2 is lost", "", True)
     page = show(recording(
         [picture({})] * 3 + [picture({}, [first]), picture({}, [second])],
         verdict=fault("A leak: node 1.", 3, ("made", "walk.cpp", 2), ("lost", "walk.cpp", 3))))

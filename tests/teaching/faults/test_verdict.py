@@ -1,0 +1,102 @@
+"""From a run's snapshots to its verdict, and the catalogue's sentences."""
+
+import pytest
+
+from teaching.faults.catalogue import Kind, Role, kind_reported
+from teaching.faults.sanitizer_report import fault_in
+from teaching.faults.verdict import Outcome, Subject
+from teaching.memory.program import Place, Signal
+from teaching.memory.run import Stretch
+from tests.teaching.snapshots import chain, judge_of, node, pointer, run_of, snapshot, source
+
+pytestmark = pytest.mark.quick
+
+
+def lines_of(verdict):
+    return [(role, place.line) for role, place in verdict.fault.sites]
+
+
+@pytest.mark.parametrize("kind", Kind)
+def test_each_kind_has_a_whole_sentence_without_any_facts(kind):
+    assert kind.sentence().endswith(".") and "{" not in kind.sentence()
+
+
+def test_no_two_kinds_are_one():
+    assert len({kind.value.name for kind in Kind}) == len(Kind.__members__)
+
+
+@pytest.mark.parametrize("word, kind", [
+    ("heap-use-after-free", Kind.USE_AFTER_FREE), ("stack-overflow", Kind.RECURSION),
+    ("heap-buffer-overflow", Kind.PAST_BLOCK), ("stack-buffer-overflow", Kind.PAST_ARRAY),
+    ("stack-use-after-scope", Kind.ENDED_LOCAL), ("negative-size-param", None)])
+def test_the_sanitizers_word_gives_the_kind(word, kind):
+    assert kind_reported(word) is kind
+
+
+def test_a_report_gives_the_students_lines_in_the_order_in_which_they_ran():
+    fault = fault_in("""ERROR: AddressSanitizer: heap-use-after-free
+        #0 0x1 in List::pop() /my work/list.cpp:9
+        #1 0x2 in main /tests/test.cpp:3
+    freed by thread T0 here:
+        #0 0x3 in operator delete(void*) asan_new_delete.cpp:160
+        #1 0x4 in List::pop() /my work/list.cpp:8:5
+    """, "/my work")
+    assert fault.stacks == [(Role.FREED, [Place("list.cpp", 8, "List::pop")]),
+                            (Role.USED, [Place("list.cpp", 9, "List::pop")])]
+
+
+def test_a_leak_names_the_line_that_unlinked_and_the_one_that_lost(tmp_path):
+    line = source(tmp_path, "new", "head->next = nullptr;", "old = nullptr;", "return 0;")
+
+    def moment(number, second, old):
+        return snapshot(pointer("head", 1), pointer("old", old), node(1, "a", next=second),
+                        node(2, "b", made=line[1], next=None), place=line[number])
+
+    run = run_of(moment(2, 2, 2), moment(3, None, 2), moment(4, None, None), moment(4, None, None))
+    verdict = judge_of(run).at_exit(0)
+    assert verdict.text == ("A leak: the last pointer to node 2 (b) was lost, so nothing could "
+                            "free it.")
+    assert lines_of(verdict) == [(Role.MADE, 1), (Role.UNLINKED, 2), (Role.LOST, 3)]
+    assert (verdict.outcome, verdict.step, len(run.steps)) == (Outcome.FAULT, 2, 3)
+
+
+def test_no_line_is_blamed_for_a_leak_across_lines_that_were_passed_over():
+    run = run_of(snapshot(pointer("head", 1), *chain("a")), snapshot(*chain("a")))
+    run.steps[1].gap = "A long loop was passed over."
+    assert lines_of(judge_of(run).at_exit(0)) == []
+
+
+@pytest.mark.parametrize("options, status, outcome, text", [
+    ({}, 0, Outcome.NO_FAULT, "The program finished."),
+    ({}, 3, Outcome.NO_FAULT, "The program finished with status 3."),
+    ({"subject": Subject.TEST}, 1, Outcome.FAULT, "The test did not pass."),
+    ({"is_sanitized": False}, 0, Outcome.UNKNOWN,
+     "The program finished. This compiler has no AddressSanitizer, so its accesses were not "
+     "checked.")])
+def test_a_run_that_ends_with_nothing_lost(options, status, outcome, text):
+    run = run_of(*[snapshot(pointer("head", 1), *chain("a")) for _ in range(2)])
+    verdict = judge_of(run, **options).at_exit(status)
+    assert (verdict.outcome, verdict.text) == (outcome, text)
+
+
+@pytest.mark.parametrize("code, text", [
+    ("return head->next->data;", "A null pointer was followed: head->next."),
+    ("return *other == head->data;", "A null pointer was followed: other."),
+    ("return head->next->data + other->data;", "A null pointer was followed.")])
+def test_a_null_pointer_is_named_only_if_it_is_the_one_that_fits(code, text, tmp_path):
+    line = source(tmp_path, code)
+    run = run_of(snapshot(pointer("head", 1), pointer("other", None), *chain("a"), place=line[1]))
+    assert judge_of(run).at_signal(Signal("SIGSEGV", 8), None).text == text
+
+
+@pytest.mark.parametrize("body, outcome, sites", [
+    ("at = at->next;", Outcome.FAULT, [(Role.LINKED, 1), (Role.LOOP, 2)]),
+    ("std::cin >> choice;", Outcome.UNKNOWN, [(Role.LOOP, 2), (Role.READ, 3)])])
+def test_a_loop_that_never_ends_is_put_down_to_its_cycle_or_its_input(
+        body, outcome, sites, tmp_path):
+    line = source(tmp_path, "tail->next = head;", "while (at) {", body)
+    ring = [snapshot(pointer("at", 1), *chain("ab", last=1), place=line[number])
+            for number in (2, 3, 2, 3, 2, 3)]
+    run = run_of(snapshot(pointer("at", 1), *chain("ab"), place=line[1]), *ring)
+    verdict = judge_of(run).at_signal(Signal("SIGXCPU"), Stretch(1, 1, is_loop=True))
+    assert (verdict.outcome, lines_of(verdict)) == (outcome, sites)
