@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import configparser
 import re
-import sys
 from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
 from typing import NoReturn
 
-from teaching.common.processes import printable
+from teaching.common.errors import Refusal
 
 
 @dataclass
@@ -27,13 +26,19 @@ class Section:
         self.refuse_at(rf"[ \t]*{re.escape(key)} *[=:]", remedy)
 
     def refuse_at(self, pattern: str, remedy: str) -> NoReturn:
-        """At its first line that starts so."""
+        raise Refusal(f"{self.path}:{self.number_of_line(pattern)}: in [{self.name}], {remedy}.")
+
+    def number_of_line(self, pattern: str) -> int:
+        """Of its first line that starts so, or else of its heading."""
         text = self.path.read_text(encoding="utf-8-sig")
-        head = rf"^[ \t]*\[{re.escape(self.name)}\]"
-        found = (re.search(rf"{head}(?:\n(?!\[)|.)*?^{pattern}", text, re.M | re.I)
-                 or re.search(head, text, re.M))
-        line = text.count("\n", 0, found.end() if found else 0) + 1
-        sys.exit(printable(f"{self.path}:{line}: in [{self.name}], {remedy}."))
+        heading = rf"^[ \t]*\[{re.escape(self.name)}\]"
+        within_the_section = r"(?:\n(?!\[)|.)*?"
+        found = re.search(f"{heading}{within_the_section}^{pattern}", text, re.M | re.I)
+        if not found:
+            found = re.search(heading, text, re.M)
+        if not found:
+            return 1
+        return text.count("\n", 0, found.end()) + 1
 
     def check_keys(self, known: list[str], needed: list[str]) -> None:
         for key in self.values:
@@ -51,7 +56,7 @@ class Section:
 
     def bullets(self, key: str) -> list[str]:
         items = re.split(r"^- ", self[key], flags=re.M)
-        return [" ".join(each.split()) for each in items if each.strip()]
+        return [" ".join(item.split()) for item in items if item.strip()]
 
     def is_yes(self, key: str) -> bool:
         if self[key].lower() not in ("yes", "no", ""):
@@ -70,7 +75,7 @@ def read_ini(path: Path) -> list[Section]:
     try:
         parser.read_string(path.read_text(encoding="utf-8-sig"), str(path))
     except (OSError, UnicodeError, configparser.Error) as error:
-        sys.exit(printable(f"Cannot read {path}: {error!s:.500}\nMend it, and save it as UTF-8."))
+        raise Refusal(f"Cannot read {path}: {error!s:.500}\nMend it, and save it as UTF-8.")
     if not parser.sections():
-        sys.exit(f"{path} is empty. Add a section such as [1].")
+        raise Refusal(f"{path} is empty. Add a section such as [1].")
     return [Section(name, dict(parser[name]), path) for name in parser.sections()]

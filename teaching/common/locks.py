@@ -30,16 +30,3 @@ def wait_for_turn(folder: Path) -> None:
     if not try_to_take(lock):
         print(f"Waiting for another command that is at work in {folder}...", file=sys.stderr)
         fcntl.flock(lock, fcntl.LOCK_EX)
-
-
-def free_folder(parent: Path) -> Path:
-    """For a command that may last for hours. It stays taken when the command becomes another."""
-    number = 1
-    while True:
-        folder = parent / str(number)
-        lock = open_lock(folder)
-        if try_to_take(lock):
-            os.set_inheritable(lock, True)
-            return folder
-        os.close(lock)
-        number += 1

@@ -7,5 +7,8 @@ LEFT_BEHIND = re.compile(r"[ ()]|(^|/)\._")  # `text copy.cpp`, `text(1).cpp`, `
 
 
 def project_files(root: Path, pattern: str) -> list[Path]:
-    return [path for path in sorted(root.glob(pattern))
-            if path.is_file() and not LEFT_BEHIND.search(str(path.relative_to(root)))]
+    found = []
+    for path in sorted(root.glob(pattern)):
+        if path.is_file() and not LEFT_BEHIND.search(str(path.relative_to(root))):
+            found.append(path)
+    return found

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import os
-import sys
 from contextlib import ExitStack
 from pathlib import Path
 
+from teaching.common.errors import Refusal
 from teaching.common.project_files import project_files
 from teaching.grader.course_files import MODEL_TESTS
 
@@ -19,7 +19,8 @@ GAME = ["Makefile", "LICENSE", "words.txt", ".gitignore", ".vscode/*.json", "mai
         "scripts/measure_coverage.py", "scripts/gcovr.cfg",
         "teaching/grader/__init__.py", "teaching/grader/gcovr_report.py",
         *MODEL_TESTS, "tests/lists.hpp", "tests/allocations.?pp",
-        "teaching/__init__.py", "teaching/common/*.py", "teaching/debugger/*.py",
+        "teaching/__init__.py", "teaching/run.py", "teaching/common/probe.sh",
+        "teaching/common/*.py", "teaching/debugger/*.py",
         "teaching/debugger/*db", "teaching/memory/*.py", "teaching/faults/*.py",
         "teaching/picture/*.py", "teaching/pointers/*.py", "teaching/wordguess/*.py",
         "teaching/memory/ledger.cpp", "teaching/wordguess/stepping.mk",
@@ -29,22 +30,28 @@ GAME = ["Makefile", "LICENSE", "words.txt", ".gitignore", ".vscode/*.json", "mai
 
 
 def files_matching(patterns: list[str]) -> Files:
-    return {str(path): path.read_bytes() for pattern in patterns
-            for path in project_files(Path("."), pattern)}
+    files = {}
+    for pattern in patterns:
+        for path in project_files(Path("."), pattern):
+            files[str(path)] = path.read_bytes()
+    return files
 
 
-def chosen_folder(example: str, variable: str = "DIR") -> Path:
-    """It must be new or empty."""
-    if not os.environ.get(variable):
-        sys.exit(f"Say which folder to write, as in: {example}")
+def empty_folder(typed: str, variable: str, example: str) -> Path:
+    """The one that was typed for make's variable. It must be new or empty."""
+    if not typed:
+        raise Refusal(f"Say which folder to write, as in: {example}")
     # Resolved first, since `missing/../used` seems not to exist until `missing` has been made.
-    folder = Path(os.path.realpath(os.path.expanduser(os.environ[variable])))
+    folder = Path(os.path.realpath(os.path.expanduser(typed)))
+    if not os.path.lexists(folder):
+        return folder
     try:
-        if os.path.lexists(folder) and (not folder.is_dir() or any(folder.iterdir())):
-            sys.exit(f"{str(folder)!r} is not an empty folder, and was left as it is. "
-                     f"Give {variable} a new name.")
+        is_empty = folder.is_dir() and not any(folder.iterdir())
     except OSError as error:
-        sys.exit(f"Cannot look into {str(folder)!r}: {error.strerror}. Choose another folder.")
+        raise Refusal(f"Cannot look into {str(folder)!r}: {error.strerror}. Choose another folder.")
+    if not is_empty:
+        raise Refusal(f"{str(folder)!r} is not an empty folder, and was left as it is. "
+                      f"Give {variable} a new name.")
     return folder
 
 
@@ -53,15 +60,20 @@ def write_files(files: Files, folder: Path) -> None:
     with ExitStack() as undoing:
         try:
             for name, content in files.items():
-                path = folder / name
-                for parent in reversed(path.parents):
-                    if not parent.exists():
-                        parent.mkdir()
-                        undoing.callback(parent.rmdir)
-                with path.open("xb") as file:
-                    undoing.callback(path.unlink)
-                    file.write(content)
+                write_new_file(folder / name, content, undoing)
         except OSError as error:
-            sys.exit(f"Cannot write in {str(folder)!r}: {error.strerror}. Nothing was left there. "
-                     "Mend that, or choose another folder.")
+            raise Refusal(f"Cannot write in {str(folder)!r}: {error.strerror}. Nothing was left "
+                          "there. Mend that, or choose another folder.")
         undoing.pop_all()
+
+
+def write_new_file(path: Path, content: bytes, undoing: ExitStack) -> None:
+    for parent in reversed(path.parents):
+        if not parent.exists():
+            parent.mkdir()
+            undoing.callback(parent.rmdir)
+    with path.open("xb") as file:
+        undoing.callback(path.unlink)
+        file.write(content)
+    if content.startswith(b"#!"):
+        path.chmod(path.stat().st_mode | 0o111)
