@@ -32,6 +32,7 @@ IN_TURN = sh scripts/in_turn.sh $(OUT) $(MAKE)
 SETUP   = CXX=$(call QUOTED,$(CXX) $(SEARCHED) $(CPPFLAGS)) GTEST_DIR=$(call QUOTED,$(GTEST_HOME)) \
           sh scripts/setup.sh
 MEASURE = CXX=$(call QUOTED,$(CXX)) python3 -B -m scripts.measure_coverage
+TOOL    = exec python3 -I -B teaching/run.py
 
 # The tools read these from the environment, as they were typed: a $ in a word stays a $.
 TYPED = ARGS WORD GUESSES FILE INPUT

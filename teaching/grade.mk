@@ -3,18 +3,18 @@
 .PHONY: grade hint puzzle need-grader
 
 # The grader compiles for itself, with AddressSanitizer, but with this Makefile's compiler and libraries.
-export GRADER_CXX         = $(CXX)
-export GRADER_GTEST_FLAGS = $(GTEST_FLAGS)
-export GRADER_LIBS        = $(if $(GTEST_OBJECT),$(call QUOTED,$(CURDIR)/$(GTEST_OBJECT))) $(GTEST_LIBS) $(LIBS)
+GRADER_LIBS = $(if $(GTEST_OBJECT),$(call QUOTED,$(CURDIR)/$(GTEST_OBJECT))) $(GTEST_LIBS) $(LIBS)
+TOOLCHAIN   = --compiler=$(call QUOTED,$(CXX)) --gtest-flags=$(call QUOTED,$(GTEST_FLAGS)) \
+              --libraries=$(call QUOTED,$(GRADER_LIBS))
 
 need-grader: need-gtest $(GTEST_OBJECT)
 	@$(SETUP) --need python3
 
 grade: need-grader ## grade the tasks, and explain the first failure; TASKS=1-3 only those
-	@python3 -B -m teaching.grader.grade_command grade
+	@$(TOOL) grader.grade_command --tasks="$$TASKS" $(TOOLCHAIN)
 
 hint: need-grader ## give the next hint for the first task that fails
-	@python3 -B -m teaching.grader.grade_command hint
+	@$(TOOL) grader.grade_command --hint --tasks="$$TASKS" $(TOOLCHAIN)
 
 puzzle: ## set or check a pointer puzzle; HINT=1, SKIP=1, PUZZLE=3 or SEED=7
 	@$(SETUP) --need python3

@@ -1,1 +1,1 @@
-"""Grades the model's three .cpp files. This package goes into every handout."""
+"""Builds, runs, marks and explains a student's work. This package goes into every handout."""

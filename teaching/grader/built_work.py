@@ -1,4 +1,4 @@
-"""One piece of work, built: the programs that test it, and what was learnt on the way."""
+"""One piece of work, built: the programs that test it, and what its objects tell of it."""
 
 from __future__ import annotations
 
@@ -7,20 +7,18 @@ from functools import cached_property
 from pathlib import Path
 from typing import Collection, NamedTuple
 
-from teaching.memory.source_lines import bare_name
-from teaching.grader.tests_builder import OWN_MAIN, Builder, CompileError, digest_of
-from teaching.common.cpp_source import functions_in, line_of, only_code, stubs_in, variables_in
+from teaching.common.compiler import CompileError
+from teaching.common.cpp_source import function_on_line, stubs_in
+from teaching.common.digests import digest_of
 from teaching.grader.broken_functions import Mending
-from teaching.grader.object_files import Symbol, calls_in, changed, symbols_in, yielding
-from teaching.grader.results import Line, Result
-from teaching.grader.tasks import Task
-from teaching.grader.work import Work, own_tests
+from teaching.grader.compiler_warnings import warnings_in
+from teaching.grader.object_files import (Symbol, SymbolKind, calls_in, changed_copy, symbols_in,
+                                          yielding_copy)
+from teaching.grader.tasks import Task, marked_functions_of, stubs_of
+from teaching.grader.tests_builder import Builder
+from teaching.grader.work import Work
+from teaching.memory.source_lines import bare_name
 
-# The warnings that may explain a failure.
-WARNING = re.compile(r"^(?:\./)?([^:\n]+):(\d+):\d+: warning: (.*) \[-W(return-type|parentheses|"
-                     r"shadow|(?:maybe-|sometimes-)?uninitialized)\]", re.M)
-CONTAINER = re.compile(r"std::(?:\w+::)?(vector|list|forward_list|deque|stack|queue|priority_queue|"
-                       r"(?:unordered_)?(?:multi)?(?:set|map))<")
 NOT_A_LIBRARYS = re.compile(r"_Z(NK?)?\d+(?!\d|testing|__)")  # a function's mangled name
 
 
@@ -30,44 +28,40 @@ class Program(NamedTuple):
     missing: list[str]  # symbols that none of the objects defines
 
 
-class Build:
+class BuiltWork:
     def __init__(self, builder: Builder, tasks: list[Task], work: Work, folder: Path) -> None:
-        self.builder, self.tasks, self.work, self.folder = builder, tasks, work, folder.resolve()
-        mending = Mending(builder, work, self.folder)
-        mending.set_aside_unwritten([name for task in tasks
-                                     for name in task.functions + task.covers])
-        self.compiled = mending.compile_all()
-        self.mended, self.problems = mending.work, mending.problems
-        self.own = [each.object for each in self.compiled.values()]
-        self.symbols = symbols_in(self.own)
-        self.defined = {each.mangled for each in self.symbols if each.kind != "U"}
-        self.warnings = self.warnings_in("".join(each.messages for each in self.compiled.values()))
+        self.builder = builder
+        self.tasks = tasks
+        self.work = work
+        self.folder = folder.resolve()
         self.programs: dict[str, Program] = {}  # by name
 
-    def function_at(self, file: str, number: int) -> str:
-        text = self.mended.get(file, "")
-        return next((each.name for each in functions_in(text)
-                     if line_of(text, each.start) <= number <= line_of(text, each.end)), "")
+        mending = Mending(builder, work, self.folder)
+        mending.set_aside_unwritten(marked_functions_of(tasks))
+        self.compiled = mending.compile_all()
+        self.mended = mending.work
+        self.problems = mending.problems
 
-    def warnings_in(self, messages: str) -> list[Result]:
-        return [Result("", kind, text, [Line("", file, int(number), function)])
-                for file, number, text, kind in dict.fromkeys(WARNING.findall(messages))
-                if (function := self.function_at(file, int(number))) not in ("", "main")
-                # A constructor's parameter may well have a member's name.
-                and (kind != "shadow" or re.search("member|field", text)
-                     and not re.search(r"\b(\w+)::\1$", function))]
+        self.own_objects = [compiled.object for compiled in self.compiled.values()]
+        self.symbols = symbols_in(self.own_objects)
+        self.defined = {symbol.mangled for symbol in self.symbols if symbol.is_defined}
+        messages = "".join(compiled.messages for compiled in self.compiled.values())
+        self.warnings = warnings_in(messages, self.mended)
 
     # ---- Programs ----
 
-    def program(self, alone: Task | None = None) -> Program:
-        """The work as it was handed in, or its functions for one task with the solution's rest."""
-        if alone:
-            return self.program_with(alone, self.signatures_of(alone))
+    def program_as_handed_in(self) -> Program:
         name = "tests-as-handed-in"
         if name not in self.programs:
-            objects = self.test_objects + self.completed(self.own, name)
+            objects = self.test_objects + self.completed(self.own_objects, name)
             self.programs[name] = self.linked(objects, name, [])
         return self.programs[name]
+
+    def program_for(self, task: Task, is_alone: bool) -> Program:
+        """Alone, the task's functions are the work's, and all others are the solution's."""
+        if is_alone:
+            return self.program_with(task, self.signatures_of(task))
+        return self.program_as_handed_in()
 
     def program_with(self, task: Task, signatures: list[str]) -> Program:
         """These of the task's functions, and their helpers, are the work's. The rest is right.
@@ -77,49 +71,60 @@ class Build:
         name = f"tests-{task.name}-{digest_of(signatures)[:8]}"
         if name in self.programs:
             return self.programs[name]
-        chosen = [each for each in self.solution_functions if each.signature in signatures]
-        helpers = [each for each in self.solution_functions if each.name in task.helpers]
+        chosen = [symbol for symbol in self.solution_functions if symbol.signature in signatures]
+        giving_way = list(chosen)
+        concealed = []
         # In a whole task, supplied code too calls the helpers that the student has written.
         # Otherwise the solution keeps its helpers to itself.
         is_whole = signatures == self.signatures_of(task)
-        replaced = [each for each in helpers if is_whole and each.name not in self.stubs]
-        kept = [each for each in helpers if each not in replaced]
-        objects = self.test_objects + self.own_yielding
-        for at, each in enumerate(self.solution_objects):
-            objects.append(changed(each, self.folder / f"{name}-{at}.o", chosen + replaced, kept))
+        for helper in self.solution_functions_called(task.helpers):
+            if is_whole and helper.name not in self.stubs:
+                giving_way.append(helper)
+            else:
+                concealed.append(helper)
+        objects = self.test_objects + self.yielding_objects
+        for at, original in enumerate(self.solution_objects):
+            target = self.folder / f"{name}-{at}.o"
+            objects.append(changed_copy(original, target, giving_way, concealed))
         # What the work lacks must not earn points through the solution's version.
-        missing = [each.mangled for each in chosen if each.mangled not in self.defined]
+        missing = [symbol.mangled for symbol in chosen if symbol.mangled not in self.defined]
         self.programs[name] = self.linked(objects, name, missing)
         return self.programs[name]
 
     def completed(self, objects: list[str], name: str, also: Collection[str] = ()) -> list[str]:
         """The work's, with the solution's functions for these and for unmarked tasks' stubs."""
-        marked = {each for task in self.tasks for each in task.stubs + task.covers}
+        marked = {*stubs_of(self.tasks), *marked_functions_of(self.tasks)}
         gaps = (self.stubs - marked).union(also)
         if not gaps or not self.builder.has_solution:
             return objects
-        others = [each for each in self.solution_functions if each.name not in gaps
-                  and (each.name in marked or each.mangled in self.defined)]
-        giving_way = [each for each in self.symbols if each.name in gaps or each.kind in "BDR"]
-        completed = []
-        for at, each in enumerate(objects):
-            completed.append(changed(each, self.folder / f"{name}-own-{at}.o", giving_way))
-        for at, each in enumerate(self.solution_objects):
-            completed.append(changed(each, self.folder / f"{name}-gaps-{at}.o", concealed=others))
-        return completed
+        giving_way = []
+        for symbol in self.symbols:
+            if symbol.name in gaps or symbol.kind is SymbolKind.VARIABLE:
+                giving_way.append(symbol)
+        concealed = []
+        for symbol in self.solution_functions:
+            is_the_students = symbol.name in marked or symbol.mangled in self.defined
+            if is_the_students and symbol.name not in gaps:
+                concealed.append(symbol)
+
+        copies = []
+        for at, original in enumerate(objects):
+            target = self.folder / f"{name}-own-{at}.o"
+            copies.append(changed_copy(original, target, giving_way=giving_way))
+        for at, original in enumerate(self.solution_objects):
+            target = self.folder / f"{name}-gaps-{at}.o"
+            copies.append(changed_copy(original, target, concealed=concealed))
+        return copies
 
     def linked(self, objects: list[str], name: str, missing: list[str], *flags: str) -> Program:
         """A function that has no definition fails only the tests that call it."""
+        path = self.folder / name
         try:
-            self.builder.link([*objects, *flags], self.folder / name, missing)
+            self.builder.link([*objects, *flags], path, missing)
         except CompileError:
-            symbols = symbols_in(objects)
-            wanted = {each.mangled for each in symbols
-                      if each.kind == "U" and NOT_A_LIBRARYS.match(each.mangled)}
-            offered = {each.mangled for each in symbols if each.kind not in "Ut"}
-            missing = missing + sorted(wanted - offered)
-            self.builder.link([*objects, *flags], self.folder / name, missing)
-        return Program(self.folder / name, objects, missing)
+            missing = missing + undefined_symbols_in(objects)
+            self.builder.link([*objects, *flags], path, missing)
+        return Program(path, objects, missing)
 
     @cached_property
     def test_objects(self) -> list[str]:
@@ -130,66 +135,64 @@ class Build:
         return self.builder.solution_objects(self.mended, self.folder)
 
     @cached_property
-    def own_yielding(self) -> list[str]:
-        return [yielding(each, self.folder / f"own-{at}.o") for at, each in enumerate(self.own)]
+    def yielding_objects(self) -> list[str]:
+        copies = []
+        for at, original in enumerate(self.own_objects):
+            copies.append(yielding_copy(original, self.folder / f"own-{at}.o"))
+        return copies
 
-    # ---- Facts ----
+    # ---- Functions ----
 
     @cached_property
     def solution_functions(self) -> list[Symbol]:
-        return [each for each in symbols_in(self.solution_objects) if each.kind == "T"]
+        symbols = symbols_in(self.solution_objects)
+        return [symbol for symbol in symbols if symbol.kind is SymbolKind.FUNCTION]
+
+    def solution_functions_called(self, names: list[str]) -> list[Symbol]:
+        return [symbol for symbol in self.solution_functions if symbol.name in names]
 
     def signatures_of(self, task: Task) -> list[str]:
         """One for each of its functions, and for each overload."""
-        return list(dict.fromkeys(each.signature for each in self.solution_functions
-                                  if each.name in task.functions))
+        symbols = self.solution_functions_called(task.functions)
+        return list(dict.fromkeys(symbol.signature for symbol in symbols))
 
     @cached_property
     def stubs(self) -> set[str]:
         """The functions that are still as the handout has them."""
-        return {name for text in self.work.values() for name in stubs_in(text)}
+        names = set()
+        for text in self.work.values():
+            names.update(stubs_in(text))
+        return names
 
     @cached_property
     def calls(self) -> dict[str, set[str]]:
-        return calls_in([each for each in self.own
-                         if any(symbol.kind in "Tt" for symbol in symbols_in([each]))])
+        return calls_in(self.own_objects)
 
     def functions_of(self, task: Task) -> list[str]:
         """Its own, and the helpers of the student's that those call."""
-        others = {name for each in self.tasks if each is not task for name in each.functions}
-        names = task.functions + task.covers
-        for name in names:
-            names += sorted({bare_name(each) for each in self.calls.get(name, ())}
-                            & self.calls.keys() - others - set(names))
+        possible_helpers = set(self.calls)
+        for other in self.tasks:
+            if other is not task:
+                possible_helpers -= set(other.functions)
+        names = list(task.marked_functions)
+        for name in names:  # The list grows by each helper.
+            called = {bare_name(signature) for signature in self.calls.get(name, ())}
+            names += sorted((called & possible_helpers) - set(names))
         return names
 
-    def containers_in(self, task: Task) -> list[Result]:
-        for name in self.functions_of(task):
-            for match in filter(None, map(CONTAINER.search, sorted(self.calls.get(name, ())))):
-                return [Result("", "container", f"{name} uses a std::{match[1]}. In this task no "
-                               "standard container may stand in for the list.",
-                               self.lines_with(rf"\b{match[1]}\b", name)[:1])]
-        return []
+    def function_at(self, file: str, number: int) -> str:
+        """Its name, or nothing."""
+        function = function_on_line(self.mended.get(file, ""), number)
+        return function.name if function else ""
 
-    def lines_with(self, pattern: str, function: str = "") -> list[Line]:
-        lines = (Line("", file, number, self.function_at(file, number))
-                 for file, text in self.work.items() if file not in own_tests(self.work)
-                 for match in re.finditer(pattern, only_code(text))
-                 for number in [line_of(text, match.start())])
-        return [each for each in lines if function in ("", each.function)]
 
-    def has_other_members(self) -> bool:
-        """The solution's functions would not keep those up to date."""
-        return any(variables_in(self.work[name]) != variables_in(original)
-                   for name, original in self.builder.headers.items())
-
-    def has_own_main(self) -> bool:
-        return any(each.name.startswith(OWN_MAIN) for each in self.symbols)
-
-    def undefined(self, task: Task) -> list[str]:
-        """Its functions that the work lacks altogether, and that have no other problem."""
-        known = {each.name for each in self.symbols if each.kind != "U"} | {
-            each.lines[0].function for each in self.problems}
-        in_headers = "".join(only_code(self.mended[name]) for name in self.builder.headers)
-        return [name for name in task.functions + task.covers if name not in known
-                and not re.search(rf"\b{re.escape(name.split('::')[-1])}\([^;{{]*\{{", in_headers)]
+def undefined_symbols_in(objects: list[str]) -> list[str]:
+    """Those that no library will define either."""
+    wanted = set()
+    offered = set()
+    for symbol in symbols_in(objects):
+        if not symbol.is_defined:
+            wanted.add(symbol.mangled)
+        elif symbol.kind is not SymbolKind.STATIC_FUNCTION:
+            offered.add(symbol.mangled)
+    return sorted(name for name in wanted - offered if NOT_A_LIBRARYS.match(name))

@@ -9,9 +9,13 @@ from typing import Mapping, NamedTuple, Sequence
 
 STUDENT_FILES = ("Node.cpp", "SecretWord.cpp", "WordGuess.cpp")
 MODEL_HEADERS = ("Node.hpp", "SecretWord.hpp", "WordGuess.hpp")
-MODEL_TESTS = [f"tests/{name}_test.cpp"
-               for name in ("Node", "LinkedList", "SecretWord", "WordGuess")]
+MODEL_TESTS = ["tests/Node_test.cpp", "tests/LinkedList_test.cpp", "tests/SecretWord_test.cpp",
+               "tests/WordGuess_test.cpp"]
+ACCESSORS_FILE = "Node.cpp"  # Its one-line functions are only where a bad pointer is first used.
+PLUG_IN = "teaching.wordguess.plug_in"  # It tells the debugger what a sound list is.
+
 LAYOUT_FILE = "teaching/grader/layout.json"
+SOLUTION = "teaching/grader/solution"  # a folder that only an instructor's grader has
 
 
 class Layout(NamedTuple):
@@ -22,10 +26,20 @@ class Layout(NamedTuple):
     tests: Sequence[str] = MODEL_TESTS
     checksums: Mapping[str, str] = {}  # of a handout's supplied files, to tell if one is changed
 
+    @property
+    def model(self) -> list[str]:
+        return [*self.sources, *self.headers]
+
+    @property
+    def is_handout(self) -> bool:
+        return bool(self.checksums)
+
 
 def layout_of(root: Path) -> Layout:
     file = root / LAYOUT_FILE
-    return Layout(**json.loads(file.read_text(encoding="utf-8"))) if file.exists() else Layout()
+    if not file.exists():
+        return Layout()
+    return Layout(**json.loads(file.read_text(encoding="utf-8")))
 
 
 def checksum(content: bytes) -> str:

@@ -3,11 +3,31 @@
 from __future__ import annotations
 
 import re
+from typing import NamedTuple
 
-PLAIN_NAMES = [(r"relinking\(.*, (.*)\)", r"the nodes of \1"),
-               (r"contentsOf\((.*)\)", r"the letters in \1"),
-               (r"shownIn\((.*)\)", r"what \1 shows (_ is a hidden node)"),
-               (r"progressOf\((.*)\)", r"what \1.printProgress writes")]
+# For the helpers of tests/lists.hpp.
+PLAIN_NAMES = {r"relinking\(.*, (.*)\)": r"the nodes of \1",
+               r"contentsOf\((.*)\)": r"the letters in \1",
+               r"shownIn\((.*)\)": r"what \1 shows (_ is a hidden node)",
+               r"progressOf\((.*)\)": r"what \1.printProgress writes"}
+
+# GoogleTest's messages. After `remark` comes whatever the test has added.
+SIDE = r"\S.*(?:\n    .*)*"
+NOT_EQUAL = re.compile(rf"Expected equality of these values:\n  (?P<actual>{SIDE})\n?"
+                       rf"  (?P<expected>{SIDE})\n?(?P<remark>(?s:.*))")
+WRONG_VALUE = re.compile(r"Value of: (?P<name>.*)\n  Actual: (?P<actual>.*)\n"
+                         r"Expected: (?P<expected>.*)(?P<remark>(?s:.*))")
+WRONG_THROW = re.compile(r"Expected: (?P<expected>.*)\n  Actual: i(?P<rest>(?s:.*))")
+EQUAL = re.compile(r"Expected: \((?P<one>.*)\) != \((?P<other>.*)\), actual")
+UNCAUGHT = re.compile(r'C\+\+ exception with description (?P<what>".*") thrown')
+
+
+class PlainCheck(NamedTuple):
+    expected: str
+    happened: str
+
+    def __str__(self) -> str:
+        return f"{self.expected} {self.happened}"
 
 
 def as_sentence(test: str) -> str:
@@ -17,30 +37,36 @@ def as_sentence(test: str) -> str:
 
 
 def plain_name(expression: str) -> str:
-    for pattern, name in PLAIN_NAMES:
+    for pattern, name in PLAIN_NAMES.items():
         expression = re.sub(f"^{pattern}$", name, expression)
     return expression
 
 
-def plain_value(lines: str) -> str:
+def plain_value(side: str) -> str:
     """GoogleTest gives an expression, then perhaps its value, then perhaps that as UTF-8."""
-    value = re.split(r"\n\s+(?:Which is|As Text): ", lines)[-1]
-    value = re.sub(r"^U\+([0-9A-F]{4})$", lambda match: repr(chr(int(match[1], 16))), value)
-    return re.sub(r"^(NULL|\(nullptr\))$", "null", value)[:300]
+    value = re.split(r"\n\s+(?:Which is|As Text): ", side)[-1]
+    if code_point := re.fullmatch(r"U\+([0-9A-F]{4})", value):
+        return repr(chr(int(code_point[1], 16)))
+    if value in ("NULL", "(nullptr)"):
+        return "null"
+    return value[:300]
 
 
-def expected_and_actual(failure: str) -> tuple[str, str]:
-    side = r"  (\S.*(?:\n    .*)*)\n?"
-    if match := re.match(rf"Expected equality of these values:\n{side}{side}((?s:.*))", failure):
-        name = plain_name(match[1].split("\n")[0])
-        return (f"{name} should be {plain_value(match[2])}.",
-                f"It was {plain_value(match[1])}. {match[3]}")
-    if match := re.match(r"Value of: (.*)\n  Actual: (.*)\nExpected: (.*)((?s:.*))", failure):
-        return f"{match[1]} should be {match[3]}.", f"It was {match[2]}. {match[4]}"
-    if match := re.match(r"Expected: (.*)\n  Actual: i((?s:.*))", failure):
-        return match[1].replace(" throws ", " should throw "), "I" + match[2]
-    if match := re.match(r"Expected: \((.*)\) != \((.*)\), actual", failure):
-        return f"{match[1]} should differ from {match[2]}.", "They were the same."
-    if match := re.match(r'C\+\+ exception with description (".*") thrown', failure):
-        return "The test should run to its end.", f"The code threw an exception: {match[1]}."
-    return "The marked check should hold.", failure[:500]
+def in_plain_words(message: str) -> PlainCheck:
+    if match := NOT_EQUAL.match(message):
+        name = plain_name(match["actual"].partition("\n")[0])
+        return PlainCheck(f"{name} should be {plain_value(match['expected'])}.",
+                          f"It was {plain_value(match['actual'])}. {match['remark']}")
+    if match := WRONG_VALUE.match(message):
+        return PlainCheck(f"{match['name']} should be {match['expected']}.",
+                          f"It was {match['actual']}. {match['remark']}")
+    if match := WRONG_THROW.match(message):
+        return PlainCheck(match["expected"].replace(" throws ", " should throw "),
+                          "I" + match["rest"])
+    if match := EQUAL.match(message):
+        return PlainCheck(f"{match['one']} should differ from {match['other']}.",
+                          "They were the same.")
+    if match := UNCAUGHT.match(message):
+        return PlainCheck("The test should run to its end.",
+                          f"The code threw an exception: {match['what']}.")
+    return PlainCheck("The marked check should hold.", message[:500])

@@ -2,95 +2,131 @@
 
 from __future__ import annotations
 
-import json
-import re
 import shutil
 import tempfile
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
-from teaching.grader.built_work import Build, Program
-from teaching.grader.tests_builder import CompileError
+from teaching.common.compiler import CompileError
 from teaching.common.cpp_source import test_lines
-from teaching.grader.task_runs import seconds_for
+from teaching.common.errors import Refusal
+from teaching.grader.built_work import BuiltWork, Program
+from teaching.grader.grade import Failure
 from teaching.grader.marking_rule import Mark
-from teaching.common.processes import run_limited
-from teaching.grader.results import Cause, Line, NotGraded, Result
-from teaching.grader.running_tests import run_test
+from teaching.grader.results import Cause, Line, Result, Shortfall
+from teaching.grader.running_tests import run_test, seconds_for
+from teaching.grader.scene import Scene, scene_of
 from teaching.grader.work import own_sources
-from teaching.replay.job import Job
 
-HAS_NO_SCENE = ("unwritten", "compile", "not run")
+HAS_NO_SCENE = (Shortfall.UNWRITTEN, Shortfall.COMPILE, Shortfall.NOT_RUN)
+NOT_THE_SANITIZERS = (Shortfall.CHECK, Shortfall.OUT_OF_TIME, Shortfall.EARLY_EXIT)
 
 
-def scene_of(build: Build, program: Program, test: str, seconds: float) -> dict[str, Any]:
-    """What gdb_scene.py finds, or nothing."""
-    builder = build.builder
+def cause_of(built: BuiltWork, failure: Failure) -> Cause:
+    mark, result = failure
+    has_test = bool(result.test) and not result.is_hidden
+    if mark and has_test and result.kind not in HAS_NO_SCENE:
+        cause = cause_from_running_again(built, mark, result)
+    elif has_test and result.kind is Shortfall.UNWRITTEN:
+        cause = Cause(result, steps=steps_of(built, result.test, last_line=0))
+    else:
+        cause = Cause(result)
+    for line in [warning.line for warning in cause.warnings] + cause.result.lines:
+        cause.code[line] = code_on(built, line)
+    return cause
+
+
+def cause_from_running_again(built: BuiltWork, mark: Mark, result: Result) -> Cause:
+    program = built.program_for(mark.task, mark.is_alone)
+    seconds = seconds_for(mark.task, result.test)
+    scene = scene_in_debugger(built, program, result.test, seconds)
+    if scene and (seen := as_the_scene_shows(built, result, scene)):
+        result = seen
+    elif result.kind not in NOT_THE_SANITIZERS:
+        result = with_sanitizers_lines(built, program, result, seconds)
+
+    cause = Cause(result)
+    suspects = {*built.functions_of(mark.task), *(line.function for line in result.lines)}
+    last_line = result.check_line
+    if scene:
+        suspects &= set(scene.functions)
+        last_line = last_line or scene.test_line
+        cause.drawings = scene.drawings
+        cause.function_drawn = scene.function_called
+    cause.warnings = [warning for warning in built.warnings if warning.line.function in suspects]
+    cause.steps = steps_of(built, result.test, last_line)
+    return cause
+
+
+def scene_in_debugger(built: BuiltWork, program: Program, test: str, seconds: float
+                      ) -> Scene | None:
+    builder = built.builder
     if not shutil.which("gdb") or not builder.has_sanitizer:
-        return {}
-    with tempfile.TemporaryDirectory() as folder:
-        job = Job([f"{build.folder.name}/{each}" for each in own_sources(build.work)],
-                  re.sub(r"^\w+/|/\w+$", "", test).replace(".", "_") + "_Test::TestBody", "",
-                  test, [], f"{folder}/output", "", 0, str(build.folder))
+        return None
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
         try:
             traced = builder.link([*program.objects, builder.ledger_object()],
-                                  build.folder / "traced-tests", program.missing)
-            finish = run_limited(
-                ["gdb", "-nx", "-batch", f"--cd={builder.root}",
-                 "-x", "teaching/debugger/settings.gdb", "-x", "teaching/replay/settings.gdb",
-                 "-ex", f"set cwd {folder}", "-ex",
-                 f"set args --gtest_filter={test} --gtest_break_on_failure > output 2>&1",
-                 "-ex", "python from teaching.grader.gdb_scene import print_scene; "
-                        f"print_scene({json.dumps(vars(job))!r})", str(traced)],
-                60, folder=folder, largest_file=1 << 25,
-                environment={"SHELL": "/bin/sh", "GRADER_MILLISECONDS": str(int(seconds * 1000))},
-                sandbox=builder.confined(Path(folder), [builder.root, build.folder]))
-        except (CompileError, NotGraded):
-            return {}  # The mark stands without it.
-    printed = re.search(r"^scene (.*)", finish.output, re.M)
-    return dict(json.loads(printed[1])) if printed else {}
+                                  built.folder / "traced-tests", program.missing)
+            sandbox = builder.confined(folder, [builder.root, built.folder])
+            return scene_of(traced, test, seconds, built.folder, own_sources(built.work),
+                            builder.root, folder, sandbox)
+        except (CompileError, Refusal):
+            return None  # The mark stands without it.
 
 
-def steps_of(build: Build, test: str, last_line: int) -> list[str]:
+def as_the_scene_shows(built: BuiltWork, result: Result, scene: Scene) -> Result | None:
+    """None if the scene adds nothing."""
+    lines = own_lines(built, scene)
+    if scene.kind and lines:
+        return replace(result, kind=scene.kind, text=scene.sentence, lines=lines)
+    if result.failed_check:  # What went wrong after the check follows from that.
+        return replace(result, kind=Shortfall.CHECK, text="", lines=lines)
+    return None
+
+
+def own_lines(built: BuiltWork, scene: Scene) -> list[Line]:
+    """A line of the tests or of the solution is left out."""
+    lines = []
+    for role, place in scene.lines:
+        path = Path(place.file)
+        if path.is_relative_to(built.folder):
+            file = str(path.relative_to(built.folder))
+            lines.append(Line(file, place.line, place.function, role))
+    return lines
+
+
+def with_sanitizers_lines(built: BuiltWork, program: Program, result: Result, seconds: float
+                          ) -> Result:
+    again = run_test(built.builder, program.path, result.test, seconds, with_lines=True)
+    if again.kind is not result.kind:
+        return replace(result, lines=[])
+    return replace(result, lines=again.lines)
+
+
+def steps_of(built: BuiltWork, test: str, last_line: int) -> list[str]:
     """The test's source up to the line that went wrong, which is marked."""
-    for name in build.builder.tests:
-        if lines := test_lines((build.builder.root / name).read_text(encoding="utf-8"), test):
-            return [f"What was done, in {name}:"] + [
-                ("  > " if number == last_line else "    ") + text.removeprefix("    ")
-                for number, text in lines.items() if number <= last_line or last_line not in lines]
+    for name in built.builder.tests:
+        source = (built.builder.root / name).read_text(encoding="utf-8")
+        if lines := test_lines(source, test):
+            return [f"What was done, in {name}:", *quoted_up_to(lines, last_line)]
     return []
 
 
-def own_lines(build: Build, places: list[tuple[str, str, int, str]]) -> list[Line]:
-    """A line of the tests or of the solution is left out."""
-    return [Line(role, str(Path(file).relative_to(build.folder)), number, function)
-            for role, file, number, function in places if Path(file).is_relative_to(build.folder)]
+def quoted_up_to(lines: dict[int, str], last_line: int) -> list[str]:
+    quoted = []
+    for number, text in lines.items():
+        code = text.removeprefix("    ")
+        if number == last_line:
+            quoted.append("  > " + code)
+            break
+        quoted.append("    " + code)
+    return quoted
 
 
-def cause_of(build: Build, mark: Mark | None, result: Result) -> Cause:
-    cause = Cause(result)
-    has_test = bool(result.test) and not result.is_hidden
-    if mark and has_test and result.kind not in HAS_NO_SCENE:
-        program = build.program(mark.task if mark.is_alone else None)
-        seconds = seconds_for(mark.task, result.test)
-        scene = scene_of(build, program, result.test, seconds)
-        lines = own_lines(build, scene.get("places", []))
-        if scene.get("kind") and lines:
-            result = replace(result, kind=scene["kind"], text=scene["text"], lines=lines)
-        elif scene and result.failure:  # What went wrong after the check follows from that.
-            result = replace(result, kind="check", text="", lines=lines)
-        elif result.kind not in ("check", "loop", "exit"):
-            again = run_test(build.builder, program.path, result.test, seconds, with_lines=True)
-            result = replace(result, lines=again.lines if again.kind == result.kind else [])
-        suspects = set(build.functions_of(mark.task)) | {each.function for each in result.lines}
-        ran = suspects & set(scene.get("functions", suspects))
-        cause = Cause(result, [each for each in build.warnings if each.lines[0].function in ran],
-                      steps_of(build, result.test, result.line or scene.get("test_line", 0)),
-                      drawings=scene.get("drawings", {}))
-    elif has_test and result.kind == "unwritten":
-        cause.steps = steps_of(build, result.test, 0)
-    for line in [each for found in [*cause.warnings, result] for each in found.lines]:
-        text = build.work.get(line.file, "").encode("latin-1").decode(errors="replace")
-        cause.code[line] = "".join(text.split("\n")[line.number - 1:line.number]).strip()
-    return cause
+def code_on(built: BuiltWork, line: Line) -> str:
+    source = built.work.get(line.file, "").encode("latin-1").decode(errors="replace")
+    lines = source.split("\n")
+    if not 1 <= line.number <= len(lines):
+        return ""
+    return lines[line.number - 1].strip()

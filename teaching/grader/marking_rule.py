@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from teaching.grader.results import Result
-from teaching.grader.tasks import Task, rounded
+from teaching.grader.results import Result, Shortfall
+from teaching.grader.tasks import Task, named, rounded
 
 
 @dataclass
@@ -25,15 +25,16 @@ class Mark:
 
     @property
     def failures(self) -> list[Result]:
-        return [each for each in self.results if not each.passed]
+        return [result for result in self.results if not result.passed]
 
     @property
     def passed(self) -> bool:
         return bool(self.results) and not self.failures
 
     def share_of_tests(self) -> Fraction:
-        counted = [each for each in self.results if each.kind != "container"]
-        return Fraction(sum(each.passed for each in counted), len(counted))
+        counted = [result for result in self.results if result.kind is not Shortfall.CONTAINER]
+        passed = [result for result in counted if result.passed]
+        return Fraction(len(passed), len(counted))
 
     def share_of_functions(self) -> Fraction:
         return Fraction(self.right_functions, max(self.functions, 1))
@@ -42,30 +43,41 @@ class Mark:
         """Of the task's points."""
         marking = self.task.marking
         if not marking.partial_credit or not self.results:
-            return Fraction(self.passed)
+            return Fraction(1) if self.passed else Fraction(0)
         if self.task.covers:
             return self.covered * self.written
         share = max(self.share_of_tests(), self.share_of_functions())
         share = min(share, self.written) * (1 - marking.together)
         if self.works_together and self.passed:
             share += marking.together
-        if any(each.kind == "container" for each in self.results):
+        if any(result.kind is Shortfall.CONTAINER for result in self.results):
             share -= self.task.structure
         return max(share, Fraction(0))
 
     def __str__(self) -> str:
         if self.waits_on:
             return f"waiting on {named(self.waits_on)}"
-        if not self.failures:
-            return "not run" if not self.results else "passed" if self.works_together else (
-                "passed, but not as part of the whole")
+        if not self.results:
+            return "not run"
+        if self.passed and self.works_together:
+            return "passed"
+        if self.passed:
+            return "passed, but not as part of the whole"
+        if not self.written and self.failures[0].kind is Shortfall.UNWRITTEN:
+            return "not written"
         if not self.written:
-            return "not written" if self.failures[0].kind == "unwritten" else "failed to compile"
+            return "failed to compile"
         if self.task.covers:
             return f"covered {int(self.covered * self.written * 100)}% of what is asked"
-        tests = [each for each in self.results if each.test]
-        failed = sum(not each.passed for each in tests)
-        text = f"failed {failed} of {len(tests)} tests" if failed else "failed a check of its code"
+        return self.how_it_failed()
+
+    def how_it_failed(self) -> str:
+        tests = [result for result in self.results if result.test]
+        failed = [result for result in tests if not result.passed]
+        if failed:
+            text = f"failed {len(failed)} of {len(tests)} tests"
+        else:
+            text = "failed a check of its code"
         if self.may_follow:
             return f"{text}, perhaps because of {named(self.may_follow)}"
         if self.share_of_functions() > self.share_of_tests():
@@ -73,13 +85,7 @@ class Mark:
         return text
 
 
-def named(tasks: list[str]) -> str:
-    *others, last = tasks
-    if not others:
-        return f"task {last}"
-    return f"tasks {', '.join(others)} and {last}"
-
-
 def award_points(marks: list[Mark]) -> None:
-    for mark, points in zip(marks, rounded([each.share() * each.task.points for each in marks])):
+    exact = [mark.share() * mark.task.points for mark in marks]
+    for mark, points in zip(marks, rounded(exact)):
         mark.points = points

@@ -6,6 +6,7 @@
 #include <iostream>
 
 #include "support/terminal.hpp"
+#include "teaching/grader/stub.hpp"
 
 // It cannot throw instead, because a destructor may not.
 template <typename NumberOrName>
@@ -13,5 +14,8 @@ template <typename NumberOrName>
     std::cout.flush();
     restoreTerminal();
     std::cerr << function << " is not written yet. See task " << task << " in ASSIGNMENT.md.\n";
+#ifdef GRADING
+    graderStub(function);
+#endif
     std::_Exit(1);
 }

@@ -4,58 +4,91 @@ from __future__ import annotations
 
 import re
 import subprocess
+from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple, Sequence
 
+from teaching.common.errors import Refusal
 from teaching.memory.source_lines import bare_name
-from teaching.grader.results import NotGraded
+
+NM_LINE = re.compile(r"^[\da-f ]{16} (\w) (.+)", re.M)
+DISASSEMBLED = re.compile(r"^[\da-f]+ <(.+)>:\n((?:.+\n)*)", re.M)
+# The function that is called stands in a relocation, or if it is static, in the instruction.
+CALL = re.compile(r"(?:PLT32|CALL26) +(.+)|(?:call|bl) +[\da-f]+ <(.+\))>")
+
+
+class SymbolKind(Enum):
+    UNDEFINED = auto()
+    FUNCTION = auto()
+    STATIC_FUNCTION = auto()
+    VARIABLE = auto()
+    OTHER = auto()
+
+
+NM_LETTERS = {"U": SymbolKind.UNDEFINED, "T": SymbolKind.FUNCTION, "t": SymbolKind.STATIC_FUNCTION,
+              "B": SymbolKind.VARIABLE, "D": SymbolKind.VARIABLE, "R": SymbolKind.VARIABLE}
 
 
 class Symbol(NamedTuple):
     mangled: str
-    kind: str  # nm's letter: U is undefined, T a function, t a static one, B, D or R a variable
+    kind: SymbolKind
     name: str  # such as `LinkedList::add`
     signature: str  # It tells overloads apart. A constructor has two symbols with the same one.
+
+    @property
+    def is_defined(self) -> bool:
+        return self.kind is not SymbolKind.UNDEFINED
 
 
 def tool(*command: str) -> str:
     try:
         done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
     except FileNotFoundError:
-        raise NotGraded(f"{command[0]} is missing. Install binutils.")
+        raise Refusal(f"{command[0]} is missing. Install binutils.")
     if done.returncode != 0:
-        raise NotGraded(f"{command[0]} failed: {done.stderr.strip()[:200]}. Mend that first.")
+        raise Refusal(f"{command[0]} failed: {done.stderr.strip()[:200]}. Mend that first.")
     return done.stdout.replace("\t", " ")
 
 
 def symbols_in(objects: list[str]) -> list[Symbol]:
-    mangled, plain = (re.findall(r"^[\da-f ]{16} (\w) (.+)", tool("nm", how, *objects), re.M)
-                      for how in ("-p", "-pC")) if objects else ([], [])
-    return [Symbol(symbol, kind, bare_name(name) if re.match("__?Z", symbol) else name, name)
-            for (kind, symbol), (_, name) in zip(mangled, plain)]
+    if not objects:
+        return []
+    as_mangled = NM_LINE.findall(tool("nm", "-p", *objects))
+    as_written = NM_LINE.findall(tool("nm", "-pC", *objects))
+    symbols = []
+    for (letter, mangled), (_, signature) in zip(as_mangled, as_written):
+        is_cpp = mangled.startswith(("_Z", "__Z"))
+        name = bare_name(signature) if is_cpp else signature
+        symbols.append(Symbol(mangled, NM_LETTERS.get(letter, SymbolKind.OTHER), name, signature))
+    return symbols
+
+
+def has_functions(object_file: str) -> bool:
+    kinds = {symbol.kind for symbol in symbols_in([object_file])}
+    return SymbolKind.FUNCTION in kinds or SymbolKind.STATIC_FUNCTION in kinds
 
 
 def calls_in(objects: list[str]) -> dict[str, set[str]]:
     """By each function's name, the whole signatures of those that it calls."""
     calls: dict[str, set[str]] = {}
-    for each in objects:
-        listing = tool("objdump", "-drC", "--no-show-raw-insn", "-j", ".text", each)
-        for name, code in re.findall(r"^[\da-f]+ <(.+)>:\n((?:.+\n)*)", listing, re.M):
-            called = re.findall(r"(?:PLT32|CALL26) +(.+)|(?:call|bl) +[\da-f]+ <(.+\))>", code)
-            calls.setdefault(bare_name(name), set()).update(map("".join, called))
+    for object_file in filter(has_functions, objects):  # objdump fails on the others.
+        listing = tool("objdump", "-drC", "--no-show-raw-insn", "-j", ".text", object_file)
+        for signature, code in DISASSEMBLED.findall(listing):
+            called = calls.setdefault(bare_name(signature), set())
+            called.update(relocated or static for relocated, static in CALL.findall(code))
     return calls
 
 
-def yielding(source: str, target: Path) -> str:
-    """A copy of an object whose symbols all give way to those of another object."""
+def yielding_copy(source: str, target: Path) -> str:
+    """Of an object. All its symbols give way to those of another object."""
     tool("objcopy", "--weaken", source, str(target))
     return str(target)
 
 
-def changed(source: str, target: Path, giving_way: Sequence[Symbol] = (),
-            concealed: Sequence[Symbol] = ()) -> str:
-    """A copy in which only some give way, and some can be called only by the object itself."""
-    flags = [f"-W{each.mangled}" for each in giving_way]
-    flags += [f"-L{each.mangled}" for each in concealed]
+def changed_copy(source: str, target: Path, giving_way: Sequence[Symbol] = (),
+                 concealed: Sequence[Symbol] = ()) -> str:
+    """Only some symbols give way, and some can be called only by the object itself."""
+    flags = [f"-W{symbol.mangled}" for symbol in giving_way]
+    flags += [f"-L{symbol.mangled}" for symbol in concealed]
     tool("objcopy", *flags, source, str(target))
     return str(target)

@@ -3,20 +3,51 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from enum import Enum
+from typing import NamedTuple, Union
+
+from teaching.faults.catalogue import Kind, Role
+from teaching.grader.scene import Clue
 
 
-class NotGraded(Exception):
-    """The grader's own trouble. The message has the cause and the remedy."""
+class Shortfall(Enum):
+    """A way to fail that is not in the catalogue of faults. The value is for a list of causes."""
+
+    CHECK = "check"
+    COMPILE = "compile"
+    UNWRITTEN = "unwritten"
+    NOT_RUN = "not run"
+    EARLY_EXIT = "exit"
+    OUT_OF_TIME = "loop"
+    CONTAINER = "container"
+    COVERAGE = "coverage"
+
+
+FailureKind = Union[Kind, Shortfall]
+
+
+class Coverage(Enum):
+    """What a line has to do with a task that asks for tests."""
+
+    MISSED = "missed"
 
 
 class Line(NamedTuple):
     """Of the student's own code."""
 
-    role: str  # such as `made` or `freed`
     file: str
-    number: int
+    number: int  # 0 if no single line can be named
     function: str = ""
+    role: Role | Clue | Coverage | None = None
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.number}"
+
+
+class CompilerWarning(NamedTuple):
+    text: str
+    line: Line
+    is_missing_return: bool
 
 
 @dataclass
@@ -24,17 +55,29 @@ class Result:
     """Of one test, or with no test's name, of a look at the code."""
 
     test: str
-    kind: str = ""  # of the failure: `check`, `compile`, `leak` and so on; empty if it passed
+    kind: FailureKind | None = None  # None if it passed
     text: str = ""  # a sentence on anything but a failed check
     lines: list[Line] = field(default_factory=list)
-    failure: str = ""  # GoogleTest's message on the first check that failed
-    line: int = 0  # of that check
+    failed_check: str = ""  # GoogleTest's message on the first
+    check_line: int = 0  # in the test's file
     printed: str = ""
     is_hidden: bool = False  # True if the student does not have the test.
 
     @property
     def passed(self) -> bool:
-        return not self.kind
+        return self.kind is None
+
+    @property
+    def is_about_a_stub(self) -> bool:
+        """A stub stands for a function that is not written, or that does not compile."""
+        return self.kind in (Shortfall.UNWRITTEN, Shortfall.COMPILE)
+
+    @property
+    def function(self) -> str:
+        """The one that its first line is in."""
+        if not self.lines:
+            return ""
+        return self.lines[0].function
 
 
 @dataclass
@@ -42,7 +85,8 @@ class Cause:
     """All that can be told of one failure."""
 
     result: Result
-    warnings: list[Result] = field(default_factory=list)  # the compiler's, which may explain it
+    warnings: list[CompilerWarning] = field(default_factory=list)  # that may explain it
     steps: list[str] = field(default_factory=list)  # the test's source
     code: dict[Line, str] = field(default_factory=dict)  # of each line concerned
     drawings: dict[str, list[str]] = field(default_factory=dict)  # by title
+    function_drawn: str = ""

@@ -29,16 +29,20 @@ class Sandbox:
     def prefix(self, folder: Path, readable: Sequence[Path], writable: Sequence[Path] = (),
                is_compiler: bool = False) -> list[str]:
         """For a command that runs in the folder, which is empty unless it is also named."""
-        words = self.walls(folder, readable, writable) if self.has_walls else []
+        words = []
+        if self.has_walls:
+            words += self.walls(folder, readable, writable)
         if os.geteuid() == 0:
             user = COMPILING_USER if is_compiler else next(other_users)
-            for path in {folder}.difference(readable).union(writable):
-                os.chown(path, user, user)
-                for file in path.glob("*.gcda"):  # Each test adds to these counts.
-                    os.chown(file, user, user, follow_symlinks=False)
+            if folder not in readable:
+                hand_over(folder, user)
+            for path in writable:
+                hand_over(path, user)
             words += ["setpriv", f"--reuid={user}", f"--regid={user}", "--clear-groups",
                       "--no-new-privs"]
-        return words + ([] if is_compiler else ["prlimit", f"--nproc={MOST_PROCESSES}"])
+        if not is_compiler:
+            words += ["prlimit", f"--nproc={MOST_PROCESSES}"]
+        return words
 
     def mounts(self, folder: Path, readable: Sequence[Path], writable: Sequence[Path]
                ) -> dict[Path, list[str]]:
@@ -58,9 +62,11 @@ class Sandbox:
         words = ["bwrap", "--die-with-parent", "--unshare-net", "--unshare-pid", "--unshare-ipc",
                  "--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev"]
         mounts = self.mounts(folder, readable, writable)
-        parents = {parent for path in mounts for parent in path.parents}
-        for path in sorted(parents.union(mounts)):
-            # bubblewrap would make a parent by itself, but so that only root could pass through.
+        # bubblewrap would make a parent by itself, but so that only root could pass through.
+        with_parents = set(mounts)
+        for path in mounts:
+            with_parents.update(path.parents)
+        for path in sorted(with_parents):
             words += [*mounts.get(path, ["--dir"]), str(path)]
         for path in mounts:
             if mounts[path] == EMPTY_FOLDER:
@@ -68,10 +74,22 @@ class Sandbox:
         return [*words, "--remount-ro", "/", "--chdir", str(folder)]
 
 
+def hand_over(folder: Path, user: int) -> None:
+    os.chown(folder, user, user)
+    for file in folder.glob("*.gcda"):  # Each test adds to these counts.
+        os.chown(file, user, user, follow_symlinks=False)
+
+
 def tool_folders(words: list[str]) -> list[Path]:
     """Where these programs are installed, and the folders that these flags name."""
-    programs = [Path(found).resolve() for found in map(shutil.which, words) if found]
-    folders = [each.parent.parent for each in programs] + [
-        Path(each.removeprefix("-L")).resolve() for each in words if "/" in each]
-    return [each for each in folders if each.is_dir()
-            and not any(private.is_relative_to(each) for private in (Path.home(), Path.cwd()))]
+    folders = []
+    for word in words:
+        if program := shutil.which(word):
+            folders.append(Path(program).resolve().parent.parent)
+        if "/" in word:
+            folders.append(Path(word.removeprefix("-L")).resolve())
+    return [folder for folder in folders if folder.is_dir() and not holds_private_files(folder)]
+
+
+def holds_private_files(folder: Path) -> bool:
+    return Path.home().is_relative_to(folder) or Path.cwd().is_relative_to(folder)

@@ -6,11 +6,11 @@ import re
 from typing import NamedTuple, Sequence
 from urllib.parse import quote, unquote
 
-from teaching.memory.source_lines import SOLUTION
+from teaching.common.digests import digest_of
+from teaching.common.text import printable
 from teaching.grader.archives import Sources
-from teaching.grader.tests_builder import digest_of
+from teaching.grader.course_files import SOLUTION
 from teaching.grader.handed_in import candidates_for, text_at
-from teaching.common.processes import printable
 
 ASSIGNMENT_FILE = f"{SOLUTION}/assignment.json"
 # It has no spaces, so that no editor wraps it.
@@ -34,7 +34,10 @@ class Stamp(NamedTuple):
         words = [f"TASKS={','.join(self.tasks)}"]
         if self.seed:
             words.append(f"SEED={self.seed}")
-        words.append(f"of the course {self.course}" if self.course else "of the supplied course")
+        if self.course:
+            words.append(f"of the course {self.course}")
+        else:
+            words.append("of the supplied course")
         return printable(" ".join(words))
 
 
@@ -42,12 +45,13 @@ def stamp_in(text: str) -> Stamp | None:
     match = STAMP.search(text)
     if not match:
         return None
-    return Stamp(tuple(match[1].split(",")), match[2], unquote(match[3]), match[4], match[5])
+    tasks, seed, course, functions, contracts = match.groups()
+    return Stamp(tuple(tasks.split(",")), seed, unquote(course), functions, contracts)
 
 
 def stamps_in(found: Sources) -> list[Stamp]:
     stamps = [stamp_in(text_at(path, found)) for path in sorted(found)]
-    return [each for each in stamps if each]
+    return [stamp for stamp in stamps if stamp]
 
 
 class Assignment(NamedTuple):
@@ -65,9 +69,10 @@ class Assignment(NamedTuple):
     def stamp(self, tasks: Sequence[str] = ()) -> Stamp:
         """Of a handout with its own tasks, or with these."""
         names = tuple(tasks or self.tasks)
-        return Stamp(names, "" if self.seed is None else str(self.seed), self.course,
-                     digest_of([self.functions.get(name) for name in names])[:6],
-                     digest_of([self.contracts.get(name) for name in names])[:6])
+        seed = "" if self.seed is None else str(self.seed)
+        functions = digest_of([self.functions.get(name) for name in names])
+        contracts = digest_of([self.contracts.get(name) for name in names])
+        return Stamp(names, seed, self.course, functions[:6], contracts[:6])
 
     def has_tasks_of(self, stamp: Stamp) -> bool:
         if self.may_be_part:
@@ -93,8 +98,11 @@ class Assignment(NamedTuple):
 
     def other_handout_in(self, found: Sources) -> Stamp | None:
         """A file in which nothing is marked may be last week's, and counts only if it is all."""
-        marked = [path for name in self.sources for path in candidates_for(name, found)[:1]]
-        for stamp in stamps_in({path: found[path] for path in marked or found}):
+        marked: Sources = {}
+        for name in self.sources:
+            if paths := candidates_for(name, found):
+                marked[paths[0]] = found[paths[0]]
+        for stamp in stamps_in(marked or found):
             if not self.fits(stamp):
                 return stamp
         return None

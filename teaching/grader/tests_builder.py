@@ -3,41 +3,34 @@
 from __future__ import annotations
 
 import codecs
-import hashlib
 import json
 import os
 import re
-import shlex
-import sys
-import tempfile
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple, Sequence
 
-from teaching.memory.source_lines import SOLUTION
+from teaching.common.compiler import (FIXED_ADDRESS, CompileError, checking_flags, has_sanitizer,
+                                      messages_of, run_compiler)
+from teaching.common.digests import digest_of
+from teaching.common.errors import Refusal
+from teaching.common.googletest import LIST_TESTS, tests_listed
+from teaching.common.processes import run_limited
 from teaching.common.project_files import project_files
-from teaching.grader.course_files import MODEL_TESTS, layout_of
-from teaching.common.processes import Finish, run_limited
-from teaching.grader.results import NotGraded
+from teaching.faults.sanitizer_report import sanitizer_settings
+from teaching.grader.course_files import MODEL_TESTS, SOLUTION, layout_of
+from teaching.grader.leak_probe import is_leak_found, leaking_program
 from teaching.grader.sandbox import Sandbox
+from teaching.grader.toolchain import Toolchain
 from teaching.grader.work import INCLUDE, Work, as_text, headers_of
 
-INCLUDED = ["tests/*.hpp", "support/*", "teaching/*/*.hpp"]
-MEGABYTES = 400  # for one test
-# Older sanitizers crash at random when a newer Linux chooses where the program lies.
-FIXED_ADDRESS = ["-no-pie"] if sys.platform == "linux" else []
-PROBE = "int* volatile kept; int main() { kept = new int; kept = nullptr; }\n"
+FLAGS = ["-std=c++17", "-O0", "-g", "-DGRADING"]  # notWritten.hpp looks for the last.
+SUPPLIED = ["tests/*.hpp", "support/*", "teaching/*/*.hpp"]  # what any source may include
 OWN_MAIN = "ownMain"  # A student's main is given another name, which starts with this.
-MACHINE_TROUBLE = re.compile(r"No space left.*|Disk quota.*|Killed signal.*|Cannot allocate memory|"
-                             r".*not found|^(bwrap|setpriv): .*", re.M)
 
 Unit = list[str]  # sources that are compiled as one file
-
-
-class CompileError(Exception):
-    """The message is the compiler's."""
 
 
 class Compiled(NamedTuple):
@@ -45,135 +38,136 @@ class Compiled(NamedTuple):
     messages: str
 
 
-def setting(name: str, default: str = "") -> list[str]:
-    """One of the variables that grade.mk passes on from the Makefile."""
-    return shlex.split(os.environ.get(name, default))
-
-
 class Builder:
     """`root` is a handout or the project, and `folder` keeps the objects from run to run."""
 
-    def __init__(self, root: Path, folder: Path, tests: Sequence[str] = ()) -> None:
-        self.root, self.folder, self.layout = root.resolve(), folder.resolve(), layout_of(root)
+    def __init__(self, root: Path, folder: Path, toolchain: Toolchain, tests: Sequence[str] = ()
+                 ) -> None:
+        self.root = root.resolve()
+        self.folder = folder.resolve()
         self.folder.mkdir(parents=True, exist_ok=True)
+        self.layout = layout_of(root)
         self.tests = tests or self.layout.tests
         self.has_solution = (self.root / SOLUTION).is_dir()
-        self.compiler = [*setting("GRADER_CXX", "c++"), "-std=c++17", "-O0", "-g"]
-        shared = [path for each in INCLUDED for path in project_files(self.root, each)]
-        self.shared_text = b"".join(path.read_bytes() for path in shared)
-        self.headers = {name: as_text(name, (self.root / name).read_bytes())
-                        for name in self.layout.headers}
+        self.supplied_text = supplied_text_in(self.root)
+        self.headers: Work = {}
+        for name in self.layout.headers:
+            self.headers[name] = as_text(name, (self.root / name).read_bytes())
+
         self.lock = threading.Lock()  # for what all versions share
         self.sandbox: Sandbox | None = None
-        self.workers, self.compilers_megabytes = os.cpu_count(), 3000
-        self.gtest_flags = [os.path.abspath(each) if os.path.isdir(each) else each
-                            for each in setting("GRADER_GTEST_FLAGS")]
-        self.has_sanitizer = self.can_use("-fsanitize=address", "-DSANITIZED")
-        self.finds_leaks = self.has_leak_sanitizer()
-        self.can_use("-ftrivial-auto-var-init=pattern")  # What was never set then always shows.
+        self.workers = os.cpu_count()
+        self.compilers_megabytes = 3000
 
-    def can_use(self, *flags: str) -> bool:
-        """Adds the flags, if this machine can build and run with them."""
-        self.compiler += flags
-        try:
-            if self.probe(False).status == 0:
-                return True
-        except CompileError:
-            pass
-        del self.compiler[-len(flags):]
-        return False
+        self.toolchain = toolchain
+        self.compiler = [*toolchain.compiler, *FLAGS]
+        self.compiler += checking_flags(self.compiler, self.folder)
+        self.has_sanitizer = has_sanitizer(self.compiler)
+        self.finds_leaks = self.has_leak_sanitizer()
 
     def has_leak_sanitizer(self) -> bool:
-        return self.has_sanitizer and "detected memory leaks" in self.probe(True).output
-
-    def probe(self, finds_leaks: bool) -> Finish:
-        program = self.folder / f"probe-{digest_of(self.compiler)[:8]}"
-        if not program.exists():
-            (self.folder / "probe.cpp").write_text(PROBE)
-            self.run_compiler([*FIXED_ADDRESS, "probe.cpp", "-o", program.name], self.folder)
-        with tempfile.TemporaryDirectory() as folder:
-            return run_limited([str(program)], 10, folder=folder,
-                               environment=sanitizer_settings(finds_leaks),
-                               sandbox=self.confined(Path(folder), [program]))
+        if not self.has_sanitizer:
+            return False
+        return is_leak_found(leaking_program(self.compiler, self.folder), self.sandbox)
 
     def confined(self, folder: Path, readable: Sequence[Path], writable: Sequence[Path] = (),
                  is_compiler: bool = False) -> list[str]:
         """What goes before a command that handles a student's code."""
-        return self.sandbox.prefix(folder, readable, writable, is_compiler) if self.sandbox else []
+        if not self.sandbox:
+            return []
+        return self.sandbox.prefix(folder, readable, writable, is_compiler)
 
-    def run_compiler(self, arguments: list[str], folder: Path, sandbox: Sequence[str] = (),
-                     given: bytes = b"") -> str:
-        finish = run_limited([*self.compiler, *arguments], 60, folder=folder, largest_file=1 << 28,
-                             megabytes=self.compilers_megabytes, sandbox=sandbox, given=given,
-                             environment={"LC_ALL": "C", "CCACHE_DISABLE": "1"})
-        trouble = finish.status != 0 and MACHINE_TROUBLE.search(finish.output)
-        if trouble and not re.search(r":\d+:\d+: (fatal )?error: (?!error writing)", finish.output):
-            raise NotGraded(f"The compiler could not do its work: {trouble[0]}. Mend that, and "
-                            "try again.")
-        if finish.status != 0:
-            raise CompileError(finish.output.strip() or "The compiler did not finish.")
-        return finish.output
+    # ---- One file ----
 
     def compile(self, source: str, folder: Path, objects: Path, headers: Work,
-                flags: Sequence[str] = (), given: bytes = b"") -> Compiled:
+                flags: Sequence[str] = (), piped: bytes = b"") -> Compiled:
         """From the folder. The object is kept until the source or one of the headers changes.
 
-        If its text is given, the source is only a name.
+        If its text is piped in, the source is only a name.
         """
         objects.mkdir(parents=True, exist_ok=True)
         target = objects / (re.sub(r"\W", "_", source)[-80:] + ".o")
-        text = given or (folder / source).read_bytes()
-        named = ["-x", "c++", "-"] if given else [source]
-        arguments = [*flags, f"-I{self.root}", *self.gtest_flags, "-c", *named, "-o", str(target)]
-        digest = digest_of([self.compiler, arguments, headers], self.shared_text, text)
-        stamp = target.with_suffix(".stamp")
-        if not (target.exists() and stamp.exists() and stamp.read_text("utf-8").startswith(digest)):
-            stamp.write_text("")
-            sandbox = [] if objects == self.folder else self.confined(
-                folder, [self.root, self.folder, folder], [objects], is_compiler=True)
-            stamp.write_text(digest + self.run_compiler(arguments, folder, sandbox, given), "utf-8")
-        return Compiled(str(target), stamp.read_text("utf-8")[len(digest):])
+        command = [*self.compiler, *flags, f"-I{self.root}", *self.toolchain.gtest_flags,
+                   "-o", str(target), "-c"]
+        if piped:
+            command += ["-x", "c++", "-"]
+            text = piped
+        else:
+            command.append(source)
+            text = (folder / source).read_bytes()
+
+        digest = digest_of([command, headers], self.supplied_text, text)
+        note = target.with_suffix(".stamp")  # the digest, and then the compiler's messages
+        is_kept = target.exists() and note.exists() and note.read_text("utf-8").startswith(digest)
+        if not is_kept:
+            note.write_text("")
+            finish = run_compiler(command, folder, self.compilers_megabytes,
+                                  self.compilers_sandbox(folder, objects), piped)
+            note.write_text(digest + messages_of(finish), "utf-8")
+        return Compiled(str(target), note.read_text("utf-8")[len(digest):])
+
+    def compilers_sandbox(self, folder: Path, objects: Path) -> list[str]:
+        if objects == self.folder:  # Nothing of a student's goes into those.
+            return []
+        return self.confined(folder, [self.root, self.folder, folder], [objects], is_compiler=True)
 
     def compile_own(self, source: str, work: Work, folder: Path, counted: bool = False) -> Compiled:
         """One of the files of the work, which has been written into the folder."""
-        objects = folder / ("counted" if counted else "objects")
-        return self.compile(source, folder, objects, headers_of(work), [
-            "-Wall", "-Wshadow", "-fno-diagnostics-color", "-I.", f"-I{self.root}/tests",
-            f"-Dmain={OWN_MAIN}{list(work).index(source)}", *["--coverage"] * counted,
-            "-include", "teaching/grader/stub.hpp"])
+        flags = ["-Wall", "-Wshadow", "-fno-diagnostics-color", "-I.", f"-I{self.root}/tests",
+                 f"-Dmain={OWN_MAIN}{list(work).index(source)}",
+                 "-include", "teaching/grader/stub.hpp"]
+        objects = folder / "objects"
+        if counted:
+            flags.append("--coverage")
+            objects = folder / "counted"
+        return self.compile(source, folder, objects, headers_of(work), flags)
+
+    # ---- The course's files ----
 
     def text_of(self, source: str) -> bytes:
         """The solution's folder has the whole of a test file whose hidden tests the root lacks."""
-        path = self.root / source
-        if (self.root / SOLUTION / source).is_file():
-            text = (self.root / SOLUTION / source).read_bytes()
-        else:
-            text = path.read_bytes()
-        name = f"{path}.piped" if SOLUTION in source else str(path)  # Or gdb finds its namesake.
-        start = f"#line 1 {json.dumps(name, ensure_ascii=False)}\n"
-        return os.fsencode(start) + text.removeprefix(codecs.BOM_UTF8) + b"\n"
+        path = self.root / SOLUTION / source
+        if not path.is_file():
+            path = self.root / source
+        name = str(self.root / source)
+        if SOLUTION in source:
+            name += ".piped"  # Or gdb would take it for its namesake in the work.
+        line_marker = f"#line 1 {json.dumps(name, ensure_ascii=False)}\n"
+        return os.fsencode(line_marker) + path.read_bytes().removeprefix(codecs.BOM_UTF8) + b"\n"
+
+    def compile_unit(self, unit: Unit, folder: Path, objects: Path, headers: Work) -> str:
+        """It is piped in, so that no header of a student's can find a secret source as a file."""
+        name = unit[0]
+        flags = ["-I."]
+        if SOLUTION not in name:
+            flags.append(f"-iquote{(self.root / name).parent}")
+        if len(unit) > 1:
+            name += " and others"
+        text = b"".join(map(self.text_of, unit))
+        return self.compile(name, folder, objects, headers, flags, text).object
 
     def compile_units(self, units: Sequence[Unit], folder: Path, objects: Path, headers: Work
                       ) -> list[str]:
-        """They are piped in, so that no header of a student's can find a secret one as a file."""
-        def compile_unit(unit: Unit) -> str:
-            beside = (self.root / unit[0]).parent
-            flags = ["-I."] if SOLUTION in unit[0] else ["-I.", f"-iquote{beside}"]
-            name = unit[0] if len(unit) == 1 else f"{unit[0]} and others"
-            text = b"".join(map(self.text_of, unit))
-            return self.compile(name, folder, objects, headers, flags, text).object
-
         with ThreadPoolExecutor(self.workers) as pool:
-            return list(pool.map(compile_unit, units))
+            return list(pool.map(lambda unit: self.compile_unit(unit, folder, objects, headers),
+                                 units))
+
+    def has_usual_headers(self, work: Work) -> bool:
+        """True if they are the root's, and include no other file of the work."""
+        for name, original in self.headers.items():
+            if work[name] != original:
+                return False
+            for included in INCLUDE.findall(original):
+                if included in work and included not in self.headers:
+                    return False
+        return True
 
     def compile_ours(self, units: Sequence[Unit], work: Work, folder: Path) -> list[str]:
         """Against the work's headers. With the root's own, it is done only once."""
-        headers = {name: work[name] for name in self.headers}
-        included = {name for text in headers.values() for name in INCLUDE.findall(text)}
-        if headers != self.headers or included & work.keys() - headers.keys():
+        if not self.has_usual_headers(work):
             return self.compile_units(units, folder, folder / "ours", headers_of(work))
         with self.lock:
-            return self.compile_units(units, self.root, self.folder, headers)
+            return self.compile_units(units, self.root, self.folder, self.headers)
 
     def plain_objects(self) -> list[str]:
         """What any tests need, and that does not depend on the model."""
@@ -184,27 +178,54 @@ class Builder:
 
     def test_objects(self, work: Work, folder: Path) -> list[str]:
         """The model's tests take a third of the time as one file, unless their names clash."""
-        units = [[each] for each in self.tests if each not in MODEL_TESTS]
-        if joined := [each for each in self.tests if each in MODEL_TESTS]:
+        joined = [name for name in self.tests if name in MODEL_TESTS]
+        units = [[name] for name in self.tests if name not in joined]
+        if joined:
             units.insert(0, joined)
         try:
             objects = self.compile_ours(units, work, folder)
         except CompileError:
-            objects = self.compile_ours([[each] for each in self.tests], work, folder)
+            objects = self.compile_ours([[name] for name in self.tests], work, folder)
         return self.plain_objects() + objects
 
     def solution_objects(self, work: Work, folder: Path) -> list[str]:
         """A student's header may lack what the solution needs. The original is then used."""
-        units = [[f"{SOLUTION}/{name}"] for name in self.layout.sources if self.has_solution]
+        if not self.has_solution:
+            return []
+        units = [[f"{SOLUTION}/{name}"] for name in self.layout.sources]
         try:
             return self.compile_ours(units, work, folder)
         except CompileError:
             return self.compile_ours(units, self.headers, folder)
 
+    def ledger_object(self) -> str:
+        """What the debugger kit needs inside a program."""
+        with self.lock:
+            return self.compile("teaching/memory/ledger.cpp", self.root, self.folder, {}).object
+
     def compile_once(self) -> list[str]:
         """All that does not depend on the work."""
-        return (self.test_objects(self.headers, self.folder)
-                + self.solution_objects(self.headers, self.folder))
+        tests = self.test_objects(self.headers, self.folder)
+        return tests + self.solution_objects(self.headers, self.folder)
+
+    # ---- Programs ----
+
+    def link(self, objects: list[str], program: Path, missing: Sequence[str] = ()) -> Path:
+        """`objects` may hold flags too. A call of a `missing` symbol goes to the listener."""
+        stand_ins = [f"-Wl,--defsym={symbol}=graderMissing" for symbol in missing]
+        command = [*self.compiler, *FIXED_ADDRESS, *objects, "-o", str(program), *stand_ins,
+                   *self.toolchain.libraries]
+        messages_of(run_compiler(command, self.root, self.compilers_megabytes))
+        return program
+
+    def tests_in(self, program: Path) -> list[str]:
+        finish = run_limited([str(program), LIST_TESTS], 10, folder=program.parent,
+                             environment=sanitizer_settings(finds_leaks=False),
+                             sandbox=self.confined(program.parent, [program.parent]))
+        if finish.status != 0:
+            raise Refusal("The tests could not be listed. Look for code that runs outside any "
+                          "TEST and does not finish.")
+        return tests_listed(finish.output)
 
     @cached_property
     def test_names(self) -> list[str]:
@@ -215,39 +236,10 @@ class Builder:
             objects += self.compile_ours(units, self.headers, self.folder)
         return self.tests_in(self.link(objects, self.folder / "list-tests"))
 
-    def tests_in(self, program: Path) -> list[str]:
-        finish = run_limited([str(program), "--gtest_list_tests"], 10, folder=program.parent,
-                             environment=sanitizer_settings(False),
-                             sandbox=self.confined(program.parent, [program.parent]))
-        if finish.status != 0:
-            raise NotGraded("The tests could not be listed. Look for code that runs outside any "
-                            "TEST and does not finish.")
-        suites = re.findall(r"^(\S+\.)(?: .*)?\n((?:  .*\n)+)", finish.output, re.M)
-        return [suite + name for suite, tests in suites
-                for name in re.findall(r"^  (\S+)", tests, re.M) if "DISABLED_" not in suite + name]
 
-    def ledger_object(self) -> str:
-        """What the debugger kit needs inside a program."""
-        with self.lock:
-            return self.compile("teaching/memory/ledger.cpp", self.root, self.folder, {}).object
-
-    def link(self, objects: list[str], program: Path, missing: Sequence[str] = ()) -> Path:
-        """`objects` may hold flags too."""
-        self.run_compiler([*FIXED_ADDRESS, *objects, "-o", str(program),
-                           *(f"-Wl,--defsym={each}=graderMissing" for each in missing),
-                           *setting("GRADER_LIBS", "-lgtest_main -lgtest -pthread")], self.root)
-        return program
-
-
-def digest_of(settings: object, *contents: bytes) -> str:
-    return hashlib.sha256(repr(settings).encode() + b"".join(contents)).hexdigest()
-
-
-def sanitizer_settings(finds_leaks: bool, with_lines: bool = False) -> dict[str, str]:
-    return {"ASAN_OPTIONS": f"detect_leaks={int(finds_leaks)}:hard_rss_limit_mb={MEGABYTES}:"
-                            f"max_allocation_size_mb={MEGABYTES}:quarantine_size_mb=16:"
-                            f"symbolize={int(with_lines)}:detect_stack_use_after_return=1:"
-                            "detect_container_overflow=0:detect_odr_violation=0:handle_abort=1:"
-                            f"malloc_context_size={12 if with_lines else 2}:abort_on_error=1",
-            # Or a stale pointer on the stack would hide a leak.
-            "LSAN_OPTIONS": "use_stacks=0:use_registers=0"}
+def supplied_text_in(root: Path) -> bytes:
+    text = b""
+    for pattern in SUPPLIED:
+        for path in project_files(root, pattern):
+            text += path.read_bytes()
+    return text

@@ -6,116 +6,161 @@ import re
 import shutil
 from fractions import Fraction
 from pathlib import Path
-from typing import Collection
+from typing import Collection, NamedTuple
 
-from teaching.grader import gcovr_report
-from teaching.grader.built_work import Build
-from teaching.grader.tests_builder import CompileError, setting
+from teaching.common.compiler import CompileError, first_error, is_clang
+from teaching.common.errors import Refusal
 from teaching.common.processes import run_limited
-from teaching.grader.results import Line, NotGraded, Result
+from teaching.faults.catalogue import Kind
+from teaching.grader.built_work import BuiltWork
+from teaching.grader.code_checks import undefined_functions
+from teaching.grader.gcovr_report import CountedLine, gcovr_command, lines_in
+from teaching.grader.results import Coverage, Line, Result, Shortfall
 from teaching.grader.running_tests import SECONDS, SLOW_SECONDS, result_of, run_process
 from teaching.grader.tasks import Task
 from teaching.grader.work import own_tests
 
+COUNTED = "counted"  # the folder of the objects that count, and of their counts
 MOST_TESTS = 300
 MOST_TIMED_OUT = 3  # After that, the others get only the time of a quick test.
 COUNTING_TROUBLE = re.compile(r"^(libgcov )?profiling( error)?:.*", re.M)
 
 
-def run_own_tests(build: Build, program: Path, counted: Path) -> list[Result]:
-    """Returns what went wrong. Each test has a process, so a crash loses only its own counts."""
-    tests = build.builder.tests_in(program)
-    if own_tests(build.work) and len(tests) > MOST_TESTS:  # A course's may be any number.
-        raise NotGraded(f"It has over {MOST_TESTS} tests of its own. Hand in fewer.")
-    for counts in counted.glob("*.gcda"):
-        counts.unlink()
-    faults = []
-    seconds = SLOW_SECONDS
-    for test in tests:
-        report = run_process(build.builder, program, test, seconds, writable=[counted])
-        result = result_of(report, program, test, seconds)
-        if trouble := COUNTING_TROUBLE.search(result.printed):
-            raise NotGraded(f"The counts for coverage could not be written: {trouble[0][-200:]}. "
-                            "Mend that, and try again.")
-        if result.kind not in ("", "check", "leak"):
-            faults.append(result)
-        if sum(each.kind == "loop" for each in faults) == MOST_TIMED_OUT:
-            seconds = SECONDS
-    return [Result("", "coverage", f"Your test {each.test} does not count. {each.text}")
-            for each in faults]
+class Covered(NamedTuple):
+    share: Fraction  # of what the task asks for
+    results: list[Result]  # what the student is to know; the last sums it up
 
 
-def counted_lines(build: Build, given: list[str], replaced: Collection[str]
-                  ) -> tuple[list[gcovr_report.Line], list[Result]]:
-    """And what went wrong."""
-    builder, work, folder = build.builder, build.mended, build.folder
-    counted = folder / "counted"
-    shutil.rmtree(counted, ignore_errors=True)
-    objects = [builder.compile_own(name, work, folder, counted=True).object
-               for name in build.compiled]
-    objects = build.completed(objects, "own-tests", replaced)
-    program = build.linked(given + objects, "own-tests", [], "--coverage")
-    faults = run_own_tests(build, program.path, counted)
-    command = gcovr_report.gcovr_command(setting("GRADER_CXX", "c++"), "counted", "-", builder.root)
-    # gcov writes its files where the sources are.
-    finish = run_limited(command, 60, folder=folder, largest_file=1 << 25, most_output=1 << 25,
-                         sandbox=builder.confined(folder, [builder.root], [folder, counted]))
-    report = re.search(r"(?s)<coverage .*</coverage>", finish.output)
-    if finish.status != 0 or not report:
-        raise NotGraded(f"gcovr could not read the counts: {finish.output[-200:]}")
-    return gcovr_report.lines_in(report[0], folder), faults
+class Tally(NamedTuple):
+    unit: str
+    reached: int
+    total: int
+    missed: list[CountedLine]
 
 
-def require_measured(build: Build, task: Task, lines: list[gcovr_report.Line]) -> None:
-    """Where gcov fails, gcovr only warns, and leaves the file out."""
-    measured = {build.function_at(each.file, each.number) for each in lines}
-    unusable = build.undefined(task) + [each.lines[0].function for each in build.problems]
-    for name in task.covers:
-        if name not in measured and name not in unusable:
-            raise NotGraded(f"Task {task.name} could not be measured: gcovr has no counts for "
-                            f"{name}. It has to be defined in a .cpp file, and gcov has to match "
-                            "the compiler.")
-
-
-def coverage_for(build: Build, task: Task) -> tuple[Fraction, list[Result]]:
-    """The share of what the task asks for, and what the student is to know if that is not all."""
-    if not own_tests(build.work):
-        return Fraction(0), [Result("", "unwritten", "You have no tests of your own yet. Write "
-                                                     "them in a file such as tests/my_test.cpp.")]
-    objects, faults = build.builder.plain_objects(), []
-    for name in own_tests(build.work):
+def coverage_for(built: BuiltWork, task: Task) -> Covered:
+    if not own_tests(built.work):
+        text = "You have no tests of your own yet. Write them in a file such as tests/my_test.cpp."
+        return Covered(Fraction(0), [Result("", Shortfall.UNWRITTEN, text)])
+    tests = built.builder.plain_objects()
+    errors = []
+    for name in own_tests(built.work):
         try:
-            objects.append(build.builder.compile_own(name, build.mended, build.folder).object)
+            tests.append(built.builder.compile_own(name, built.mended, built.folder).object)
         except CompileError as error:
-            said = re.search(r".*error.*|$", str(error))
-            faults.append(Result("", "coverage", f"{name} does not compile: {said and said[0]}"))
-    runs = [coverage_by(build, task, objects)]
-    if runs[0][0] < 1 and build.builder.has_solution:  # A slip in another task may have cost here.
-        others = {each.name for each in build.solution_functions} - set(build.functions_of(task))
-        runs.append(coverage_by(build, task, objects, others))
-    share, results = max(runs, key=lambda run: run[0])
-    return share, results if share == 1 else faults + results
+            text = f"{name} does not compile: {first_error(str(error)).message}"
+            errors.append(Result("", Shortfall.COVERAGE, text))
+    covered = better_coverage(built, task, tests)
+    if covered.share == 1:
+        return covered
+    return Covered(covered.share, errors + covered.results)
 
 
-def coverage_by(build: Build, task: Task, tests: list[str], replaced: Collection[str] = ()
-                ) -> tuple[Fraction, list[Result]]:
+def better_coverage(built: BuiltWork, task: Task, tests: list[str]) -> Covered:
+    """A slip in another task may cost here, so the solution's functions get a try too."""
+    as_handed_in = coverage_by(built, task, tests)
+    if as_handed_in.share == 1 or not built.builder.has_solution:
+        return as_handed_in
+    others = {symbol.name for symbol in built.solution_functions} - set(built.functions_of(task))
+    alone = coverage_by(built, task, tests, others)
+    if alone.share > as_handed_in.share:
+        return alone
+    return as_handed_in
+
+
+def coverage_by(built: BuiltWork, task: Task, tests: list[str], replaced: Collection[str] = ()
+                ) -> Covered:
     """`tests` are their objects. The functions that are `replaced` are the solution's."""
     if not shutil.which("gcovr"):
-        raise NotGraded(f"Task {task.name} is measured with gcovr. Install it: make setup")
-    lines, faults = counted_lines(build, tests, replaced)
-    require_measured(build, task, lines)
-    functions = build.functions_of(task)
-    lines = [each for each in lines if build.function_at(each.file, each.number) in functions]
+        raise Refusal(f"Task {task.name} is measured with gcovr. Install it: make setup")
+    uncounted = run_own_tests(built, counting_program(built, tests, replaced))
+    lines = read_counts(built)
+    require_measured(built, task, lines)
+    tally = tally_for(built, task, lines)
+    share = Fraction(tally.reached, max(tally.total, 1)) / task.coverage
+    if share >= 1:
+        return Covered(Fraction(1), [Result("")])
+    return Covered(share, [*uncounted, shortfall_of(built, task, tally)])
+
+
+def counting_program(built: BuiltWork, tests: list[str], replaced: Collection[str]) -> Path:
+    shutil.rmtree(built.folder / COUNTED, ignore_errors=True)
+    objects = []
+    for name in built.compiled:
+        compiled = built.builder.compile_own(name, built.mended, built.folder, counted=True)
+        objects.append(compiled.object)
+    objects = built.completed(objects, "own-tests", replaced)
+    return built.linked(tests + objects, "own-tests", [], "--coverage").path
+
+
+def run_own_tests(built: BuiltWork, program: Path) -> list[Result]:
+    """Returns those that do not count. Each has a process, so a crash loses only its own counts."""
+    counted = built.folder / COUNTED
+    tests = built.builder.tests_in(program)
+    if own_tests(built.work) and len(tests) > MOST_TESTS:  # A course's may be any number.
+        raise Refusal(f"It has over {MOST_TESTS} tests of its own. Hand in fewer.")
+    for counts in counted.glob("*.gcda"):
+        counts.unlink()
+    uncounted = []
+    timed_out = 0
+    for test in tests:
+        seconds = SLOW_SECONDS if timed_out < MOST_TIMED_OUT else SECONDS
+        result = result_of(run_process(built.builder, program, test, seconds, writable=[counted]))
+        if trouble := COUNTING_TROUBLE.search(result.printed):
+            raise Refusal(f"The counts for coverage could not be written: {trouble[0][-200:]}. "
+                          "Mend that, and try again.")
+        if result.kind is Shortfall.OUT_OF_TIME:
+            timed_out += 1
+        ran_to_its_end = result.passed or result.kind in (Shortfall.CHECK, Kind.LEAK)
+        if not ran_to_its_end:
+            text = f"Your test {test} does not count. {result.text}"
+            uncounted.append(Result("", Shortfall.COVERAGE, text))
+    return uncounted
+
+
+def read_counts(built: BuiltWork) -> list[CountedLine]:
+    builder = built.builder
+    folder = built.folder
+    command = gcovr_command(builder.toolchain.compiler, COUNTED, "-", builder.root)
+    # gcov writes its files where the sources are.
+    sandbox = builder.confined(folder, [builder.root], [folder, folder / COUNTED])
+    finish = run_limited(command, 60, folder=folder, largest_file=1 << 25, most_output=1 << 25,
+                         sandbox=sandbox)
+    report = re.search(r"(?s)<coverage .*</coverage>", finish.output)
+    if finish.status != 0 or not report:
+        raise Refusal(f"gcovr could not read the counts: {finish.output[-200:]}")
+    return lines_in(report[0], folder)
+
+
+def require_measured(built: BuiltWork, task: Task, lines: list[CountedLine]) -> None:
+    """Where gcov fails, gcovr only warns, and leaves the file out."""
+    measured = {built.function_at(line.file, line.number) for line in lines}
+    unusable = undefined_functions(built, task) + [problem.function for problem in built.problems]
+    for name in task.covers:
+        if name not in measured and name not in unusable:
+            raise Refusal(f"Task {task.name} could not be measured: gcovr has no counts for "
+                          f"{name}. It has to be defined in a .cpp file, and gcov has to match "
+                          "the compiler.")
+
+
+def tally_for(built: BuiltWork, task: Task, all_lines: list[CountedLine]) -> Tally:
+    functions = built.functions_of(task)
+    lines = [line for line in all_lines if built.function_at(line.file, line.number) in functions]
+    branches = sum(line.branches for line in lines)
     # clang does not mark the branches that it adds itself.
-    by_lines = gcovr_report.is_clang(setting("GRADER_CXX", "c++")) or not any(
-        each.branches for each in lines)
-    counts = [(each.ran, 1) if by_lines else (each.branches_taken, each.branches) for each in lines]
-    taken, total = sum(each for each, _ in counts), sum(each for _, each in counts)
-    share = min(Fraction(taken, max(total, 1)) / task.coverage, Fraction(1))
-    missed = [Line("missed", line.file, line.number, build.function_at(line.file, line.number))
-              for line, (some, every) in zip(lines, counts) if some < every]
-    text = (f"Your tests reach {taken} of the {total} {'lines' if by_lines else 'branches'} in "
+    if branches == 0 or is_clang(built.builder.toolchain.compiler):
+        missed = [line for line in lines if not line.ran]
+        return Tally("lines", len(lines) - len(missed), len(lines), missed)
+    missed = [line for line in lines if line.branches_taken < line.branches]
+    return Tally("branches", sum(line.branches_taken for line in lines), branches, missed)
+
+
+def shortfall_of(built: BuiltWork, task: Task, tally: Tally) -> Result:
+    text = (f"Your tests reach {tally.reached} of the {tally.total} {tally.unit} in "
             f"{', '.join(task.covers)} and their helpers, and {task.coverage * 100}% earns all the "
             "points. `make coverage` shows each one.")
-    faults.append(Result("", "coverage", text, missed[:3]))
-    return share, [Result("")] if share == 1 else faults
+    lines = []
+    for missed in tally.missed[:3]:
+        function = built.function_at(missed.file, missed.number)
+        lines.append(Line(missed.file, missed.number, function, Coverage.MISSED))
+    return Result("", Shortfall.COVERAGE, text, lines)

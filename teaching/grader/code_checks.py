@@ -1,0 +1,89 @@
+"""What can be told of built work without running a test."""
+
+from __future__ import annotations
+
+import re
+
+from teaching.common.cpp_source import definitions, line_of, only_code, unqualified, variables_in
+from teaching.faults.catalogue import Kind
+from teaching.grader.built_work import BuiltWork
+from teaching.grader.results import Line, Result, Shortfall
+from teaching.grader.tasks import Task
+from teaching.grader.tests_builder import OWN_MAIN
+from teaching.grader.work import Work, is_test
+
+CONTAINER = re.compile(r"std::(?:\w+::)?(vector|list|forward_list|deque|stack|queue|priority_queue|"
+                       r"(?:unordered_)?(?:multi)?(?:set|map))<")
+
+
+def faults_in_code(built: BuiltWork, task: Task) -> list[Result]:
+    """In the task's functions and their helpers."""
+    functions = built.functions_of(task)
+    faults = [problem for problem in built.problems if problem.function in functions]
+    for name in undefined_functions(built, task):
+        text = f"{name} has no definition."
+        faults.append(Result("", Shortfall.UNWRITTEN, text, [Line("", 0, name)]))
+    for warning in built.warnings:
+        name = warning.line.function
+        if warning.is_missing_return and name in functions:
+            text = f"{name} can end without a return. The compiler warns: {warning.text}."
+            faults.append(Result("", Kind.NO_RETURN, text, [warning.line]))
+    if task.structure:
+        if container := first_container(built, functions):
+            faults.append(container)
+    return faults
+
+
+def undefined_functions(built: BuiltWork, task: Task) -> list[str]:
+    """Those of the task that the work lacks altogether, and that have no other problem."""
+    known = {symbol.name for symbol in built.symbols if symbol.is_defined}
+    known.update(problem.function for problem in built.problems)
+    headers = "".join(only_code(built.mended[name]) for name in built.builder.headers)
+    undefined = []
+    for name in task.marked_functions:
+        is_inline = re.search(rf"\b{re.escape(unqualified(name))}\([^;{{]*\{{", headers)
+        if name not in known and not is_inline:
+            undefined.append(name)
+    return undefined
+
+
+def first_container(built: BuiltWork, functions: list[str]) -> Result | None:
+    for name in functions:
+        for signature in sorted(built.calls.get(name, ())):
+            if match := CONTAINER.search(signature):
+                container = match[1]
+                text = (f"{name} uses a std::{container}. In this task no standard container may "
+                        "stand in for the list.")
+                lines = lines_with(built, rf"\b{container}\b")
+                in_function = [line for line in lines if line.function == name]
+                return Result("", Shortfall.CONTAINER, text, in_function[:1])
+    return None
+
+
+def lines_with(built: BuiltWork, pattern: str) -> list[Line]:
+    """Outside the student's own tests."""
+    lines = []
+    for file, text in built.work.items():
+        if is_test(file):
+            continue
+        for match in re.finditer(pattern, only_code(text)):
+            number = line_of(text, match.start())
+            lines.append(Line(file, number, built.function_at(file, number)))
+    return lines
+
+
+def count_definitions(work: Work, name: str) -> int:
+    """A function that the work lacks counts as one."""
+    return max(sum(len(definitions(text, name)) for text in work.values()), 1)
+
+
+def has_other_members(built: BuiltWork) -> bool:
+    """The solution's functions would not keep those up to date."""
+    for name, original in built.builder.headers.items():
+        if variables_in(built.work[name]) != variables_in(original):
+            return True
+    return False
+
+
+def has_own_main(built: BuiltWork) -> bool:
+    return any(symbol.name.startswith(OWN_MAIN) for symbol in built.symbols)

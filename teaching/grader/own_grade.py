@@ -1,0 +1,165 @@
+"""What students get in their own folder: the text of `make grade`, and that of `make hint`."""
+
+from __future__ import annotations
+
+import os
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Iterator, NamedTuple
+
+from teaching.common.compiler import CompileError
+from teaching.common.digests import digest_of
+from teaching.common.errors import Refusal, explained
+from teaching.common.locks import wait_for_turn
+from teaching.grader.archives import entries_in, sources_in
+from teaching.grader.course_files import checksum
+from teaching.grader.failure_details import cause_of
+from teaching.grader.feedback_text import explanation, heading, paragraph, table
+from teaching.grader.grade import Grade, grade
+from teaching.grader.handed_in import take_work
+from teaching.grader.hints import next_hint
+from teaching.grader.last_grade import LastGrade, read_last_grade
+from teaching.grader.task_choice import chosen_from, with_test_names
+from teaching.grader.tasks import TASKS_FILE, Task, read_tasks
+from teaching.grader.tests_builder import Builder
+from teaching.grader.toolchain import Toolchain
+from teaching.grader.work import Work
+
+ROOT = Path(".")
+FOLDER = Path("build/grade")
+LAST_GRADE = FOLDER / "last.json"
+AT_LEAST = ("Your instructor also marks each task with right versions of the others. Any hidden "
+            "tests aside, your final mark is at least this.")
+NO_SANITIZER = ("Not checked: uses after free, since this compiler has no AddressSanitizer. "
+                "Your instructor's grader checks them, so your mark may be lower than this.")
+
+
+class Attempt(NamedTuple):
+    """The work as it lies in the folder now."""
+
+    tasks: list[Task]
+    is_part: bool  # True if TASKS has chosen them.
+    work: Work
+    digest: str  # of all that its grade rests on
+
+
+class Graded(NamedTuple):
+    lines: list[str]
+    last: LastGrade
+
+
+@contextmanager
+def or_not_graded() -> Iterator[None]:
+    """Says of any trouble that it is no mark. A slip in tasks.ini is found outside of this."""
+    try:
+        yield
+    except (Refusal, CompileError) as trouble:
+        raise Refusal(f"Not graded. {trouble}")
+    except OSError as error:
+        raise Refusal(f"Not graded. {explained(error)}")
+    except Exception as error:  # It says nothing about the student's work.
+        raise Refusal(f"Not graded. The grader itself went wrong: {error!r}. Run `make clean`, try "
+                      "again, and if it stays, show this to your instructor.")
+
+
+def current_attempt(wanted_tasks: str) -> Attempt:
+    wait_for_turn(FOLDER)
+    tasks = read_tasks(ROOT)
+    if wanted_tasks:
+        tasks = chosen_from(tasks, wanted_tasks)
+    with or_not_graded():
+        work = take_work(sources_in(entries_in(ROOT)), ROOT, tasks).work
+    digest = digest_of([work, wanted_tasks], Path(TASKS_FILE).read_bytes())
+    return Attempt(tasks, bool(wanted_tasks), work, digest)
+
+
+def grade_attempt(attempt: Attempt, toolchain: Toolchain) -> Graded:
+    print("Testing..." if FOLDER.exists() else "Compiling the tests, once...", flush=True)
+    with or_not_graded():
+        builder = Builder(ROOT, FOLDER, toolchain)
+    tasks = with_named_tests(attempt.tasks, builder)
+    with or_not_graded():
+        result = grade(builder, tasks, attempt.work, FOLDER / "work", os.cpu_count() or 1)
+        graded = told(result, attempt)
+        graded.last.write(LAST_GRADE)
+    return graded
+
+
+def with_named_tests(tasks: list[Task], builder: Builder) -> list[Task]:
+    if builder.layout.is_handout:  # Its tasks name them already.
+        return tasks
+    with or_not_graded():
+        known = builder.test_names
+    return [with_test_names(task, known) for task in tasks]
+
+
+def hint_for(attempt: Attempt, toolchain: Toolchain) -> list[str]:
+    last = read_last_grade(LAST_GRADE, attempt.digest)
+    if not last:
+        last = grade_attempt(attempt, toolchain).last
+    if last.compile_error:
+        return [f"First make it compile. {last.compile_error}"]
+    if not last.task:
+        return ["Every task is done, so there is nothing to hint at."]
+    with or_not_graded():
+        hint = next_hint(last.hints, FOLDER / f"hints-{last.task}.json")
+    return [f"Task {last.task}: {last.title}", *hint]
+
+
+# ---- The text ----
+
+def told(result: Grade, attempt: Attempt) -> Graded:
+    last = LastGrade(attempt.digest)
+    lines = [*table(result), ""]
+    if result.failures:
+        first = result.failures[0]
+        cause = cause_of(result.built, first)
+        last.note(first, cause)
+        lines += [heading(first), *explanation(result, first, cause), "Stuck? Run: make hint"]
+    else:
+        lines.append(all_done(result, attempt.is_part))
+    lines.append("")
+    for note in notes_for(result):
+        lines += paragraph(note)
+    lines.append(f"Score: {result.score}/100")
+    return Graded(lines, last)
+
+
+def all_done(result: Grade, is_part: bool) -> str:
+    """A handout may leave out tasks that the game needs."""
+    unwritten = set(result.built.stubs)
+    for task in result.built.tasks:
+        unwritten -= set(task.helpers)
+    if is_part or unwritten:
+        return "These tasks are done."
+    return "Every task is done. Play your own game: make play"
+
+
+def notes_for(result: Grade) -> list[str]:
+    builder = result.built.builder
+    notes = on_changed_files(builder)
+    if not builder.has_sanitizer:
+        notes.append(NO_SANITIZER)
+    notes += result.notes
+    own_files = [name for name in result.built.work if name not in builder.layout.model]
+    if own_files:
+        notes.append(f"Hand in {' and '.join(own_files)} too.")
+    has_partial_credit = result.built.tasks[0].marking.partial_credit
+    could_be_higher = bool(result.failures) and has_partial_credit and builder.layout.is_handout
+    if could_be_higher and builder.has_sanitizer:
+        notes.append(AT_LEAST)
+    return notes
+
+
+def on_changed_files(builder: Builder) -> list[str]:
+    notes = []
+    for name, original in builder.layout.checksums.items():
+        path = ROOT / name
+        if not path.exists() or checksum(path.read_bytes()) == original:
+            continue
+        if name in builder.headers:
+            notes.append(f"You have changed {name}, so hand it in too.")
+        else:
+            notes.append(f"Warning: {name} has been changed. Your instructor grades with the "
+                         "original.")
+    return notes
