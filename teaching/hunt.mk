@@ -4,7 +4,7 @@
 
 hunt: ## list the bug hunts; BUG=1 with DIR=, HINT=1 or ANSWER=1
 	@$(SETUP) --need python3
-	@python3 -B -m teaching.hunts.hunt_command
+	@$(TOOL) hunts.hunt_command --bug="$$BUG" --dir="$$DIR" --hint="$$HINT" --answer="$$ANSWER"
 
 mutants: need-grader ## count the planted bugs that the tests catch; TESTS= picks files
-	@python3 -B -m teaching.hunts.mutants_command $(OUT)/mutants
+	@$(TOOL) hunts.mutants_command $(OUT)/mutants --tests="$$TESTS" $(TOOLCHAIN)

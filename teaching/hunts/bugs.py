@@ -4,20 +4,31 @@ from __future__ import annotations
 
 import re
 import shlex
-import sys
-import textwrap
 from dataclasses import dataclass
+from enum import Enum
 from pathlib import Path
+from typing import NamedTuple
 
-from teaching.wordguess.game_copy import Files
-from teaching.common.cpp_source import definitions, only_code, without_comments
+from teaching.common.cpp_source import (Definition, definitions, only_code, open_braces_in,
+                                        start_of_line, without_comments)
+from teaching.common.errors import Refusal
 from teaching.common.ini import Section, read_ini
+from teaching.common.text import wrapped
 from teaching.grader.course_files import STUDENT_FILES
+from teaching.wordguess.game_copy import Files
 
 BUGS_FILE = "teaching/bugs.ini"
 NEEDED_KEYS = "title function find replace symptom hints explanation".split()
 KEYS = NEEDED_KEYS + "hide_comment word options guesses test output ending".split()
-ENDINGS = ("crash", "hang", "leak")
+
+
+class Ending(Enum):
+    """Of the round that shows a bug. The value is as bugs.ini has it."""
+
+    WELL = ""
+    CRASH = "crash"
+    HANG = "hang"
+    LEAK = "leak"
 
 
 @dataclass
@@ -34,7 +45,7 @@ class Bug:
     guesses: list[str]
     test: str  # to debug, in place of the round
     output: str  # a pattern that the plain view shows only with this bug
-    ending: str  # one of ENDINGS, or empty if the game ends well
+    ending: Ending
     hints: list[str]
     explanation: str
 
@@ -43,73 +54,120 @@ class Bug:
         return ["--word", self.word, *self.options]
 
 
-def as_bug(section: Section) -> Bug:
-    line = section.line
-    section.check_keys(KEYS, NEEDED_KEYS + ["word"] * (not line("test")))
-    if not re.fullmatch(r"[1-9][0-9]{0,3}", section.name):
-        section.refuse("", "the name needs to be a whole number from 1")
-    if line("ending") not in (ENDINGS + ("",) if line("output") or not line("word") else ENDINGS):
-        section.refuse("ending", f"give an `output`, or an `ending` from {', '.join(ENDINGS)}")
-    try:
-        options = shlex.split(line("options"))
-    except ValueError:
-        section.refuse("options", "close the quotation mark")
-    return Bug(int(section.name), line("title"), line("function"), line("find"), section["replace"],
-               section.is_yes("hide_comment"), line("symptom"), line("word"), options,
-               line("guesses").split(), line("test"), section["output"], line("ending"),
-               section.bullets("hints"), line("explanation"))
+def labelled(label: str, text: str) -> str:
+    """A paragraph whose later lines start under its text."""
+    return "\n".join(wrapped(label + text, 79, indent=" " * len(label)))
 
+
+def symptom_line(bug: Bug) -> str:
+    return labelled(f"{bug.number:3}  ", bug.symptom)
+
+
+# ---- Reading ----
 
 def read_bugs(root: Path) -> list[Bug]:
     return [as_bug(section) for section in read_ini(root / BUGS_FILE)]
 
 
-def wrapped(text: str, label: str = "") -> str:
-    return textwrap.fill(text, 79, initial_indent=label, subsequent_indent=" " * len(label),
-                         break_on_hyphens=False, break_long_words=False)
+def as_bug(section: Section) -> Bug:
+    needed = list(NEEDED_KEYS)
+    if not section.line("test"):
+        needed.append("word")
+    section.check_keys(KEYS, needed)
+    if not re.fullmatch(r"[1-9][0-9]{0,3}", section.name):
+        section.refuse("", "the name needs to be a whole number from 1")
+    return Bug(number=int(section.name),
+               title=section.line("title"),
+               function=section.line("function"),
+               find=section.line("find"),
+               replace=section["replace"],
+               ending=ending_in(section),
+               options=options_in(section),
+               hide_comment=section.is_yes("hide_comment"),
+               symptom=section.line("symptom"),
+               word=section.line("word"),
+               guesses=section["guesses"].split(),
+               test=section.line("test"),
+               output=section["output"],
+               hints=section.bullets("hints"),
+               explanation=section.line("explanation"))
 
 
-def symptom_line(bug: Bug) -> str:
-    return wrapped(bug.symptom, f"{bug.number:3}  ")
+def ending_in(section: Section) -> Ending:
+    """A round has to show the bug, by its output or by its ending."""
+    written = section.line("ending")
+    may_end_well = section.line("output") or not section.line("word")
+    if not written and may_end_well:
+        return Ending.WELL
+    bad_endings = [ending.value for ending in Ending if ending is not Ending.WELL]
+    if written not in bad_endings:
+        section.refuse("ending", f"give an `output`, or an `ending` from {', '.join(bad_endings)}")
+    return Ending(written)
+
+
+def options_in(section: Section) -> list[str]:
+    try:
+        return shlex.split(section.line("options"))
+    except ValueError:
+        section.refuse("options", "close the quotation mark")
 
 
 def read_model(root: Path) -> Files:
     try:
         return {name: (root / name).read_text(encoding="utf-8").encode() for name in STUDENT_FILES}
     except (OSError, UnicodeError) as error:
-        sys.exit(f"Cannot read the model: {error}\nPut the file back, and save it as UTF-8.")
+        raise Refusal(f"Cannot read the model: {error}\nPut the file back, and save it as UTF-8.")
 
 
-def depth_after(source: str) -> int:
-    code = only_code(source)
-    return code.count("{") - code.count("}")
+# ---- Planting ----
+
+class Site(NamedTuple):
+    """Where the code stands that a bug replaces."""
+
+    file: str
+    function: Definition
+    start: int
+    end: int
+
+
+def plant(bug: Bug, model: Files) -> Files:
+    """A copy of the model's files, with the bug in one of them."""
+    sites = sites_for(bug, model)
+    if len(sites) != 1:
+        raise Refusal(f"{BUGS_FILE}, bug [{bug.number}]: `{bug.find}` is in {bug.function} "
+                      f"{len(sites)} times, and needs to be there once. Undo the change to that "
+                      "function, or bring `function` and `find` up to date.")
+    site = sites[0]
+    source = replaced(model[site.file].decode(), site.start, site.end, bug.replace)
+    if bug.hide_comment:
+        source = source[:site.function.comment_start] + source[site.function.start:]
+    return {**model, site.file: source.encode()}
+
+
+def sites_for(bug: Bug, model: Files) -> list[Site]:
+    """The code is found whatever its spacing."""
+    tokens = re.findall(r"\w+|\S", bug.find)
+    pattern = re.compile(r"\s*".join(map(re.escape, tokens)))
+    sites = []
+    for file, content in model.items():
+        source = content.decode()
+        code = without_comments(source)
+        for function in definitions(source, bug.function):
+            for match in pattern.finditer(code, function.body_start, function.end):
+                sites.append(Site(file, function, match.start(), match.end()))
+    return sites
 
 
 def replaced(source: str, start: int, end: int, replacement: str) -> str:
     """The lines that change are indented by their braces, and lose their comments."""
     code = without_comments(source)
-    first, last = code.rfind("\n", 0, start) + 1, (code + "\n").index("\n", end)
-    result = source[:first]
-    for line in (code[first:start] + replacement.strip() + code[end:last]).split("\n"):
-        line = line.strip()
-        result += "    " * (depth_after(result) - line.startswith("}")) + line + "\n"
-    return result + source[last + 1:]
-
-
-def plant(bug: Bug, model: Files) -> Files:
-    """A copy of the model's files, with the bug in one of them."""
-    piece = re.compile(r"\s*".join(map(re.escape, re.findall(r"\w+|\S", bug.find))))
-    sources = {name: content.decode() for name, content in model.items()}
-    places = [(name, function, match) for name, source in sources.items()
-              for function in definitions(source, bug.function)
-              for match in piece.finditer(without_comments(source), function.body_start,
-                                          function.end)]
-    if len(places) != 1:
-        sys.exit(f"{BUGS_FILE}, bug [{bug.number}]: `{bug.find}` is in {bug.function} "
-                 f"{len(places)} times, and needs to be there once. "
-                 "Undo the change to that function, or bring `function` and `find` up to date.")
-    name, function, match = places[0]
-    source = replaced(sources[name], match.start(), match.end(), bug.replace)
-    if bug.hide_comment:
-        source = source[:function.comment_start] + source[function.start:]
-    return {**model, name: source.encode()}
+    lines_start = start_of_line(code, start)
+    lines_end = (code + "\n").index("\n", end)
+    changed = code[lines_start:start] + replacement.strip() + code[end:lines_end]
+    result = source[:lines_start]
+    for line in map(str.strip, changed.split("\n")):
+        depth = open_braces_in(only_code(result))
+        if line.startswith("}"):
+            depth -= 1
+        result += "    " * depth + line + "\n"
+    return result + source[lines_end + 1:]

@@ -9,13 +9,16 @@ import re
 import textwrap
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from teaching.common.cpp_source import after_closing, definitions, only_code
 from teaching.grader.tasks import Marking, Task, tasks_in
 from teaching.wordguess.game_copy import Files
 
 POOL = Path("teaching/pool")
-SOURCE, HEADER, TESTS = "Chains.cpp", "Chains.hpp", "tests/Chains_test.cpp"
+SOURCE = "Chains.cpp"
+HEADER = "Chains.hpp"
+TESTS = "tests/Chains_test.cpp"
 VARIANTS = 3
 HEADER_START = """\
 // Functions on a bare chain of nodes, which has no size and no tail. An empty chain is nullptr.
@@ -28,41 +31,68 @@ HEADER_START = """\
 TESTS_START = '#include <gtest/gtest.h>\n\n#include "Chains.hpp"\n#include "tests/chains.hpp"\n'
 
 
+class TaskText(NamedTuple):
+    """What one task adds to each file."""
+
+    header: str
+    source: str
+    tests: str
+
+
 def pool_tasks(marking: Marking) -> list[Task]:
     return [replace(task, marking=marking) for task in tasks_in(POOL / "pool.ini")]
 
 
 def with_variant(text: str, variant: int) -> str:
     """A choice may have commas only inside brackets."""
-    while (start := text.find("VARIANT(")) >= 0:
-        end = after_closing(text, start + len("VARIANT"))
-        inside = re.sub(r"\n\s*(//)?", " ", text[start + len("VARIANT("):end - 1])
-        choices = re.split(r",(?![^()]*\))", inside)
+    while "VARIANT(" in text:
+        start = text.index("VARIANT(")
+        opening = start + len("VARIANT")
+        end = after_closing(text, opening)
+        on_one_line = re.sub(r"\n\s*(//)?", " ", text[opening + 1:end - 1])
+        choices = re.split(r",(?![^()]*\))", on_one_line)
         text = text[:start] + " ".join(choices[variant].split()) + text[end:]
     return text
 
 
 def refilled(comment: str) -> str:
     """Its prose is wrapped anew. The drawing, which starts at `before:`, is kept."""
-    prose, before, drawing = comment.partition("// before:")
-    return textwrap.fill(" ".join(prose.replace("//", "").split()), 100, initial_indent="// ",
-                         subsequent_indent="// ") + "\n" + before + drawing
+    prose, drawing_start, drawing = comment.partition("// before:")
+    words = " ".join(prose.replace("//", "").split())
+    lines = textwrap.fill(words, 100, initial_indent="// ", subsequent_indent="// ")
+    return lines + "\n" + drawing_start + drawing
+
+
+def text_for(task: Task, seed: int) -> TaskText:
+    """Its file has an introduction, any helpers, the contract, the solution, and the tests."""
+    text = with_variant((POOL / f"{task.name}.cpp").read_text("utf-8"), seed % VARIANTS)
+    [function] = definitions(text, task.functions[0])
+    after_introduction = text.index("\n\n") + 2
+    first_test = only_code(text).index("TEST(")
+
+    helpers = text[after_introduction:function.comment_start]
+    contract = refilled(text[function.comment_start:function.start])
+    signature = text[function.start:function.signature_end]
+    solution = text[function.start:first_test - 1]
+    return TaskText(f"{contract}{signature};\n", helpers + solution, text[first_test:])
+
+
+def shared_helper() -> str:
+    text = (POOL / "variant.hpp").read_text(encoding="utf-8")
+    [function] = definitions(text, "lengthOf")
+    return text[function.start:function.end] + "\n"
 
 
 def pool_files(tasks: list[Task], seed: int) -> Files:
-    shared = (POOL / "variant.hpp").read_text(encoding="utf-8")
-    [length] = definitions(shared, "lengthOf")
-    header, tests = [HEADER_START], [TESTS_START]
-    source = [f'#include "{HEADER}"\n', shared[length.start:length.end] + "\n"]
+    header = [HEADER_START]
+    source = [f'#include "{HEADER}"\n', shared_helper()]
+    tests = [TESTS_START]
     for task in tasks:
-        text = with_variant((POOL / f"{task.name}.cpp").read_text("utf-8"), seed % VARIANTS)
-        [found] = definitions(text, task.functions[0])
-        first_test = only_code(text).index("TEST(")
-        header.append(refilled(text[found.comment_start:found.start])
-                      + text[found.start:found.signature_end] + ";\n")
-        source.append(text[text.index("\n\n") + 2:found.comment_start]
-                      + text[found.start:first_test - 1])
-        tests.append(text[first_test:])
-    return {HEADER: "\n".join(header).encode(), SOURCE: "\n".join(source).encode(),
+        text = text_for(task, seed)
+        header.append(text.header)
+        source.append(text.source)
+        tests.append(text.tests)
+    return {HEADER: "\n".join(header).encode(),
+            SOURCE: "\n".join(source).encode(),
             TESTS: "\n".join(tests).encode(),
             "tests/chains.hpp": (POOL / "chains.hpp").read_bytes()}
