@@ -1,33 +1,43 @@
 """`make assignment`: writes a handout."""
 
+import argparse
 import shlex
 
+from teaching.common.commands import run_command
 from teaching.common.locks import wait_for_turn
-from teaching.common.processes import quietly
-from teaching.wordguess.game_copy import chosen_folder, write_files
-from teaching.release.course import chosen_course
-from teaching.release.given_tasks import given_tasks, require_needed
-from teaching.release.handout import FOLDER, builder_for, handout_files, stubbed_tasks
+from teaching.grader.toolchain import TOOLCHAIN_OPTIONS, toolchain_from
 from teaching.release.assignment_identity import remember_folder
+from teaching.release.compiled_course import FOLDER, compile_course
+from teaching.release.course_choice import chosen_course
+from teaching.release.given_tasks import given_tasks, require_needed
+from teaching.release.handout import handout_files, stubbed_tasks
 from teaching.release.proof import prove
+from teaching.wordguess.game_copy import empty_folder, write_files
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    for option in ["--dir", "--given", "--course", "--tasks", "--seed", *TOOLCHAIN_OPTIONS]:
+        parser.add_argument(option, default="")
+    given = parser.parse_args()
+    toolchain = toolchain_from(given.compiler, given.gtest_flags, given.libraries)
+
     wait_for_turn(FOLDER)
-    folder = chosen_folder("make assignment DIR=../handout")
-    course = chosen_course()
-    given = given_tasks(course)
-    builder = builder_for(course)
-    handout = handout_files(course, given)
-    prove(course, builder, handout, stubbed_tasks(course, given))
-    require_needed(course, builder, given)
+    folder = empty_folder(given.dir, "DIR", "make assignment DIR=../handout")
+    course = chosen_course(given.course, given.tasks, given.seed)
+    solved = given_tasks(course, given.given)
+    builder = compile_course(course, toolchain)
+    handout = handout_files(course, solved)
+    prove(course, builder, handout, stubbed_tasks(course, solved))
+    require_needed(course, builder, solved)
     remember_folder(course)
     write_files(handout, folder)
+
     print(f"Wrote the handout, with {course}. Students start at ASSIGNMENT.md.")
-    if solved := [task.name for task in course.others if task.name in given]:
-        print(f"It gives away the solution to: {', '.join(solved)}")
+    if given_away := [task.name for task in course.others if task.name in solved]:
+        print(f"It gives away the solution to: {', '.join(given_away)}")
     print(f"Try it as they will: cd {shlex.quote(str(folder))} && make grade")
 
 
 if __name__ == "__main__":
-    quietly(main)
+    run_command(main)

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-import re
 import textwrap
 from pathlib import Path
 
-from teaching.common.cpp_source import after_closing, comment_start, definitions, only_code, test_lines
+from teaching.common.cpp_source import test_lines
+from teaching.common.text import counted, listed, wrapped
 from teaching.grader.tasks import Task
+from teaching.release.contracts import contracts_of
 from teaching.release.course import Course
 from teaching.release.stubs import is_called
 
@@ -23,47 +24,42 @@ Each test earns its share of its task. A function that is empty or does not comp
   no more than its own share of its task."""
 
 
-def declarations(header: str, function: str) -> list[str]:
-    """Each overload's, under its comment."""
-    owner, _, name = function.rpartition("::")
-    code, start, end = only_code(header), 0, len(header)
-    if owner:
-        head = re.search(rf"\b(class|struct)\s+{re.escape(owner)}\b(?!::)[^;{{]*\{{", code)
-        start, end = (head.end(), after_closing(code, head.end() - 1)) if head else (0, 0)
-    found = []
-    for match in re.compile(rf"(?<![\w~]){re.escape(name)}\s*\(").finditer(code, start, end):
-        rest = re.compile(r"[^;{=]*;.*").match(code, after_closing(code, match.end() - 1))
-        before = code[start:match.start()]
-        if rest and before.count("{") == before.count("}"):
-            first = comment_start(header, code.rfind("\n", 0, match.start()) + 1)
-            found.append(textwrap.dedent(header[first:rest.end()]).rstrip())
-    return found
+def assignment_sheet(handout: Course, left_out: list[Task]) -> str:
+    """`handout` has the stubs, and none of the hidden tests."""
+    parts = [introduction(handout)]
+    parts += [section(handout, task) for task in handout.tasks]
+    if left_out:
+        parts.append(on_tasks_not_set(left_out))
+    return "\n".join(parts)
 
 
-def contracts(course: Course, task: Task, functions: list[str]) -> str:
-    by_place: dict[str, list[str]] = {}
-    for function in functions:
-        texts = [each for name in course.layout.headers
-                 for each in declarations(course.text(name), function)]
-        if not texts:
-            task.section.refuse("functions", f"no header declares {function}; declare it in one, "
-                                             "under a comment that says what it does")
-        file = next(it for it in course.layout.sources if definitions(course.text(it), function))
-        owner = function.rpartition("::")[0]
-        by_place.setdefault(f"Members of `{owner}`, in {file}" if owner else f"In {file}",
-                            []).extend(texts)
-    return "\n".join(f"{place}:\n\n```cpp\n" + "\n\n".join(texts) + "\n```\n"
-                     for place, texts in by_place.items())
+def paragraph(text: str) -> str:
+    return "\n".join(wrapped(text, 100)) + "\n"
 
 
-def example_of(course: Course, task: Task) -> str:
-    example = task.section["example"]
-    for file in course.layout.tests:
-        if lines := test_lines(course.text(file), example):
-            code = textwrap.dedent("\n".join(lines.values()))
-            return f"For example, the test `{example}`:\n\n```cpp\n{code}\n```\n"
-    task.section.refuse("example", f"the students have no test {example!r}; give the full name of "
-                                   "one that is not hidden, or leave `example` out")
+def code_block(code: str, language: str = "") -> str:
+    return f"```{language}\n{code}\n```\n"
+
+
+def introduction(course: Course) -> str:
+    rule = PARTIAL_CREDIT if course.tasks[0].marking.partial_credit else ALL_OR_NOTHING
+    files = listed([f"`{name}`" for name in course.layout.sources])
+    text = INTRODUCTION.read_text(encoding="utf-8")
+    return text.replace("{rule}", rule).replace("{files}", files)
+
+
+def section(course: Course, task: Task) -> str:
+    parts = [f"## Task {task.name}: {task.title}\n", terms_of(task), task.section["about"] + "\n"]
+    # In tasks.ini, each line of a diagram starts with a bar and a space.
+    if diagram := [line[2:] for line in task.section["diagram"].split("\n") if line]:
+        parts.append(code_block("\n".join(diagram)))
+    parts.append(on_functions(course, task, task.functions))
+    for helper in task.helpers:
+        parts.append(on_helper(course, helper))
+        parts.append(on_functions(course, task, [helper]))
+    if task.section["example"]:
+        parts.append(example_of(course, task))
+    return "\n".join(part for part in parts if part.strip())
 
 
 def terms_of(task: Task) -> str:
@@ -74,44 +70,55 @@ def terms_of(task: Task) -> str:
         terms += (" If a standard container, such as a vector, stands in for the list, it loses "
                   f"{task.structure * 100}% of its points.")
     if task.hidden_tests:
-        terms += (f" Your instructor also runs {len(task.hidden_tests)} more "
-                  f"test{'s' * (len(task.hidden_tests) > 1)}, which you do not have.")
+        more_tests = counted(len(task.hidden_tests), "more test")
+        terms += f" Your instructor also runs {more_tests}, which you do not have."
     if task.covers:
+        functions = " and ".join(f"`{name}`" for name in task.covers)
         terms += (f" Your own tests earn them all by taking {task.coverage * 100}% of the branches "
-                  f"in your {' and '.join(f'`{each}`' for each in task.covers)}, with any helpers. "
-                  "Hand in those tests too.")
-    return textwrap.fill(terms, 100) + "\n"
+                  f"in your {functions}, with any helpers. Hand in those tests too.")
+    return paragraph(terms)
 
 
-def section(course: Course, task: Task) -> str:
-    parts = [f"## Task {task.name}: {task.title}\n", terms_of(task), task.section["about"] + "\n"]
-    if diagram := [line[2:] for line in task.section["diagram"].split("\n") if line]:
-        parts.append("```\n" + "\n".join(diagram) + "\n```\n")
-    parts.append(contracts(course, task, task.functions))
-    for helper in task.helpers:
-        is_needed = is_called(helper, [course.text(name) for name in course.layout.sources])
-        parts += ["Supplied code calls this private helper, so write it too.\n" if is_needed else
-                  "You may write and call this private helper, or leave its stub as it is.\n",
-                  contracts(course, task, [helper])]
-    if task.section["example"]:
-        parts.append(example_of(course, task))
-    return "\n".join(each for each in parts if each.strip())
+def on_functions(course: Course, task: Task, functions: list[str]) -> str:
+    """Their contracts, under the places in which they are to be written."""
+    by_place: dict[str, list[str]] = {}
+    for function in functions:
+        contracts = contracts_of(course, function)
+        if not contracts:
+            task.section.refuse("functions", f"no header declares {function}; declare it in one, "
+                                             "under a comment that says what it does")
+        by_place.setdefault(place_of(course, function), []).extend(contracts)
+    parts = []
+    for place, contracts in by_place.items():
+        parts.append(f"{place}:\n\n" + code_block("\n\n".join(contracts), "cpp"))
+    return "\n".join(parts)
 
 
-def not_set(tasks: list[Task]) -> list[str]:
-    if not tasks:
-        return []
+def place_of(course: Course, function: str) -> str:
+    file = course.sources_defining(function)[0]
+    if owner := function.rpartition("::")[0]:
+        return f"Members of `{owner}`, in {file}"
+    return f"In {file}"
+
+
+def on_helper(course: Course, helper: str) -> str:
+    if is_called(helper, [course.text(name) for name in course.layout.sources]):
+        return "Supplied code calls this private helper, so write it too.\n"
+    return "You may write and call this private helper, or leave its stub as it is.\n"
+
+
+def example_of(course: Course, task: Task) -> str:
+    example = task.section["example"]
+    for file in course.layout.tests:
+        if lines := test_lines(course.text(file), example):
+            code = textwrap.dedent("\n".join(lines.values()))
+            return f"For example, the test `{example}`:\n\n" + code_block(code, "cpp")
+    task.section.refuse("example", f"the students have no test {example!r}; give the full name of "
+                                   "one that is not hidden, or leave `example` out")
+
+
+def on_tasks_not_set(tasks: list[Task]) -> str:
     text = ("These tasks are not part of this assignment. Their functions call `notWritten` too, "
             "and you can leave them so. The game stops where it needs one of them.")
-    items = [f"- Task {task.name}: {task.title}" for task in tasks]
-    return ["## Tasks that are not set\n", textwrap.fill(text, 100) + "\n", *items, ""]
-
-
-def assignment_sheet(handout: Course, left_out: list[Task]) -> str:
-    """`handout` has the stubs, and none of the hidden tests."""
-    *others, last = (f"`{name}`" for name in handout.layout.sources)
-    introduction = INTRODUCTION.read_text(encoding="utf-8").replace(
-        "{rule}", PARTIAL_CREDIT if handout.tasks[0].marking.partial_credit else ALL_OR_NOTHING
-    ).replace("{files}", f"{', '.join(others)} and {last}")
-    sections = [section(handout, task) for task in handout.tasks]
-    return "\n".join([introduction, *sections, *not_set(left_out)])
+    items = "".join(f"- Task {task.name}: {task.title}\n" for task in tasks)
+    return f"## Tasks that are not set\n\n{paragraph(text)}\n{items}"

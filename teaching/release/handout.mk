@@ -19,9 +19,8 @@ test: export ASAN_OPTIONS = detect_stack_use_after_return=1:hard_rss_limit_mb=10
 
 ifneq ($(OUT),$(TEST_BUILD))
 $(TEST_BUILD)/run-tests: need-gtest
-	@mkdir -p $(@D)
 	@flags='$(SANITIZE) -DSANITIZED'; \
-	    echo 'int main() {}' | $(LINK) $$flags -x c++ - -o $(@D)/probe 2>/dev/null || { flags=; \
+	    sh teaching/common/probe.sh $(@D) $(LINK) $$flags 2>/dev/null || { flags=; \
 	        echo 'This compiler has no sanitizers, so leaks and bad pointers may go unnoticed.'; }; \
 	    $(MAKE) $@ OUT=$(@D) $(ONLY_MODEL) CXXFLAGS="$$flags "$(call QUOTED,$(CXXFLAGS)) \
 	        LDFLAGS=$(call QUOTED,$(if $(IS_MAC),,-no-pie) $(LDFLAGS))

@@ -1,40 +1,31 @@
-"""`make puzzle-sheet`: made-up puzzles to print for an exam, and a key to them."""
+"""`make puzzle-sheet`: writes puzzles for an exam, and their key."""
 
+import argparse
 import secrets
 from pathlib import Path
 
+from teaching.common.commands import run_command
 from teaching.common.locks import wait_for_turn
 from teaching.common.writing import write_together
-from teaching.common.processes import quietly
-from teaching.release.course import chosen_seed
-from teaching.release.puzzle_keys import answer_to
-from teaching.puzzles.puzzle_list import made_up
-from teaching.puzzles.puzzle_source import statement
+from teaching.release.course_choice import as_seed
+from teaching.release.puzzle_sheet import exam_for
 
-SHEET, KEY = Path("build/puzzle-sheet.txt"), Path("build/puzzle-key.txt")
-QUESTIONS = 6
-INTRODUCTION = """\
-Name: ______________________________
-
-For each question, write the statements that turn the first picture into the second.
-The names above the boxes are variables of type Node*.
-
-    struct Node { char data; Node* next; };
-"""
+SHEET = Path("build/puzzle-sheet.txt")
+KEY = Path("build/puzzle-key.txt")
 
 
 def main() -> None:
-    seed = chosen_seed(default=secrets.randbelow(10 ** 18))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", default="")
+    given = parser.parse_args()
+
+    seed = as_seed(given.seed) if given.seed else secrets.randbelow(10 ** 18)
     wait_for_turn(SHEET)
-    sheet, key = [INTRODUCTION], [f"The key for SEED={seed}. Other answers are right too.\n"]
-    for number in range(1, QUESTIONS + 1):
-        puzzle = made_up(f"sheet {seed} {number}")  # which `make puzzle SEED=` never sets
-        sheet += [f"Question {number}", "", *statement(puzzle), "\n" * 10 + "\f"]
-        key += [f"Question {number}", *("    " + line for line in answer_to(puzzle)), ""]
-    write_together({SHEET: "\n".join(sheet).encode(), KEY: "\n".join(key).encode()})
+    exam = exam_for(seed)
+    write_together({SHEET: exam.sheet.encode(), KEY: exam.key.encode()})
     print(f"Wrote {SHEET} and {KEY}. Print them in a fixed-width font.\n"
           f"To get the same again: make puzzle-sheet SEED={seed}")
 
 
 if __name__ == "__main__":
-    quietly(main)
+    run_command(main)

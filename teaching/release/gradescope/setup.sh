@@ -6,4 +6,4 @@ apt-get update -qq
 DEBIAN_FRONTEND=noninteractive apt-get install -qq -y g++ gcovr gdb libgtest-dev python3
 
 cd /autograder/source
-python3 -B -m teaching.grader.gradescope_command
+python3 -I -B teaching/run.py grader.gradescope_command

@@ -1,0 +1,65 @@
+"""Compiles a course's tests and solution, and so learns what its tests are called."""
+
+from __future__ import annotations
+
+import re
+import shutil
+from pathlib import Path
+
+from teaching.common.compiler import CompileError, first_error
+from teaching.common.errors import Refusal
+from teaching.grader.course_files import SOLUTION
+from teaching.grader.task_choice import tests_matching, with_test_names
+from teaching.grader.tests_builder import Builder
+from teaching.grader.toolchain import Toolchain
+from teaching.release.course import Course
+from teaching.release.handout import graders_files
+from teaching.release.hidden_tests import is_removable
+from teaching.wordguess.game_copy import write_files
+
+FOLDER = Path("build/course")  # It keeps the compiled tests from one command to the next.
+FILES = FOLDER / "files"
+PLACE_IN_A_COPY = re.compile(rf"^(?:.*{FILES}/|\./)?(?:{SOLUTION}/)?"
+                             r"(?P<file>[\w./+-]+?)(?:\.piped)?:(?P<line>\d+)")
+
+
+def compile_course(course: Course, toolchain: Toolchain) -> Builder:
+    """The course's tasks then name their tests. It must be this command's turn in FOLDER."""
+    write_graders_files(course)
+    print("Compiling the tests...", flush=True)
+    builder = Builder(FILES, FOLDER / "objects", toolchain)
+    try:
+        known = builder.test_names
+    except CompileError as error:
+        raise Refusal(f"{at_its_origin(error, course)}\nThe solution and its tests do not build, "
+                      "so nothing was written. Mend that line.")
+    name_the_tests(course, known)
+    write_graders_files(course)  # Only now is it known which tests to hide.
+    return builder
+
+
+def write_graders_files(course: Course) -> None:
+    shutil.rmtree(FILES, ignore_errors=True)
+    write_files(graders_files(course), FILES)
+
+
+def name_the_tests(course: Course, known: list[str]) -> None:
+    """Puts their names in place of the patterns of the tasks."""
+    course.test_names = known
+    for task in course.written:
+        course.hidden_tests.update(tests_matching(task, "hidden_tests", known))
+    course.tasks = [with_test_names(task, known, course.hidden_tests) for task in course.tasks]
+    for test in sorted(course.hidden_tests):
+        if not is_removable(course, test):
+            raise Refusal(f"The hidden test {test} cannot be taken out of the handout. Write it as "
+                          "a TEST of its own in a .cpp file, or hide all the tests that share its "
+                          "parameters.")
+
+
+def at_its_origin(error: CompileError, course: Course) -> str:
+    """The first error, at its line in the instructor's own file."""
+    message = first_error(str(error)).message
+    place = PLACE_IN_A_COPY.match(message)
+    if not place:
+        return message
+    return course.place(place["file"], int(place["line"])) + message[place.end():]
