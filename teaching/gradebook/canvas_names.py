@@ -23,21 +23,25 @@ class CanvasName(NamedTuple):
 
 def reading_of(name: str, match: re.Match[str]) -> CanvasName:
     words = name[:match.start("id")].split("_")[:-1]
-    person = "_".join(each for each in words if each != "LATE")
-    return CanvasName(person, match["id"], "LATE" in words, int(match["number"] or 0),
-                      match["file"] or "")
+    return CanvasName(person="_".join(word for word in words if word != "LATE"),
+                      id=match["id"],
+                      is_late="LATE" in words,
+                      number=int(match["number"] or 0),
+                      file=match["file"] or "")
 
 
 def readings_of(name: str) -> list[CanvasName]:
     """A group's name and a file's may both hold numbers, so there may be several."""
-    starts = [each.end() for each in re.finditer("^|_", name)]
-    matches = [FROM_ID.fullmatch(name, start) for start in starts]
-    return [reading_of(name, each) for each in matches if each]
+    readings = []
+    for boundary in re.finditer("^|_", name):
+        if match := FROM_ID.fullmatch(name, boundary.end()):
+            readings.append(reading_of(name, match))
+    return readings
 
 
-def is_called(person: str, name: str) -> bool:
-    """Canvas runs the words of a name together."""
-    return sorted("".join(words_in(person))) == sorted("".join(words_in(name)))
+def letters_in(name: str) -> list[str]:
+    """Canvas runs the words of a name together, in an order of its own."""
+    return sorted("".join(words_in(name)))
 
 
 def canvas_name(name: str, students: Mapping[str, str]) -> CanvasName | None:
@@ -46,10 +50,13 @@ def canvas_name(name: str, students: Mapping[str, str]) -> CanvasName | None:
     Where they do not decide it, the last reading is taken: it cannot join two people's work.
     """
     readings = readings_of(name)
-    enrolled = [each for each in readings if each.id in students]
     anonymous = ANONYMOUS.fullmatch(name)
-    if anonymous and anonymous["id"] not in students:
+    if anonymous and (anonymous["id"] not in students or not readings):
         return reading_of(name, anonymous)._replace(is_anonymous=True)
-    by_name = [each for each in enrolled if is_called(each.person, students[each.id])]
-    likeliest = by_name or enrolled or readings
-    return likeliest[-1] if likeliest else None
+    if not readings:
+        return None
+    enrolled = [reading for reading in readings if reading.id in students]
+    for reading in reversed(enrolled):
+        if letters_in(reading.person) == letters_in(students[reading.id]):
+            return reading
+    return (enrolled or readings)[-1]

@@ -1,16 +1,15 @@
-"""Puts a class's code in the sandbox, or stops with the remedy."""
+"""Puts a class's code in the sandbox, or refuses with the remedy."""
 
 from __future__ import annotations
 
-import os
-import sys
 from pathlib import Path
 
-from teaching.memory.source_lines import SOLUTION
-from teaching.grader.tests_builder import Builder, setting
+from teaching.common.errors import Refusal
+from teaching.gradebook.settings import Settings
+from teaching.grader.course_files import SOLUTION
 from teaching.grader.machine_checks import confine
-from teaching.grader.results import NotGraded
 from teaching.grader.sandbox import Sandbox, tool_folders
+from teaching.grader.tests_builder import Builder
 
 REMEDY = """\
 Nothing was graded. Without a sandbox, students' code could read the roster, the solution and all
@@ -25,20 +24,21 @@ Ubuntu 22.04's is too old, so take conda-forge's there.
 On a machine that holds nothing private, you can add SANDBOX=no."""
 
 
-def wants_sandbox() -> bool:
-    answer = os.environ.get("SANDBOX", "").strip().lower()
+def wants_sandbox(typed: str) -> bool:
+    answer = typed.strip().lower()
     if answer not in ("", "yes", "no"):
-        sys.exit(f"SANDBOX needs to be yes or no, not {answer!r}.")
+        raise Refusal(f"SANDBOX needs to be yes or no, not {answer!r}.")
     return answer != "no"
 
 
-def require_sandbox(builder: Builder, grades: Path) -> None:
+def require_sandbox(builder: Builder, settings: Settings, grades: Path) -> None:
     """The private paths are named in case they lie among the system's, as in /usr/src."""
-    named = [os.environ.get(each) for each in ("SUBMISSIONS", "ROSTER", "COURSE")]
-    private = [Path(each).expanduser().resolve() for each in named if each]
+    named = [settings.submissions, settings.roster, settings.course]
+    private = [Path(name).expanduser().resolve() for name in named if name]
     private += [Path.cwd(), grades.resolve(), builder.root / SOLUTION]
-    tools = [*setting("GRADER_CXX", "c++"), *setting("GRADER_LIBS"), *builder.gtest_flags]
+    compiler, gtest_flags, libraries = builder.toolchain
+    tools = tool_folders([*compiler, *libraries, *gtest_flags, "gdb", "gcovr"])
     try:
-        confine(builder, Sandbox(private, tool_folders([*tools, "gdb", "gcovr"])))
-    except NotGraded as trouble:
-        sys.exit(REMEDY.format(cause=" ".join(str(trouble).split())))
+        confine(builder, Sandbox(private, tools))
+    except Refusal as refusal:
+        raise Refusal(REMEDY.format(cause=" ".join(str(refusal).split())))

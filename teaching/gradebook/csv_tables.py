@@ -5,15 +5,18 @@ from __future__ import annotations
 import csv
 import io
 import re
-import sys
 from pathlib import Path
 from typing import Iterable, NamedTuple, Sequence
 
-from teaching.common.processes import printable
+from teaching.common.errors import Refusal
+from teaching.common.text import printable
 
 LARGEST = 20 << 20
+DELIMITERS = ",;\t"
+NUMBER = re.compile(r"[-+]?([0-9]{1,6}(\.[0-9]*)?|\.[0-9]+)")
 OPEN_QUOTE = ("a cell starts with a quotation mark but does not end with one. Close it, or take "
               "it out.")
+# Such as 1,000.00 or 1.000,00.
 GROUPED = re.compile(r"[0-9]{1,3}(?P<sign>[,.'\s])[0-9]{3}(?!(?P=sign))[.,][0-9]+")
 
 
@@ -22,51 +25,68 @@ class Table(NamedTuple):
     rows: dict[int, list[str]]  # by line; none is empty, and none shorter than the header
     delimiter: str
 
-    def column(self, *names: str) -> int | None:
-        titles = [each.strip().casefold() for each in self.header]
-        return next((titles.index(name) for name in names if name in titles), None)
+    def column(self, title: str) -> int | None:
+        """The title is in lower case."""
+        titles = [cell.strip().casefold() for cell in self.header]
+        if title not in titles:
+            return None
+        return titles.index(title)
+
+    def cell(self, line: int, title: str) -> str:
+        """Empty if there is no such column."""
+        column = self.column(title)
+        if column is None:
+            return ""
+        return self.rows[line][column].strip()
+
+
+# ---- Reading ----
+
+def read_table(path: Path) -> Table:
+    try:
+        if not path.is_file() or path.stat().st_size > LARGEST:
+            raise Refusal(f"{str(path)!r} is not a file of at most {LARGEST >> 20} MB. Name a CSV "
+                          "file.")
+        text = path.read_bytes().decode("utf-8-sig")
+        delimiter = max(DELIMITERS, key=lambda delimiter: len(header_in(text, delimiter)))
+    except (OSError, UnicodeError, csv.Error) as error:
+        raise Refusal(f"Cannot read {str(path)!r}: {error}. Save it as CSV in UTF-8.")
+    header: list[str] = []
+    rows = {}
+    for line, row in rows_in(text, delimiter, path).items():
+        if header and "".join(row).strip():
+            rows[line] = row + [""] * (len(header) - len(row))
+        elif is_header(row):
+            header = row
+    if not header:
+        raise Refusal(f"{str(path)!r} has no header of three or more columns. Save it as CSV.")
+    return Table(header, rows, delimiter)
 
 
 def is_header(row: list[str]) -> bool:
     """It is the first row with several cells, since a title may stand above it."""
-    return sum(bool(each.strip()) for each in row) > 2
+    return len([cell for cell in row if cell.strip()]) > 2
 
 
 def header_in(text: str, delimiter: str) -> list[str]:
-    rows = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)
-    return next(filter(is_header, rows), [])
+    for row in csv.reader(io.StringIO(text, newline=""), delimiter=delimiter):
+        if is_header(row):
+            return row
+    return []
 
 
 def rows_in(text: str, delimiter: str, path: Path) -> dict[int, list[str]]:
     """By the line on which each starts."""
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True)
-    rows, line = {}, 1
+    rows = {}
+    line = 1
     try:
         for row in reader:
             rows[line] = row
             line = reader.line_num + 1
     except csv.Error:
-        sys.exit(f"{path}:{line}: {OPEN_QUOTE}")
+        raise Refusal(f"{path}:{line}: {OPEN_QUOTE}")
     return rows
-
-
-def read_table(path: Path) -> Table:
-    try:
-        if not path.is_file() or path.stat().st_size > LARGEST:
-            sys.exit(f"{str(path)!r} is not a file of at most {LARGEST >> 20} MB. Name a CSV file.")
-        text = path.read_bytes().decode("utf-8-sig")
-        delimiter = max(",;\t", key=lambda each: len(header_in(text, each)))
-    except (OSError, UnicodeError, csv.Error) as error:
-        sys.exit(f"Cannot read {str(path)!r}: {error}. Save it as CSV in UTF-8.")
-    table = Table([], {}, delimiter)
-    for line, row in rows_in(text, delimiter, path).items():
-        if table.header and "".join(row).strip():
-            table.rows[line] = row + [""] * (len(table.header) - len(row))
-        elif is_header(row):
-            table.header.extend(row)
-    if not table.header:
-        sys.exit(f"{str(path)!r} has no header of three or more columns. Save it as CSV.")
-    return table
 
 
 def number_in(cell: str) -> float | None:
@@ -75,8 +95,12 @@ def number_in(cell: str) -> float | None:
     if grouped := GROUPED.fullmatch(text):
         text = text.replace(grouped["sign"], "")
     text = text.replace(",", ".")
-    return float(text) if re.fullmatch(r"[-+]?([0-9]{1,6}(\.[0-9]*)?|\.[0-9]+)", text) else None
+    if not NUMBER.fullmatch(text):
+        return None
+    return float(text)
 
+
+# ---- Writing ----
 
 def as_number(value: float) -> str:
     """With at most two decimals."""
@@ -86,13 +110,15 @@ def as_number(value: float) -> str:
 def as_cell(text: str) -> str:
     """On one line, and with a ' in front if a spreadsheet would run it as a formula."""
     text = " ".join(printable(text).split())
-    return "'" + text if text.startswith(("=", "+", "-", "@")) else text
+    if text.startswith(("=", "+", "-", "@")):
+        return "'" + text
+    return text
 
 
 def as_csv(rows: Iterable[Sequence[object]], delimiter: str = ",", quote_text: bool = False
            ) -> bytes:
     """The mark at the start tells Excel that it is UTF-8."""
     text = io.StringIO(newline="")
-    csv.writer(text, delimiter=delimiter,
-               quoting=csv.QUOTE_NONNUMERIC if quote_text else csv.QUOTE_MINIMAL).writerows(rows)
+    quoting = csv.QUOTE_NONNUMERIC if quote_text else csv.QUOTE_MINIMAL
+    csv.writer(text, delimiter=delimiter, quoting=quoting).writerows(rows)
     return text.getvalue().encode("utf-8-sig")

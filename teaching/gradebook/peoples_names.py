@@ -8,8 +8,8 @@ import unicodedata
 
 def words_in(name: str) -> list[str]:
     """In lower case, and without accents."""
-    bare = "".join(each for each in unicodedata.normalize("NFKD", name.casefold())
-                   if not unicodedata.combining(each))
+    decomposed = unicodedata.normalize("NFKD", name.casefold())
+    bare = "".join(character for character in decomposed if not unicodedata.combining(character))
     return re.findall(r"[^\W_]+", bare)
 
 

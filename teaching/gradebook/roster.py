@@ -3,19 +3,17 @@
 from __future__ import annotations
 
 import re
-import sys
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from pathlib import Path
-from typing import NoReturn
+from typing import ClassVar, NoReturn
 
-from teaching.common.processes import printable
-from teaching.gradebook.downloads import Submission
-from teaching.gradebook.peoples_names import spelling
+from teaching.common.errors import Refusal
 from teaching.gradebook.csv_tables import Table, as_csv, as_number, number_in
+from teaching.gradebook.peoples_names import spelling
+from teaching.gradebook.submission import Submission
 
 ABOUT_A_STUDENT = re.compile(r"\b(student|id|identifier|e-?mail|login|user ?name)\b", re.I)
-ASSIGNMENT = re.compile(r".+ \((\d+)\)")  # as Canvas heads its column
 WITH_DECIMALS = re.compile(r"[\d.,' ]*\d([.,])\d\d?")
 TWO_READINGS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")  # 1,000
 
@@ -23,12 +21,16 @@ TWO_READINGS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")  # 1,000
 class Roster(ABC):
     """A student is known by the line of their row."""
 
-    system: str  # as a Submission has it
+    description: ClassVar[str]  # for an instructor who has named another file
+    submission_class: ClassVar[type[Submission]]  # of the same system
 
     def __init__(self, path: Path, table: Table, wanted_column: str) -> None:
-        self.path, self.table, self.ids = path, table, self.ids_in(table)
-        self.titles = [each.strip() for each in table.header]
-        self.column = self.column_for(wanted_column)
+        self.path = path
+        self.table = table
+        self.ids = self.ids_in(table)
+        self.titles = [cell.strip() for cell in table.header]
+        self.column = self.column_for(wanted_column)  # the one that gets the marks
+        self.title = self.titles[self.column]
         self.points = self.points_in(self.cell_of_points().strip())
         self.lines: dict[str, set[int]] = defaultdict(set)  # by each way to name the student
         for line in self.ids:
@@ -63,56 +65,56 @@ class Roster(ABC):
         """In the system's own words."""
         return ""
 
+    def assignment_id_in(self, title: str) -> str:
+        """Of a column, if the system gives one."""
+        return ""
+
     def is_in_english(self) -> bool:
         return True
 
     # ---- The column ----
 
     def refuse(self, reason: str) -> NoReturn:
-        sys.exit(printable(f"{self.path}: {reason}"))
+        raise Refusal(f"{self.path}: {reason}")
 
     def column_for(self, wanted: str) -> int:
-        every = list(range(len(self.titles)))
-        found = choices = self.columns_for_marks()
+        choices = self.columns_for_marks()
+        offered = choices or list(range(len(self.titles)))
+        found = choices
         if wanted:
-            found = [at for at in every if self.titles[at].casefold() == wanted.casefold()]
-        if wanted and not found:
-            found = [at for at in choices or every
-                     if wanted.casefold() in self.titles[at].casefold()]
+            found = self.columns_called(wanted, offered)
         if len(found) != 1:
-            titles = [self.titles[at] for at in found or choices or every]
-            sys.exit(printable("Say which column gets the marks, as in COLUMN='Lab 3'. "
-                               "The roster has:\n  " + "\n  ".join(titles)))
+            titles = "\n  ".join(self.titles[at] for at in found or offered)
+            raise Refusal("Say which column gets the marks, as in COLUMN='Lab 3'. "
+                          f"The roster has:\n  {titles}")
         return found[0]
 
+    def columns_called(self, wanted: str, offered: list[int]) -> list[int]:
+        """Any with that very title, or else those on offer that have it in theirs."""
+        titles = [title.casefold() for title in self.titles]
+        if exact := [at for at, title in enumerate(titles) if title == wanted.casefold()]:
+            return exact
+        return [at for at in offered if wanted.casefold() in titles[at]]
+
     def points_in(self, cell: str) -> float:
-        title, points = self.titles[self.column], number_in(cell)
+        points = number_in(cell)
         if points is None:
-            self.refuse(f"the points of {title!r} are missing, so no mark can be scaled to them. "
-                        "Export it again, and keep all its rows and columns.")
+            self.refuse(f"the points of {self.title!r} are missing, so no mark can be scaled to "
+                        "them. Export it again, and keep all its rows and columns.")
         if TWO_READINGS.fullmatch(cell):
             self.refuse(f"{cell!r} points can be read in two ways. Write them with two decimals.")
         if points <= 0:
-            self.refuse(f"{title!r} is out of 0 points, so every mark would be 0. Give the "
+            self.refuse(f"{self.title!r} is out of 0 points, so every mark would be 0. Give the "
                         "assignment its points, and export it again.")
         return points
 
-    @property
-    def assignment_id(self) -> str:
-        """Only Canvas gives one."""
-        match = ASSIGNMENT.fullmatch(self.titles[self.column])
-        return match[1] if match else ""
-
     # ---- The students ----
-
-    def cell(self, line: int, *titles: str) -> str:
-        column = self.table.column(*titles)
-        return "" if column is None else self.table.rows[line][column].strip()
 
     def ways_to_name(self, line: int) -> list[str]:
         ways = [self.ids[line], self.name_of(line)]
         for title, cell in zip(self.titles[:self.column], self.table.rows[line]):
-            if "@" in cell or ABOUT_A_STUDENT.search(title) and not ASSIGNMENT.fullmatch(title):
+            is_about_them = ABOUT_A_STUDENT.search(title) and not self.assignment_id_in(title)
+            if is_about_them or "@" in cell:
                 ways += [cell, cell.partition("@")[0]]
         return ways
 
@@ -135,8 +137,10 @@ class Roster(ABC):
 
     def decimal_sign(self) -> str:
         """That of its own numbers. If all are whole, semicolons tell of a decimal comma."""
-        cells = [cell for row in self.table.rows.values() for cell in row[self.column:]]
-        for cell in [self.cell_of_points(), *cells]:
+        cells = [self.cell_of_points()]
+        for row in self.table.rows.values():
+            cells += row[self.column:]
+        for cell in cells:
             if match := WITH_DECIMALS.fullmatch(cell.strip()):
                 return match[1]
         return "," if self.table.delimiter == ";" else "."

@@ -1,0 +1,127 @@
+"""One run of the gradebook, step by step. All that can be refused is, before any work is graded."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Iterator
+
+from teaching.common.errors import Refusal
+from teaching.common.locks import wait_for_turn
+from teaching.gradebook.adjustments import read_adjustments
+from teaching.gradebook.class_list import Record, attach, records_of
+from teaching.gradebook.class_sandbox import require_sandbox, wants_sandbox
+from teaching.gradebook.course_systems import read_roster
+from teaching.gradebook.downloads import read_download
+from teaching.gradebook.grades_folder import ADJUSTMENTS, GRADED, grades_folder
+from teaching.gradebook.history import continued, read_history, this_run
+from teaching.gradebook.other_handouts import course_for
+from teaching.gradebook.outcomes import not_graded
+from teaching.gradebook.parallel_grades import grade_all
+from teaching.gradebook.report import Lists
+from teaching.gradebook.result_files import MarkedClass, write_results
+from teaching.gradebook.settings import Settings
+from teaching.gradebook.similarity import likely_copies
+from teaching.gradebook.submission import Submission
+from teaching.grader.handed_in import take_work
+from teaching.grader.machine_checks import require_gcov, require_sanitizer
+from teaching.grader.tests_builder import Builder
+from teaching.grader.toolchain import Toolchain
+from teaching.grader.work import Work
+from teaching.release.assignment_identity import assignment_of
+from teaching.release.compiled_course import FOLDER, compile_course
+from teaching.release.course import Course, work_in
+from teaching.release.handout import with_stubs
+
+
+def mark_class(settings: Settings, toolchain: Toolchain) -> None:
+    wait_for_turn(FOLDER)
+
+    # Who has handed in what, and on which handout.
+    roster = None
+    if settings.roster:
+        roster = read_roster(Path(settings.roster).expanduser(), settings.column.strip())
+    submissions, strays = read_download(settings.submissions, roster)
+    anonymous = [submission for submission in submissions if submission.is_anonymous]
+    if anonymous:
+        roster = None
+    for submission in submissions:
+        submission.read_sources()
+    course = course_for(submissions, settings)
+
+    # What earlier runs and the instructor have left in the folder of marks.
+    grades = grades_folder(settings)
+    adjustments = read_adjustments(grades / ADJUSTMENTS)
+    assignment = assignment_of(course)
+    history = continued(read_history(grades, roster), this_run(assignment, roster, submissions),
+                        assignment, bool(adjustments), grades, settings)
+    records = records_of(submissions, roster)
+    attach(adjustments, records, roster)
+    history.tie_to_work(records)
+
+    # The marks.
+    is_confined = wants_sandbox(settings.sandbox)
+    builder = compile_course(course, toolchain)
+    require_sanitizer(builder)
+    require_gcov(builder, course.tasks)
+    with scratch_folder():
+        if is_confined:
+            require_sandbox(builder, settings, grades)
+        print(f"Marking {course}.", flush=True)
+        works = take_works(submissions, builder, course)
+        give_outcomes(records, works, builder, course, grades)
+        untouched = work_in(with_stubs(course, course.tasks).files, course)
+        copies = likely_copies(works, untouched)
+
+    more: Lists = {"Likely copies, which changes no mark": copies,
+                   "Files that are nobody's": strays}
+    if anonymous:
+        more["Anonymous, so not for importing"] = [submission.name for submission in submissions]
+    write_results(MarkedClass(records, roster, assignment, history, more), grades, settings)
+    if anonymous:
+        print(anonymous[0].when_anonymous)
+
+
+@contextmanager
+def scratch_folder() -> Iterator[None]:
+    """For all temporary files. What a killed run has left in it goes now."""
+    scratch = FOLDER.resolve() / "scratch"
+    shutil.rmtree(scratch, ignore_errors=True)
+    scratch.mkdir(parents=True)
+    tempfile.tempdir = os.environ["TMPDIR"] = str(scratch)
+    try:
+        yield
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
+
+
+def take_works(submissions: list[Submission], builder: Builder, course: Course) -> dict[str, Work]:
+    """By the submissions' names. Each of the others then says why it is not graded."""
+    works = {}
+    for submission in submissions:
+        if submission.why_not_graded:
+            continue
+        try:
+            taken = take_work(submission.sources, builder.root, course.tasks)
+        except Refusal as refusal:
+            submission.why_not_graded = str(refusal)
+        else:
+            works[submission.name] = taken.work
+            submission.notes += taken.notes
+    return works
+
+
+def give_outcomes(records: list[Record], works: dict[str, Work], builder: Builder, course: Course,
+                  grades: Path) -> None:
+    handed_in = [record for record in records if record.submission]
+    outcomes = grade_all(works, builder, course, grades / GRADED, len(handed_in))
+    for record in records:
+        if not record.submission:
+            continue
+        if record.submission.why_not_graded:
+            record.outcome = not_graded(record.submission.why_not_graded)
+        else:
+            record.outcome = outcomes[record.name]
