@@ -1,86 +1,114 @@
-"""Runs the tests of a --coverage build, has gcovr report on them, and holds that to a bar.
+"""Runs the tests of a --coverage build, has gcovr report on them, and holds that to a bar."""
 
-Usage: python3 -m scripts.measure_coverage OBJECTS REPORT none|model|all
-"""
-
+import argparse
 import os
 import shlex
 import shutil
 import subprocess
-import sys
 from pathlib import Path
 
-from teaching.grader.gcovr_report import Line, gcovr_command, is_clang, lines_in
+from teaching.common.commands import run_command
+from teaching.common.compiler import is_clang
+from teaching.common.errors import Refusal
+from teaching.grader.gcovr_report import CountedLine, gcovr_command, lines_in
 
-COMPILER = shlex.split(os.environ.get("CXX", "c++"))
 MODEL = ("Node", "SecretWord", "WordGuess")
 OVERALL_PERCENT = 95
 
 
-def write_report(objects: str, report: Path) -> None:
+def run_tests(objects: Path) -> None:
+    for counts in objects.rglob("*.gcda"):
+        counts.unlink()
+    if subprocess.run(["sh", "scripts/run_tests.sh", str(objects / "run-tests")]).returncode != 0:
+        raise Refusal("Coverage is measured only when the tests pass. Mend that first.")
+
+
+def write_report(compiler: list[str], objects: Path, report: Path) -> list[CountedLine]:
     shutil.rmtree(report, ignore_errors=True)
     report.mkdir(parents=True)
-    done = subprocess.run(
-        [*gcovr_command(COMPILER, objects, str(report / "coverage.xml"), Path(".")),
-         *(["--exclude", "support/"] if not Path(objects, "ui.gcno").exists() else []),
-         "--exclude", "teaching/", "--html-details", str(report / "index.html"), "--txt", "-"])
-    if done.returncode != 0:
-        sys.exit("gcovr could not read the counts. Run `make clean`, and try again.")
+    xml = report / "coverage.xml"
+    command = gcovr_command(compiler, str(objects), str(xml), Path("."))
+    has_whole_game = (objects / "ui.gcno").exists()
+    if not has_whole_game:
+        command += ["--exclude", "support/"]
+    command += ["--exclude", "teaching/", "--html-details", str(report / "index.html"),
+                "--txt", "-"]
+    if subprocess.run(command).returncode != 0:
+        raise Refusal("gcovr could not read the counts. Run `make clean`, and try again.")
+    return lines_in(xml.read_text(encoding="utf-8"), Path("."))
 
 
-def print_shares(lines: list[Line]) -> None:
+def count_run(lines: list[CountedLine]) -> int:
+    return len([line for line in lines if line.ran])
+
+
+def share_of_branches(lines: list[CountedLine]) -> str:
+    taken = sum(line.branches_taken for line in lines)
+    return f"{taken} of {sum(line.branches for line in lines)} branches"
+
+
+def print_shares(lines: list[CountedLine]) -> None:
     for file in dict.fromkeys(line.file for line in lines if line.branches):
         own = [line for line in lines if line.file == file]
-        missed = [str(line.number) for line in own
-                  if line.ran and line.branches_taken < line.branches]
-        print(f"{file}: {sum(line.branches_taken for line in own)} of "
-              f"{sum(line.branches for line in own)} branches"
-              + f"; lines that ran, but not every way: {', '.join(missed)}" * bool(missed))
+        text = f"{file}: {share_of_branches(own)}"
+        if missed := [str(line.number) for line in own if line.ran_but_not_every_way]:
+            text += f"; lines that ran, but not every way: {', '.join(missed)}"
+        print(text)
 
 
-def model_faults(lines: list[Line]) -> list[str]:
+def model_faults(lines: list[CountedLine], compiler: list[str]) -> list[str]:
     """Prints the totals, and returns what falls short."""
     missing = {f"{name}.cpp" for name in MODEL} - {line.file for line in lines}
     if missing:
         return [f"{min(missing)} was not measured; does gcov match the compiler?"]
     model = [line for line in lines if str(Path(line.file).with_suffix("")) in MODEL]
-    ran = f"Model:   {sum(line.ran for line in model)} of {len(model)} lines"
-    faults = [f"{line.file}:{line.number}: no test runs this line"
-              for line in model if not line.ran]
-    if is_clang(COMPILER):
+    ran = f"Model:   {count_run(model)} of {len(model)} lines"
+    faults = []
+    for line in model:
+        if not line.ran:
+            faults.append(f"{line.file}:{line.number}: no test runs this line")
+    if is_clang(compiler):
         print(f"{ran}. Branches were not checked: clang does not mark those that it adds itself.")
         return faults
-    print(f"{ran}, {sum(line.branches_taken for line in model)} of "
-          f"{sum(line.branches for line in model)} branches (all are needed)")
-    return faults + [f"{line.file}:{line.number}: no test takes every branch of this line"
-                     for line in model if line.ran and line.branches_taken < line.branches]
+    print(f"{ran}, {share_of_branches(model)} (all are needed)")
+    for line in model:
+        if line.ran_but_not_every_way:
+            faults.append(f"{line.file}:{line.number}: no test takes every branch of this line")
+    return faults
 
 
-def overall_faults(lines: list[Line]) -> list[str]:
+def overall_faults(lines: list[CountedLine]) -> list[str]:
     if not any(line.file == "main.cpp" for line in lines):
         return ["main.cpp was not measured; does gcov match the compiler?"]
-    ran = sum(line.ran for line in lines)
+    ran = count_run(lines)
     print(f"Overall: {ran} of {len(lines)} lines, {ran / len(lines):.1%} "
           f"({OVERALL_PERCENT}% is needed)")
-    is_short = 100 * ran < OVERALL_PERCENT * len(lines)
-    return [f"the tests run under {OVERALL_PERCENT}% of all lines"] if is_short else []
+    if 100 * ran < OVERALL_PERCENT * len(lines):
+        return [f"the tests run under {OVERALL_PERCENT}% of all lines"]
+    return []
 
 
-def main(objects: str, report: str, bar: str) -> None:
-    for counts in Path(objects).rglob("*.gcda"):
-        counts.unlink()
-    if subprocess.run(["sh", "scripts/run_tests.sh", f"{objects}/run-tests"]).returncode != 0:
-        sys.exit("Coverage is measured only when the tests pass. Mend that first.")
-    write_report(objects, Path(report))
-    lines = lines_in(Path(report, "coverage.xml").read_text(encoding="utf-8"), Path("."))
-    if bar == "none":
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("objects", type=Path)
+    parser.add_argument("report", type=Path)
+    parser.add_argument("bar", help="none, model or all")
+    given = parser.parse_args()
+    compiler = shlex.split(os.environ.get("CXX", "c++"))
+
+    run_tests(given.objects)
+    lines = write_report(compiler, given.objects, given.report)
+    faults = []
+    if given.bar == "none":
         print_shares(lines)
-    faults = model_faults(lines) if bar != "none" else []
-    faults += overall_faults(lines) if bar == "all" else []
-    print(f"Open {report}/index.html to see each line.")
+    else:
+        faults += model_faults(lines, compiler)
+    if given.bar == "all":
+        faults += overall_faults(lines)
+    print(f"Open {given.report}/index.html to see each line.")
     if faults:
-        sys.exit("\n".join(faults))
+        raise Refusal("\n".join(faults))
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    run_command(main)

@@ -1,7 +1,7 @@
 """Times three builds against a hello-world. Usage: build_time.py RUNS (1 or more)"""
 
 from measure import run
-from waits import edit, fresh_copy, make, measure_with_runs, report_waits
+from waits import Wait, edit, fresh_copy, make, measure_with_runs, report_waits
 
 PASSED = r".*PASSED  \] \d{3} tests"
 
@@ -13,8 +13,8 @@ def main(runs: int) -> None:
         tests_again = make(copy, "test", expect=r"(?s)compile SecretWord\.cpp" + PASSED)
         cold.prepare = cold_tests.prepare = lambda: run(make(copy, "clean"))
         tests_again.prepare = lambda: edit(copy / "SecretWord.cpp")
-        report_waits(copy, [("cold make", cold, 16), ("cold make test", cold_tests, 55),
-                            ("make test after an edit", tests_again, 8)], runs)
+        report_waits(copy, [Wait("cold make", cold, 16), Wait("cold make test", cold_tests, 55),
+                            Wait("make test after an edit", tests_again, 8)], runs)
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from pathlib import Path
 from measure import Command, report, run
 from waits import SOURCES, fresh_copy, hello_world, make, measure_with_runs
 
-SMALL, LARGE = 4, 40
+CLASS_SIZES = [4, 40]
 
 
 def processor_seconds(command: Command) -> float:
@@ -37,7 +37,7 @@ def main(runs: int) -> None:
 
         seconds_for(1)  # compiles the tests
         hello = hello_world(copy)
-        for size in (SMALL, LARGE):
+        for size in CLASS_SIZES:
             each = seconds_for(size) / size
             yardstick = sum(processor_seconds(hello) for _ in range(3 * runs)) / (3 * runs)
             report(f"a submission in a class of {size}", each / yardstick, 10,

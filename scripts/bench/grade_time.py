@@ -4,7 +4,7 @@ import shutil
 from functools import partial
 
 from measure import run
-from waits import SOURCES, edit, fresh_copy, make, measure_with_runs, report_waits
+from waits import SOURCES, Wait, edit, fresh_copy, make, measure_with_runs, report_waits
 
 
 def main(runs: int) -> None:
@@ -21,7 +21,7 @@ def main(runs: int) -> None:
             grade = make(handout, "grade", expect=expected)
             run(grade)
             grade.prepare = partial(edit, edited)
-            waits.append((f"make grade after an edit, {name} work", grade, 15.0))
+            waits.append(Wait(f"make grade after an edit, {name} work", grade, 15.0))
         report_waits(copy, waits, runs)
 
 

@@ -28,7 +28,7 @@ def time_once(program: str, name: str, nodes: int) -> dict[str, float]:
     return {step: row[step] for step in STEPS}
 
 
-def medians(runs: tuple[dict[str, float], ...]) -> dict[str, float]:
+def medians(runs: list[dict[str, float]]) -> dict[str, float]:
     return {step: statistics.median(each[step] for each in runs) for step in STEPS}
 
 
@@ -41,15 +41,23 @@ def main(program: str) -> None:
     theirs: Timings = {}
     ratios: Timings = {}
     for nodes in SIZES:
-        turns = [[time_once(program, name, nodes) for name in ("LinkedList", "StandardList")]
-                 for _ in range(RUNS)]
-        ours[nodes], theirs[nodes] = map(medians, zip(*turns))
-        # Two runs next to each other find the machine equally busy, so each pair gives a ratio.
-        ratios[nodes] = medians(tuple({step: our[step] / their[step] for step in STEPS}
-                                      for our, their in turns))
+        our_runs = []
+        their_runs = []
+        pair_ratios = []
+        for _ in range(RUNS):
+            our = time_once(program, "LinkedList", nodes)
+            their = time_once(program, "StandardList", nodes)
+            our_runs.append(our)
+            their_runs.append(their)
+            # Two runs next to each other find the machine equally busy, so each pair gives a ratio.
+            pair_ratios.append({step: our[step] / their[step] for step in STEPS})
+        ours[nodes] = medians(our_runs)
+        theirs[nodes] = medians(their_runs)
+        ratios[nodes] = medians(pair_ratios)
     for step in STEPS:
         for nodes in SIZES:
-            our_time, their_time = ours[nodes][step], theirs[nodes][step]
+            our_time = ours[nodes][step]
+            their_time = theirs[nodes][step]
             report(f"{step} {nodes:,} nodes", ratios[nodes][step], 1.1,
                    f"{our_time:.2f} ns a node; std::forward_list {their_time:.2f}")
     totals = ", ".join(f"{sum(ours[nodes].values()):.1f}" for nodes in SIZES)

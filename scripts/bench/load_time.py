@@ -17,7 +17,8 @@ def compare(name: str, game: str, words: Path, runs: int) -> None:
     ]
     ours, theirs = median_seconds(commands, runs)
     report(f"load {name}", ours / theirs, 2, f"{ours * 1000:.0f} ms; sort {theirs * 1000:.0f} ms")
-    peak, allowed = peak_kib(commands[0]) * 1024, 10e6 + 10 * words.stat().st_size
+    peak = peak_kib(commands[0]) * 1024
+    allowed = 10e6 + 10 * words.stat().st_size
     report(f"memory, {name}", peak / allowed, 1,
            f"{peak / 1e6:.1f} MB; allowed {allowed / 1e6:.1f} MB")
 
@@ -27,8 +28,9 @@ def main(game: str) -> None:
     words = DICTIONARY.read_text(encoding="utf-8").split()
     with tempfile.TemporaryDirectory() as folder:
         large = Path(folder, "large.txt")
-        large.write_text("".join(f"{letter}{word}\n" for letter in "abcdefghij" for word in words),
-                         encoding="utf-8")
+        with large.open("w", encoding="utf-8") as file:
+            for letter in "abcdefghij":
+                file.writelines(f"{letter}{word}\n" for word in words)
         compare("ten times that", game, large, 11)
 
 

@@ -11,7 +11,7 @@ import tempfile
 import time
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Callable, NoReturn, Optional, Sequence
+from typing import Callable, NamedTuple, NoReturn, Optional, Sequence
 
 TIME_LIMIT = 900  # Seconds, after which a command counts as hung.
 
@@ -27,12 +27,17 @@ class Command:
     prepare: Optional[Callable[[], object]] = None  # Called before every run, and not timed.
 
 
+class Run(NamedTuple):
+    seconds: float  # from start to exit
+    output: str
+
+
 def time_out(*_: object) -> NoReturn:
     raise TimeoutError(f"it had not ended after {TIME_LIMIT} s")
 
 
-def run(command: Command, wrapper: Sequence[str] = ()) -> tuple[float, str]:
-    """Returns the seconds from start to exit, and the output. Exits if the command fails."""
+def run(command: Command, wrapper: Sequence[str] = ()) -> Run:
+    """Exits if the command fails."""
     if command.prepare:
         command.prepare()
     environment = {**os.environ, **command.environment}
@@ -55,13 +60,16 @@ def run(command: Command, wrapper: Sequence[str] = ()) -> tuple[float, str]:
                  + done.stderr.decode(errors="replace"))
     if not re.search(command.expect, output):
         sys.exit(f"{failure}: its output should match {command.expect!r}, but is {output[:500]!r}.")
-    return seconds, output
+    return Run(seconds, output)
 
 
 def median_seconds(commands: Sequence[Command], runs: int) -> list[float]:
     """Each command's median time. They take turns, so that a busy moment slows them all."""
-    turns = [[run(command)[0] for command in commands] for _ in range(runs)]
-    return [statistics.median(times) for times in zip(*turns)]
+    times: list[list[float]] = [[] for _ in commands]
+    for _ in range(runs):
+        for command, own_times in zip(commands, times):
+            own_times.append(run(command).seconds)
+    return [statistics.median(own_times) for own_times in times]
 
 
 def peak_kib(command: Command, runs: int = 5) -> float:
@@ -92,4 +100,6 @@ def report(name: str, ratio: float, target: float, figures: str) -> None:
 
 def finish() -> NoReturn:
     """Ends a benchmark, as a failure if it has missed a target."""
-    sys.exit(f"Missed: {'; '.join(missed)}." if missed else 0)
+    if missed:
+        sys.exit(f"Missed: {'; '.join(missed)}.")
+    sys.exit(0)

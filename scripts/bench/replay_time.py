@@ -1,7 +1,7 @@
 """Times `make replay`, once its program is built. Usage: replay_time.py RUNS (1 or more)"""
 
 from measure import median_seconds, report, run
-from waits import fresh_copy, make, measure_with_runs, report_waits
+from waits import Wait, fresh_copy, make, measure_with_runs, report_waits
 
 FINISHED = r"Recorded [\d,]+ steps\.\s+The program finished\."
 PHRASE = "singly linked chains"  # 18 letters
@@ -28,14 +28,16 @@ int main(int, char** arguments) {
 def main(runs: int) -> None:
     with fresh_copy() as copy:
         run(make(copy, "replay", "WORD=a", expect=FINISHED))
-        report_waits(copy, [
-            ("recording yellow", make(copy, "replay", "WORD=yellow", expect=FINISHED), 12),
-            ("recording 18 letters", make(copy, "replay", f"WORD={PHRASE}", expect=FINISHED), 40)],
-            runs)
+        word = make(copy, "replay", "WORD=yellow", expect=FINISHED)
+        phrase = make(copy, "replay", f"WORD={PHRASE}", expect=FINISHED)
+        report_waits(copy, [Wait("recording yellow", word, 12),
+                            Wait("recording 18 letters", phrase, 40)], runs)
         (copy / "walker.cpp").write_text(WALKER)
-        none, half, whole = median_seconds(
-            [make(copy, "replay", "FILE=walker.cpp", f"ARGS={walks}", expect=FINISHED)
-             for walks in (0, 24, 48)], runs)
+        commands = []
+        for walks in (0, 24, 48):
+            commands.append(make(copy, "replay", "FILE=walker.cpp", f"ARGS={walks}",
+                                 expect=FINISHED))
+        none, half, whole = median_seconds(commands, runs)
         report("a late step against an early one", (whole - half) / (half - none), 1.25,
                f"second half {whole - half:.2f} s; first half {half - none:.2f} s")
 

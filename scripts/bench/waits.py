@@ -8,7 +8,7 @@ import tempfile
 import time
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Callable, Iterator
+from typing import Callable, Iterator, NamedTuple
 
 from measure import Command, finish, median_seconds, report, run
 
@@ -17,6 +17,12 @@ SOURCES = ("Node.cpp", "SecretWord.cpp", "WordGuess.cpp")
 HELLO = '#include <iostream>\nint main() { std::cout << "Hello, world!\\n"; }\n'
 # An outer make's -j and variables must not reach the builds, nor may a cache shorten them.
 PLAIN = {"MAKEFLAGS": "", "GNUMAKEFLAGS": "", "MAKELEVEL": "0", "CCACHE_DISABLE": "1"}
+
+
+class Wait(NamedTuple):
+    name: str
+    command: Command
+    target: float  # counted in compiles of a hello-world
 
 
 @contextmanager
@@ -46,13 +52,16 @@ def hello_world(copy: Path) -> Command:
     return hello
 
 
-def report_waits(copy: Path, waits: list[tuple[str, Command, float]], runs: int) -> None:
-    """Each wait has a name, a command and a target, counted in compiles of a hello-world."""
+def report_waits(copy: Path, waits: list[Wait], runs: int) -> None:
+    """A hello-world goes before each command, and is set against that one."""
     hello = hello_world(copy)
-    # A hello-world goes before each command, and is set against that one.
-    times = median_seconds([each for _, command, _ in waits for each in (hello, command)], runs)
-    for (name, _, target), yardstick, seconds in zip(waits, times[::2], times[1::2]):
-        report(name, seconds / yardstick, target, f"{seconds:.2f} s; hello-world {yardstick:.2f} s")
+    commands = []
+    for wait in waits:
+        commands += [hello, wait.command]
+    times = median_seconds(commands, runs)
+    for wait, yardstick, seconds in zip(waits, times[::2], times[1::2]):
+        report(wait.name, seconds / yardstick, wait.target,
+               f"{seconds:.2f} s; hello-world {yardstick:.2f} s")
 
 
 def measure_with_runs(main: Callable[[int], None]) -> None:
