@@ -9,7 +9,7 @@ PROJECT = Path(__file__).resolve().parents[1]
 # The tests run in this copy. Processes that run side by side have one each.
 COPY = PROJECT / "build/check" / os.environ.get("PYTEST_XDIST_WORKER", "project")
 SAMPLES = PROJECT / "tests/teaching/samples"
-NOT_SOURCE = {".git", "build", "grades", "wordguess", "__pycache__"}
+NOT_SOURCE = {".git", "build", "grades", "__pycache__"}
 
 
 def run(*command, folder=".", status=0, typed="", **settings):
@@ -41,8 +41,11 @@ def flat(text):
 def copy_project(target, source=PROJECT):
     """Brings the copy up to date, and leaves alone what is the same, for make's sake."""
     target.mkdir(parents=True, exist_ok=True)
-    wanted = set(os.listdir(source)) - NOT_SOURCE
-    for name in set(os.listdir(target)) - wanted - NOT_SOURCE:
+    left_out = NOT_SOURCE
+    if source == PROJECT:  # There it is the game, but teaching/ has a folder of that name.
+        left_out = NOT_SOURCE | {"wordguess"}
+    wanted = set(os.listdir(source)) - left_out
+    for name in set(os.listdir(target)) - wanted - left_out:
         (shutil.rmtree if (target / name).is_dir() else os.remove)(target / name)
     for name in wanted:
         original, copy = source / name, target / name

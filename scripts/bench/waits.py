@@ -29,8 +29,8 @@ class Wait(NamedTuple):
 def fresh_copy() -> Iterator[Path]:
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder, "project")
-        shutil.copytree(PROJECT, copy,
-                        ignore=shutil.ignore_patterns(".*", "build", "grades", "wordguess"))
+        shutil.copytree(PROJECT, copy, ignore=shutil.ignore_patterns(".*", "build", "grades"))
+        (copy / "wordguess").unlink(missing_ok=True)
         yield copy
 
 
