@@ -18,4 +18,5 @@ hint: need-grader ## give the next hint for the first task that fails
 
 puzzle: ## set or check a pointer puzzle; HINT=1, SKIP=1, PUZZLE=3 or SEED=7
 	@$(SETUP) --need python3
-	+@exec python3 -B -m teaching.puzzles.puzzle_command
+	@$(TOOL) puzzles.puzzle_command --puzzle="$$PUZZLE" --seed="$$SEED" --hint="$$HINT" \
+	    --skip="$$SKIP" --cxx=$(call QUOTED,$(CXX))

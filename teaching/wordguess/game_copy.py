@@ -13,20 +13,24 @@ from teaching.grader.course_files import MODEL_TESTS
 Files = dict[str, bytes]  # by path
 
 # Named one by one, so that nothing with a solution in it can slip in.
-GAME = ["Makefile", "LICENSE", "words.txt", ".gitignore", ".vscode/*.json", "main.cpp",
-        "Node.?pp", "SecretWord.?pp", "WordGuess.?pp", "support/*.?pp", "support/*.inc",
-        "ui/*.?pp", "wordlist/**/*.?pp", "scripts/*.sh", "scripts/machine.mk",
-        "scripts/measure_coverage.py", "scripts/gcovr.cfg",
-        "teaching/grader/__init__.py", "teaching/grader/gcovr_report.py",
-        *MODEL_TESTS, "tests/lists.hpp", "tests/allocations.?pp",
-        "teaching/__init__.py", "teaching/run.py", "teaching/common/probe.sh",
-        "teaching/common/*.py", "teaching/debugger/*.py",
-        "teaching/debugger/*db", "teaching/memory/*.py", "teaching/faults/*.py",
-        "teaching/picture/*.py", "teaching/pointers/*.py", "teaching/wordguess/*.py",
-        "teaching/memory/ledger.cpp", "teaching/wordguess/stepping.mk",
-        "teaching/replay/*.py", "teaching/replay/*.gdb",
-        "teaching/replay/page/*.html",
-        "teaching/replay/page/*.css", "teaching/replay/page/*.js"]
+GAME = [
+    "Makefile", "LICENSE", "words.txt", ".gitignore", ".vscode/*.json",
+    "main.cpp", "Node.?pp", "SecretWord.?pp", "WordGuess.?pp",
+    "support/*.?pp", "support/*.inc", "ui/*.?pp", "wordlist/**/*.?pp",
+    *MODEL_TESTS, "tests/lists.hpp", "tests/allocations.?pp",
+    "scripts/*.sh", "scripts/machine.mk",
+    # For `make coverage`
+    "scripts/measure_coverage.py", "scripts/gcovr.cfg",
+    "teaching/grader/__init__.py", "teaching/grader/gcovr_report.py",
+    # `pointers`
+    "pointers", "docs/pointers.1", "teaching/pointers.mk", "teaching/__init__.py",
+    "teaching/common/*.py", "teaching/common/probe.sh", "teaching/memory/*.py",
+    "teaching/memory/ledger.cpp", "teaching/faults/*.py", "teaching/picture/*.py",
+    "teaching/debugger/*.py", "teaching/debugger/kit.*db", "teaching/replay/*.py",
+    "teaching/replay/page/*.html", "teaching/replay/page/*.css", "teaching/replay/page/*.js",
+    "teaching/pointers/*.py",
+    # For `make debug` and `make replay`
+    "teaching/run.py", "teaching/wordguess/*.py", "teaching/wordguess/stepping.mk"]
 
 
 def files_matching(patterns: list[str]) -> Files:
