@@ -24,6 +24,8 @@ def run_command(main: Callable[[], int | None], stopped: str = "Stopped.", failu
     """Exits with what `main` returns, or with `failure` if it is refused or interrupted."""
     signal.signal(signal.SIGINT, interrupt)
     signal.signal(signal.SIGTERM, interrupt)
+    if signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:  # as it is under nohup
+        signal.signal(signal.SIGHUP, interrupt)
     try:
         sys.exit(main())
     except KeyboardInterrupt:

@@ -41,7 +41,7 @@ class Start(NamedTuple):
 
 def step_through(invocation: Invocation, stop: FirstStop, debugger: Debugger, compiler: list[str],
                  scratch: Path) -> bool:
-    """True if the kit has shown a fault."""
+    """True if the last stop has shown a fault."""
     fault_file = scratch / "fault"
     settings = (f"plug_in={ascii(invocation.plug_in)}, compiler={ascii(compiler)}, "
                 f"fault_file={ascii(str(fault_file))}")
@@ -51,7 +51,6 @@ def step_through(invocation: Invocation, stop: FirstStop, debugger: Debugger, co
         start = lldb_start(invocation, stop, settings, scratch)
         print(stop.advice, flush=True)
     signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for the debugger now.
-    signal.signal(signal.SIGHUP, signal.default_int_handler)  # So that the scratch folder goes.
     subprocess.run(start.command, cwd=invocation.folder, env={**os.environ, **start.environment})
     return fault_file.exists()
 

@@ -27,7 +27,7 @@ UNSURE = ("The cause may lie earlier. `make replay` and `pointers check` check e
 
 class Session:
     def __init__(self, observer: Observer, fault_file: str = "") -> None:
-        """The file is made once a fault has been found, for the command that has started this."""
+        """The file is there while the last stop shows a fault. A command takes its status so."""
         self.observer = observer
         self.program = observer.program
         self.fault_file = fault_file
@@ -46,8 +46,14 @@ class Session:
         else:
             stepped_from = self.at_last_stop if has_stepped else None
             self.lost = lost_now(now, stepped_from, self.lost, self.observer.past)
-        if self.fault_file and (self.crash or self.lost):
-            Path(self.fault_file).touch()
+        if self.fault_file:
+            self.leave_word(Path(self.fault_file))
+
+    def leave_word(self, fault_file: Path) -> None:
+        if self.crash or self.lost:
+            fault_file.touch()
+        else:
+            fault_file.unlink(missing_ok=True)
 
     # ---- Drawings ----
 

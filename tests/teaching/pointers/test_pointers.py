@@ -8,6 +8,7 @@ from pathlib import Path
 import pexpect
 import pytest
 
+from teaching.debugger.launch import lldb_python
 from tests.commands import SAMPLES, copy_project, flat, make, run, tool
 from tests.teaching.debugger.debuggers import Debugger
 from tests.teaching.pointers.labs import LABS, files_in, write
@@ -93,9 +94,10 @@ def test_a_lab_in_each_layout_gets_its_verdict_and_only_the_page_is_left(either,
 
 
 def test_the_compiler_and_its_flags_are_the_users_but_nothing_is_optimised(either, tmp_path):
-    write({"main.cpp": '#include "a.h"\nint main() {\n    new int(VALUE + __clang__ + twice());\n}',
-           "headers/a.h": 'extern "C" int twice();', "twice.c": "int twice(void) { return 2; }"},
-          tmp_path)
+    main = ('#include "a.h"\nint main() {\n    int* sum = new int(VALUE + __clang__ + two());\n'
+            "    sum = nullptr;\n}")
+    write({"main.cpp": main, "headers/a.h": 'extern "C" int two();',
+           "two.c": "int two(void) { return 2; }"}, tmp_path)
     said = either("check", folder=tmp_path, status=1, CXX="clang++",
                   CXXFLAGS="-O2 -std=c++20 -DVALUE=4 -I headers")
     assert "the last pointer to block 1 (7) was lost" in said
@@ -166,11 +168,11 @@ def test_a_page_replaces_an_earlier_page_and_nothing_else(pointers, tmp_path):
 
 def test_a_programs_own_view_and_options_are_shown(pointers, tmp_path):
     write({"a.cpp": "struct Options { int depth; };\nstruct View { View* next; };\nint main() {\n"
-                    "    Options options{3};\n    View view{nullptr};\n    return 0;\n}\n"},
-          tmp_path)
+                    "    Options options{3};\n    View view{nullptr};\n"
+                    "    return view.next ? options.depth : 0;\n}\n"}, tmp_path)
     pointers("replay", folder=tmp_path)
-    assert dict(recording_in(tmp_path / "replay.html")["frames"][-1]["locals"]) == {
-        "options": "{depth = 3}", "view": "{next = null}"}
+    [frame] = [it for it in recording_in(tmp_path / "replay.html")["frames"] if it["line"] == 6]
+    assert dict(frame["locals"]) == {"options": "{depth = 3}", "view": "{next = null}"}
 
 
 @pytest.mark.parametrize("words, message", [
@@ -214,14 +216,18 @@ def test_debug_draws_and_its_status_tells_of_a_fault(prefix, name, arguments, st
 
 @pytest.mark.parametrize("home", ["installed", "project"])
 def test_the_kit_can_be_sourced_from_any_folder(prefix, home, tmp_path):
-    """The commands are those of the docs' configuration for VS Code."""
-    lab = write(LABS["flat"], tmp_path)
+    """gdb's commands are those of the docs' configuration for VS Code."""
+    lab = write(LABS["flat"], tmp_path / "lab")
     run("c++", "-g", "main.cpp", "list.cpp", folder=lab)
     tools = prefix / "share/pointers" if home == "installed" else Path.cwd()
     said = run("gdb", "-nx", "-q", "-i=mi", "a.out", folder=lab, typed=(
         f'-interpreter-exec console "source {tools}/teaching/debugger/kit.gdb"\n'
         "-enable-pretty-printing\n-break-insert destroy\n-exec-arguments leak\n-exec-run\n"))
     assert "a leak: no variable leads to node 2 (8)" in said
+    said = run("lldb", "--no-lldbinit", "-b", "-s", tools / "teaching/debugger/kit.lldb",
+               "-o", "b destroy", "-o", "process launch -X false", "-o", "p *head", "a.out",
+               folder=lab, HOME=str(tmp_path), **lldb_python())
+    assert "|  8   |->|  4   |->null" in said and "value = 8" in said
     assert files_in(lab) == {*LABS["flat"], "a.out"}
 
 

@@ -36,7 +36,7 @@ def test_a_comment_is_the_caption_of_its_line(show, lines, captions):
 
 
 def test_a_letter_is_large_with_its_flag_small_beneath_it(show):
-    page = show(recording([picture({"list": [box(1, ["y", "shown"], filled=True)]})]))
+    page = show(recording([picture({"list": [box(1, ["y", "shown"], hasFlag=True, filled=True)]})]))
     letter, flag = page.find(".letter"), page.find(".flag")
     assert (letter.text, flag.text) == ("y", "shown")
     assert letter.rect["height"] > 1.8 * flag.rect["height"] and letter.rect["y"] < flag.rect["y"]
