@@ -70,12 +70,11 @@ def gdb_start(invocation: Invocation, stop: FirstStop, settings: str) -> Start:
 
 def lldb_start(invocation: Invocation, stop: FirstStop, settings: str, scratch: Path) -> Start:
     kit = "teaching.debugger.lldb_kit"
-    script = scratch / "start.lldb"
-    script.write_text(f"script {importing(kit)}; {kit}.start(lldb.debugger, {settings})\n")
-    commands = [f"breakpoint set --name {stop.function}", "process launch -X false"]
+    commands = [f"script {importing(kit)}; {kit}.start(lldb.debugger, {settings})"]
     if invocation.input_file:
-        commands.insert(0, f"settings set target.input-path {invocation.input_file}")
-    words = ["lldb", "--no-lldbinit", "--source-quietly", "-s", str(script)]
+        commands.append(f"settings set target.input-path {invocation.input_file}")
+    commands += [f"breakpoint set --name {stop.function}", "process launch -X false"]
+    words = ["lldb", "--no-lldbinit", "--source-quietly"]
     for command in commands:
         words += ["-o", command]
     environment = {"HOME": str(scratch), **lldb_python()}  # lldb keeps its history at home.

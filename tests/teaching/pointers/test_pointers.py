@@ -224,7 +224,8 @@ def test_the_kit_can_be_sourced_from_any_folder(prefix, home, tmp_path):
         f'-interpreter-exec console "source {tools}/teaching/debugger/kit.gdb"\n'
         "-enable-pretty-printing\n-break-insert destroy\n-exec-arguments leak\n-exec-run\n"))
     assert "a leak: no variable leads to node 2 (8)" in said
-    said = run("lldb", "--no-lldbinit", "-b", "-s", tools / "teaching/debugger/kit.lldb",
+    said = run("lldb", "--no-lldbinit", "-b",
+               "-o", f'command source "{tools}/teaching/debugger/kit.lldb"',
                "-o", "b destroy", "-o", "process launch -X false", "-o", "p *head", "a.out",
                folder=lab, HOME=str(tmp_path), **lldb_python())
     assert "|  8   |->|  4   |->null" in said and "value = 8" in said
