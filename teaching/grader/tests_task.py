@@ -31,7 +31,7 @@ class Covered(NamedTuple):
     results: list[Result]  # what the student is to know; the last sums it up
 
 
-class Tally(NamedTuple):
+class Reach(NamedTuple):
     unit: str
     reached: int
     total: int
@@ -76,11 +76,11 @@ def coverage_by(built: BuiltWork, task: Task, tests: list[str], replaced: Collec
     uncounted = run_own_tests(built, counting_program(built, tests, replaced))
     lines = read_counts(built)
     require_measured(built, task, lines)
-    tally = tally_for(built, task, lines)
-    share = Fraction(tally.reached, max(tally.total, 1)) / task.coverage
+    reach = reach_for(built, task, lines)
+    share = Fraction(reach.reached, max(reach.total, 1)) / task.coverage
     if share >= 1:
         return Covered(Fraction(1), [Result("")])
-    return Covered(share, [*uncounted, shortfall_of(built, task, tally)])
+    return Covered(share, [*uncounted, shortfall_of(built, task, reach)])
 
 
 def counting_program(built: BuiltWork, tests: list[str], replaced: Collection[str]) -> Path:
@@ -143,24 +143,24 @@ def require_measured(built: BuiltWork, task: Task, lines: list[CountedLine]) -> 
                           "the compiler.")
 
 
-def tally_for(built: BuiltWork, task: Task, all_lines: list[CountedLine]) -> Tally:
+def reach_for(built: BuiltWork, task: Task, all_lines: list[CountedLine]) -> Reach:
     functions = built.functions_of(task)
     lines = [line for line in all_lines if built.function_at(line.file, line.number) in functions]
     branches = sum(line.branches for line in lines)
     # clang does not mark the branches that it adds itself.
     if branches == 0 or is_clang(built.builder.toolchain.compiler):
         missed = [line for line in lines if not line.ran]
-        return Tally("lines", len(lines) - len(missed), len(lines), missed)
+        return Reach("lines", len(lines) - len(missed), len(lines), missed)
     missed = [line for line in lines if line.branches_taken < line.branches]
-    return Tally("branches", sum(line.branches_taken for line in lines), branches, missed)
+    return Reach("branches", sum(line.branches_taken for line in lines), branches, missed)
 
 
-def shortfall_of(built: BuiltWork, task: Task, tally: Tally) -> Result:
-    text = (f"Your tests reach {tally.reached} of the {tally.total} {tally.unit} in "
+def shortfall_of(built: BuiltWork, task: Task, reach: Reach) -> Result:
+    text = (f"Your tests reach {reach.reached} of the {reach.total} {reach.unit} in "
             f"{', '.join(task.covers)} and their helpers, and {task.coverage * 100}% earns all the "
             "points. `make coverage` shows each one.")
     lines = []
-    for missed in tally.missed[:3]:
+    for missed in reach.missed[:3]:
         function = built.function_at(missed.file, missed.number)
         lines.append(Line(missed.file, missed.number, function, Coverage.MISSED))
     return Result("", Shortfall.COVERAGE, text, lines)

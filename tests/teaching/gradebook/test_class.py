@@ -51,9 +51,12 @@ def test_canvas_feedback_has_the_name_and_the_kind_of_one_of_the_students_files(
 @pytest.mark.slow
 def test_a_run_that_is_killed_goes_on_and_gives_the_same_files(canvas, tmp_path):
     grades, settings, *_ = canvas
-    environment = dict(each.split("=", 1) for each in [*settings[1:], f"GRADES={tmp_path}"])
-    with subprocess.Popen(["python3", "-Bm", "teaching.gradebook.gradebook_command"], text=True,
-                          env={**os.environ, **environment}, stdout=subprocess.PIPE) as process:
+    command = ["python3", "-I", "-B", "teaching/run.py", "gradebook.gradebook_command"]
+    command.append(f"--compiler={os.environ.get('CXX', 'g++')}")  # as make has it
+    for setting in [*settings[1:], f"GRADES={tmp_path}"]:
+        name, value = setting.split("=", 1)
+        command.append(f"--{name.lower()}={value}")
+    with subprocess.Popen(command, text=True, stdout=subprocess.PIPE) as process:
         next(line for line in process.stdout if "min left" in line)
         process.kill()
     assert "have not changed" in make(*settings, f"GRADES={tmp_path}")

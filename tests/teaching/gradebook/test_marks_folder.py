@@ -8,8 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from teaching.wordguess.game_copy import write_files
+from teaching.common.errors import Refusal
 from teaching.gradebook.grades_folder import keep
+from teaching.wordguess.game_copy import write_files
 from tests.commands import flat, make, run
 from tests.teaching.classes import RIGHT, files_in, named, roster, zipped
 from tests.teaching.courses import REAL, gradebook, put
@@ -90,6 +91,6 @@ def test_a_full_disk_leaves_the_last_set_of_marks_whole(tmp_path):
 
 
 def test_a_full_disk_leaves_no_half_handout(tmp_path):
-    with pytest.raises(SystemExit, match="Nothing was left there"), room_for(100):
+    with pytest.raises(Refusal, match="Nothing was left there"), room_for(100):
         write_files({"Makefile": b"", "ui/art.cpp": b"", "ui/big": bytes(200)}, tmp_path / "a/b")
     assert os.listdir(tmp_path) == []

@@ -2,11 +2,11 @@
 
 import pytest
 
-from teaching.gradebook.canvas_export import CanvasExport
+from teaching.gradebook.canvas import CanvasExport
 from teaching.gradebook.canvas_names import canvas_name
-from teaching.gradebook.downloads import Submission
-from teaching.gradebook.owners import owners_of
 from teaching.gradebook.csv_tables import read_table
+from teaching.gradebook.owners import owners_of
+from teaching.gradebook.submission import Submission
 from tests.commands import flat, make
 from tests.teaching.classes import RIGHT, WRONG, feedback_in, named, roster, rows_in, settings_for
 from tests.teaching.courses import gradebook, put

@@ -4,8 +4,8 @@ from pathlib import PurePosixPath
 
 import pytest
 
+from teaching.common.errors import Refusal
 from teaching.grader.handed_in import take_work
-from teaching.grader.results import NotGraded
 from teaching.grader.tasks import Marking
 from teaching.grader.work import own_tests
 from teaching.pool.variants import pool_tasks
@@ -34,7 +34,7 @@ def test_an_untouched_copy_beside_the_work_is_passed_over(take, untouched):
     ({**named("a/{}", WRONG), **named("b/{}", REAL)}, "a/Node.cpp and b/Node.cpp differ"),
     ({**RIGHT, "SecretWord_final.cpp": REAL["SecretWord.cpp"]}, "under the name SecretWord.cpp")])
 def test_work_is_not_graded_on_a_guess(take, files, cause):
-    with pytest.raises(NotGraded, match=cause):
+    with pytest.raises(Refusal, match=cause):
         take(files)
 
 

@@ -114,8 +114,9 @@ def test_the_graders_own_trouble_is_no_mark(handout):
 
 def test_ctrl_c_is_quiet(handout):
     put(edited(POP, POP + "while (true) {}\n"), handout)
-    child = pexpect.spawn(shutil.which("python3"), ["-Bm", "teaching.grader.grade_command", "grade"],
-                          cwd=handout, encoding="utf-8", env=os.environ, timeout=120)
+    arguments = ["-I", "-B", "teaching/run.py", "grader.grade_command"]
+    child = pexpect.spawn(shutil.which("python3"), arguments, cwd=handout, encoding="utf-8",
+                          env=os.environ, timeout=120)
     child.expect(r"\.\.\.")
     child.sendintr()
     assert flat(child.read()) in ("Stopped.", "^C Stopped.")

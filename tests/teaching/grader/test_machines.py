@@ -6,11 +6,13 @@ from pathlib import Path
 
 import pytest
 
-from teaching.grader.tests_builder import Builder
-from teaching.grader.task_runs import grade
-from teaching.grader.results import NotGraded
+from teaching.common.errors import Refusal
+from teaching.grader.grade import grade
 from teaching.grader.running_tests import run_test
-from teaching.grader.tasks import chosen_from, read_tasks, with_test_names
+from teaching.grader.task_choice import chosen_from, with_test_names
+from teaching.grader.tasks import read_tasks
+from teaching.grader.tests_builder import Builder
+from teaching.grader.toolchain import Toolchain
 from tests.commands import PROJECT, make, tool
 from tests.teaching.classes import RIGHT
 from tests.teaching.courses import REAL, edited, put
@@ -20,7 +22,7 @@ SEARCH = "bool LinkedList::search(Letter letter) const {\n"
 
 @pytest.fixture(scope="module")
 def builder():
-    return Builder(Path("."), Path("build/machines"))
+    return Builder(Path("."), Path("build/machines"), Toolchain())
 
 
 @pytest.mark.parametrize("code, leaks", [
@@ -46,7 +48,7 @@ def test_a_leak_costs_the_same_without_leak_sanitizer(builder, code, leaks, tmp_
 def test_a_test_that_the_machine_does_not_run_is_no_failure(builder, script, cause, tmp_path):
     program = put({"tests": f"#!/bin/bash\n{script}\n"}, tmp_path) / "tests"
     program.chmod(0o755)
-    with pytest.raises(NotGraded, match=cause):
+    with pytest.raises(Refusal, match=cause):
         run_test(builder, program, "A.B", 1)
 
 

@@ -11,18 +11,26 @@ from pathlib import Path
 
 import pytest
 
-from teaching.hunts import mutants_command as mutants
-from teaching.hunts.bugs import BUGS_FILE, plant, read_bugs, read_model
-from teaching.wordguess.game_copy import write_files
-from teaching.hunts.hunt_command import debug_command
-from teaching.wordguess.scenarios import split_guesses
-from teaching.grader.tests_builder import FIXED_ADDRESS, Builder
-from teaching.grader.task_runs import grade
-from teaching.grader.course_files import MODEL_TESTS, STUDENT_FILES
+from teaching.common.compiler import FIXED_ADDRESS
+from teaching.common.errors import Refusal
 from teaching.common.processes import run_limited
+from teaching.faults.catalogue import Kind
+from teaching.grader.course_files import MODEL_TESTS, STUDENT_FILES
+from teaching.grader.grade import grade
+from teaching.grader.results import Result, Shortfall
 from teaching.grader.running_tests import SLOW_SECONDS, run_test
-from teaching.grader.tasks import read_tasks, with_test_names
-from tests.commands import PROJECT, run
+from teaching.grader.task_choice import with_test_names
+from teaching.grader.tasks import read_tasks
+from teaching.grader.tests_builder import Builder
+from teaching.grader.toolchain import Toolchain
+from teaching.grader.work import write_work
+from teaching.hunts import mutants
+from teaching.hunts.bugs import BUGS_FILE, Ending, plant, read_bugs, read_model
+from teaching.hunts.hunt_folder import debug_command
+from teaching.hunts.model_tests import default_tests
+from teaching.wordguess.game_copy import write_files
+from teaching.wordguess.scenarios import split_guesses
+from tests.commands import PROJECT, copy_project, run
 
 ROOT = Path(".")
 BUGS, REAL, TASKS = read_bugs(ROOT), read_model(ROOT), read_tasks(ROOT)
@@ -50,17 +58,17 @@ def play(game, bug):
     guesses = shlex.quote("".join(guess + "\n" for guess in bug.guesses))
     script = f"ulimit -S -t 2; exec {command} < <(printf %s {guesses})"
     finish = run_limited(["bash", "-c", script], 60, folder=ROOT,
-                         megabytes=0 if bug.ending == "leak" else 300,
+                         megabytes=0 if bug.ending is Ending.LEAK else 300,
                          environment={"LSAN_OPTIONS": "use_stacks=0:use_registers=0:symbolize=0"})
     if finish.timed_out or finish.status < 0:
-        return finish.output, "hang" if finish.timed_out else "crash"
-    return finish.output, "leak" if "detected memory leaks" in finish.output else ""
+        return finish.output, Ending.HANG if finish.timed_out else Ending.CRASH
+    return finish.output, Ending.LEAK if "detected memory leaks" in finish.output else Ending.WELL
 
 
 @dataclasses.dataclass
 class Trial:
     output: str
-    ending: str
+    ending: Ending
     failed_tests: list
     score: int
     weak_catches: bool
@@ -69,7 +77,8 @@ class Trial:
 
 @pytest.fixture(scope="module")
 def builder(tmp_path_factory):
-    shared = Builder(ROOT, tmp_path_factory.mktemp("tests"), [*MODEL_TESTS, WEAK, SHARP])
+    folder = tmp_path_factory.mktemp("tests")
+    shared = Builder(ROOT, folder, Toolchain(), [*MODEL_TESTS, WEAK, SHARP])
     shared.compile_once()
     return shared
 
@@ -82,17 +91,18 @@ def trials(builder, tmp_path_factory):
 
     def attempt(bug):
         model = plant(bug, REAL) if bug else REAL
-        work, folder = mutants.workbench(builder, scratch, model)
-        output, ending = "", ""
+        work, folder = mutants.work_with(model, builder), mutants.threads_folder(scratch)
+        write_work(work, folder)
+        output, ending = "", Ending.WELL
         if bug and bug.word:
-            output, ending = play(ordinary_game(model, folder, bug.ending == "leak"), bug)
+            output, ending = play(ordinary_game(model, folder, bug.ending is Ending.LEAK), bug)
         # A bug must cost the points of the very task that it is in. The helper of the edit distance
         # is in no task's list, so it is tried on all of them.
         tasks = [dataclasses.replace(task, needs=[]) for task in named
                  if bug and bug.function in task.functions + task.helpers] or named
         result = grade(builder, tasks, work, folder, 1)
-        assert not result.build.problems
-        program = result.build.program().path
+        assert not result.built.problems
+        program = result.built.program_as_handed_in().path
         weak = not run_test(builder, program, "Weak.*", SLOW_SECONDS).passed
         both = weak or not run_test(builder, program, "Sharp.*", 1).passed
         return Trial(output, ending, [each.test for mark in result.marks for each in mark.failures],
@@ -112,10 +122,10 @@ def test_the_real_model_passes_everything(trials):
 def test_a_bug_shows_its_symptom_and_the_real_game_does_not(bug, trials, tmp_path):
     assert trials[bug.number].ending == bug.ending
     assert re.search(bug.output, trials[bug.number].output, re.M), trials[bug.number].output
-    game = ordinary_game(REAL, tmp_path, True) if bug.ending == "leak" else GAME
+    game = ordinary_game(REAL, tmp_path, True) if bug.ending is Ending.LEAK else GAME
     output, ending = play(game, bug)
-    assert ending == "" and f"The word was {bug.word}." in output
-    assert bug.ending or not re.search(bug.output, output, re.M)
+    assert ending is Ending.WELL and f"The word was {bug.word}." in output
+    assert bug.ending is not Ending.WELL or not re.search(bug.output, output, re.M)
 
 
 @pytest.mark.slow
@@ -149,7 +159,7 @@ def test_a_comment_that_gives_the_bug_away_is_removed():
 def test_a_piece_is_found_whatever_its_spacing_but_only_once():
     assert plant(dataclasses.replace(BUGS[0], find="++ revealed ;"), REAL) == plant(BUGS[0], REAL)
     for piece, message in [("--revealed;", "0 times"), ("revealed", "3 times")]:
-        with pytest.raises(SystemExit, match=rf"bug \[1\].* SecretWord::update {message}"):
+        with pytest.raises(Refusal, match=rf"bug \[1\].* SecretWord::update {message}"):
             plant(dataclasses.replace(BUGS[0], find=piece), REAL)
 
 
@@ -158,7 +168,7 @@ def test_a_piece_is_found_whatever_its_spacing_but_only_once():
     ("[1]", "[one]", "whole number"), ("ending = leak", "ending = fire", "crash, hang, leak")])
 def test_a_wrong_catalogue_is_explained(old, new, message, tmp_path):
     write_files({BUGS_FILE: Path(BUGS_FILE).read_text().replace(old, new, 1).encode()}, tmp_path)
-    with pytest.raises(SystemExit, match=message):
+    with pytest.raises(Refusal, match=message):
         read_bugs(tmp_path)
 
 
@@ -201,14 +211,14 @@ def test_a_hunt_builds_opens_in_the_debugger_and_holds_no_hint(tmp_path):
 # ---- make mutants ----
 
 def test_mutants_uses_the_tests_of_the_model_and_a_students_own(tmp_path, monkeypatch):
-    assert set(mutants.default_tests()) >= set(MODEL_TESTS)
+    assert set(default_tests()) >= set(MODEL_TESTS)
     write_files({"SecretWord.hpp": b"", "ui/art.hpp": b"",
                  "tests/lists.hpp": b'#include "SecretWord.hpp"',
                  "tests/my_test.cpp": b'#include "lists.hpp"', "tests/other_test.cpp": b"",
                  "tests/art_test.cpp": b'#include "ui/art.hpp"\n#include "SecretWord.hpp"'},
                 tmp_path)
     monkeypatch.chdir(tmp_path)
-    assert mutants.default_tests() == ["tests/my_test.cpp"]
+    assert default_tests() == ["tests/my_test.cpp"]
 
 
 @pytest.mark.parametrize("tests, message", [("missing.cpp", "no C++ file 'missing.cpp'"),
@@ -218,19 +228,31 @@ def test_mutants_explains_a_wrong_file(tests, message):
 
 
 @pytest.mark.slow
-def test_mutants_counts_and_names_survivors_but_only_if_the_tests_pass(
-        builder, monkeypatch, capsys):
-    objects = str(builder.folder)
-    monkeypatch.setenv("TESTS", WEAK)
-    monkeypatch.setenv("GTEST_FAIL_FAST", "0")  # so that it is restored afterwards
-    monkeypatch.setattr(mutants, "read_bugs", lambda root: [BUGS[0], BUGS[10]])
-    mutants.main(objects)
-    output = capsys.readouterr().out
+def test_mutants_counts_and_names_survivors_but_only_if_the_tests_pass(builder):
+    weak, bugs = Builder(ROOT, builder.folder, Toolchain(), [WEAK]), [BUGS[0], BUGS[10]]
+    output = mutants.summary(bugs, mutants.survivors(weak, bugs, read_model(ROOT)))
     assert BUGS[0].symptom in output and BUGS[10].symptom not in output
-    assert output.endswith("\nCaught 1 of 2\n") and read_model(ROOT) == REAL
-    monkeypatch.setattr(mutants, "read_model", lambda root: plant(BUGS[11], REAL))
-    with pytest.raises(SystemExit, match="fail with no bug planted"):
-        mutants.main(objects)
+    assert output.endswith("\nCaught 1 of 2") and read_model(ROOT) == REAL
+    with pytest.raises(Refusal, match="fail with no bug planted"):
+        mutants.survivors(weak, bugs, plant(BUGS[11], REAL))
+
+
+@pytest.mark.slow
+def test_the_mutants_command_gives_a_verdict_on_each_bug(tmp_path):
+    two_bugs = re.findall(r"(?ms)^\[(?:1|11)\].*?(?=^\[)", Path(BUGS_FILE).read_text())
+    (copy_project(tmp_path) / BUGS_FILE).write_text("".join(two_bugs))
+    output = run("make", "-s", "mutants", f"TESTS={WEAK}", folder=tmp_path)
+    assert "bug 1: SURVIVED\n" in output and "bug 11: caught (" in output
+    assert output.endswith("\nCaught 1 of 2\n")
+
+
+@pytest.mark.parametrize("result, verdict", [
+    (Result("*"), "SURVIVED"),
+    (Result("*", Kind.USE_AFTER_FREE), "caught (a use after free)"),
+    (Result("*", Kind.LEAK, failed_check="Value of: it"), "caught (a failed check)"),
+    (Result("*", Shortfall.OUT_OF_TIME), "caught (an endless loop)")])
+def test_a_verdict_names_the_first_cause(result, verdict):
+    assert mutants.verdict(result) == verdict
 
 
 # ---- The lesson ----

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from teaching.hunts.bugs import plant, read_bugs, read_model
-from teaching.hunts.hunt_command import debug_command
+from teaching.hunts.hunt_folder import debug_command
 from tests.commands import flat, make, run
 from tests.teaching.replay.recordings import replay
 

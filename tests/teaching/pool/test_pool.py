@@ -7,8 +7,8 @@ import pytest
 
 from teaching.common.processes import run_limited
 from teaching.grader.tasks import Marking
-from teaching.wordguess.game_copy import write_files
 from teaching.pool.variants import VARIANTS, pool_files, pool_tasks
+from teaching.wordguess.game_copy import write_files
 from tests.commands import PROJECT, run
 
 COMPILE = ["c++", "-std=c++17", "-Wall", "-Werror", f"-I{PROJECT}", "-I."]

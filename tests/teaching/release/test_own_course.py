@@ -4,10 +4,13 @@ import re
 
 import pytest
 
-from teaching.grader.tasks import tasks_in, with_100_points, with_test_names
-from teaching.release.course import chosen_course
-from teaching.release.handout import handout_files, name_the_tests, with_stubs
-from teaching.release.proof import copies_left, helpers_left
+from teaching.common.errors import Refusal
+from teaching.grader.task_choice import with_test_names
+from teaching.grader.tasks import tasks_in, with_100_points
+from teaching.release.compiled_course import name_the_tests
+from teaching.release.course_choice import chosen_course
+from teaching.release.handout import handout_files, with_stubs
+from teaching.release.leftovers import copies_left, helpers_left
 from tests.commands import PROJECT, flat, make
 from tests.teaching.courses import REAL, edited, grade, put, score_in
 from tests.teaching.private_course import COUNT, OWN_TESTS, SECRETS, SETTINGS, private_course
@@ -73,13 +76,12 @@ def test_nothing_broken_is_released(course, old, new, message, tmp_path):
 
 
 @pytest.fixture
-def course_with(tmp_path, monkeypatch):
+def course_with(tmp_path):
     """The supplied course, with one edit."""
     def load(old, new):
         files = {name: (PROJECT / name).read_text() for name in ("Node.hpp", "SecretWord.hpp")}
         files["tasks.ini"] = (PROJECT / "teaching/tasks.ini").read_text()
-        monkeypatch.setenv("COURSE", str(put(edited(old, new, {**REAL, **files}), tmp_path)))
-        return chosen_course()
+        return chosen_course(str(put(edited(old, new, {**REAL, **files}), tmp_path)))
 
     return load
 
@@ -137,7 +139,7 @@ NAMES = ["Small/P.Holds/0", "Large/P.Holds/0", "Both.Use", "Only.Hidden"]
 
 
 @pytest.fixture
-def hiding(tmp_path, monkeypatch):
+def hiding(tmp_path):
     """A course of two tasks, of which the second hides these tests and is not chosen."""
     def load(hidden, names=NAMES):
         task = "title = a\npoints = 5\nfunctions = Node::{}\ntests = */P.* Both.*\n"
@@ -145,9 +147,7 @@ def hiding(tmp_path, monkeypatch):
         put({"tasks.ini": f"{tasks}hidden_tests = {hidden}", "tests/shared.cpp": SHARED,
              "tests/oracle.hpp": "", "tests/answers.hpp": "",
              "tests/only.cpp": '#include "answers.hpp"\nTEST(Only, Hidden) {}'}, tmp_path)
-        monkeypatch.setenv("COURSE", str(tmp_path))
-        monkeypatch.setenv("TASKS", "1")
-        course = chosen_course()
+        course = chosen_course(str(tmp_path), tasks="1")
         name_the_tests(course, names)
         return course
 
@@ -165,7 +165,7 @@ def test_a_test_is_hidden_for_every_task_with_its_parameters_and_its_headers(hid
 
 
 def test_a_hidden_test_that_cannot_be_cut_out_is_refused(hiding):
-    with pytest.raises(SystemExit, match="Small/P.Holds/1 cannot be taken out"):
+    with pytest.raises(Refusal, match="Small/P.Holds/1 cannot be taken out"):
         hiding("Small/P.Holds/1", [*NAMES, "Small/P.Holds/1"])
 
 
@@ -180,5 +180,5 @@ def test_a_hidden_test_that_cannot_be_cut_out_is_refused(hiding):
     ("Pionts = 3", ":6: .* no key 'pionts'"), ("needs = 7", ":6: .* only tasks above")])
 def test_a_wrong_tasks_file_is_refused_at_its_line(more, message, tmp_path):
     put({"tasks.ini": f"[2]\ntitle = a\npoints = 5\nfunctions = f\ntests = A.*\n{more}"}, tmp_path)
-    with pytest.raises(SystemExit, match="tasks.ini" + message):
+    with pytest.raises(Refusal, match="tasks.ini" + message):
         [with_test_names(it, ["A.B"]) for it in with_100_points(tasks_in(tmp_path / "tasks.ini"))]
