@@ -1,4 +1,4 @@
-"""One run of the gradebook, step by step. All that can be refused is, before any work is graded."""
+"""One run of the gradebook, in steps. Whatever stops it does so before any work is graded."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ import shutil
 import tempfile
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Iterator
+from typing import Iterator, NamedTuple
 
 from teaching.common.errors import Refusal
 from teaching.common.locks import wait_for_turn
@@ -23,6 +23,7 @@ from teaching.gradebook.outcomes import not_graded
 from teaching.gradebook.parallel_grades import grade_all
 from teaching.gradebook.report import Lists
 from teaching.gradebook.result_files import MarkedClass, write_results
+from teaching.gradebook.roster import Roster
 from teaching.gradebook.settings import Settings
 from teaching.gradebook.similarity import likely_copies
 from teaching.gradebook.submission import Submission
@@ -37,32 +38,59 @@ from teaching.release.course import Course, work_in
 from teaching.release.handout import with_stubs
 
 
+class HandedIn(NamedTuple):
+    roster: Roster | None  # None also where the submissions name nobody
+    submissions: list[Submission]
+    findings: Lists  # for the report
+    advice: str  # for the instructor, at the very end
+
+
 def mark_class(settings: Settings, toolchain: Toolchain) -> None:
     wait_for_turn(FOLDER)
-
-    # Who has handed in what, and on which handout.
-    roster = None
-    if settings.roster:
-        roster = read_roster(Path(settings.roster).expanduser(), settings.column.strip())
-    submissions, strays = read_download(settings.submissions, roster)
-    anonymous = [submission for submission in submissions if submission.is_anonymous]
-    if anonymous:
-        roster = None
-    for submission in submissions:
-        submission.read_sources()
+    roster, submissions, findings, advice = read_class(settings)
     course = course_for(submissions, settings)
+    assignment = assignment_of(course)
 
-    # What earlier runs and the instructor have left in the folder of marks.
     grades = grades_folder(settings)
     adjustments = read_adjustments(grades / ADJUSTMENTS)
-    assignment = assignment_of(course)
     history = continued(read_history(grades, roster), this_run(assignment, roster, submissions),
                         assignment, bool(adjustments), grades, settings)
     records = records_of(submissions, roster)
     attach(adjustments, records, roster)
     history.tie_to_work(records)
 
-    # The marks.
+    with ready_to_grade(course, grades, settings, toolchain) as builder:
+        print(f"Marking {course}.", flush=True)
+        works = take_works(submissions, builder, course)
+        give_outcomes(records, works, builder, course, grades)
+        untouched = work_in(with_stubs(course, course.tasks).files, course)
+        copies = likely_copies(works, untouched)
+
+    findings = {"Likely copies, which changes no mark": copies, **findings}
+    write_results(MarkedClass(records, roster, assignment, history, findings), grades, settings)
+    if advice:
+        print(advice)
+
+
+def read_class(settings: Settings) -> HandedIn:
+    roster = None
+    if settings.roster:
+        roster = read_roster(Path(settings.roster).expanduser(), settings.column.strip())
+    submissions, strays = read_download(settings.submissions, roster)
+    for submission in submissions:
+        submission.read_sources()
+    findings = {"Files that are nobody's": strays}
+    anonymous = [submission for submission in submissions if submission.is_anonymous]
+    if not anonymous:
+        return HandedIn(roster, submissions, findings, advice="")
+    findings["Anonymous, so not for importing"] = [submission.name for submission in submissions]
+    return HandedIn(None, submissions, findings, anonymous[0].when_anonymous)
+
+
+@contextmanager
+def ready_to_grade(course: Course, grades: Path, settings: Settings, toolchain: Toolchain
+                   ) -> Iterator[Builder]:
+    """With the tests compiled, on a machine that can give right marks safely."""
     is_confined = wants_sandbox(settings.sandbox)
     builder = compile_course(course, toolchain)
     require_sanitizer(builder)
@@ -70,19 +98,7 @@ def mark_class(settings: Settings, toolchain: Toolchain) -> None:
     with scratch_folder():
         if is_confined:
             require_sandbox(builder, settings, grades)
-        print(f"Marking {course}.", flush=True)
-        works = take_works(submissions, builder, course)
-        give_outcomes(records, works, builder, course, grades)
-        untouched = work_in(with_stubs(course, course.tasks).files, course)
-        copies = likely_copies(works, untouched)
-
-    more: Lists = {"Likely copies, which changes no mark": copies,
-                   "Files that are nobody's": strays}
-    if anonymous:
-        more["Anonymous, so not for importing"] = [submission.name for submission in submissions]
-    write_results(MarkedClass(records, roster, assignment, history, more), grades, settings)
-    if anonymous:
-        print(anonymous[0].when_anonymous)
+        yield builder
 
 
 @contextmanager

@@ -128,7 +128,8 @@ def result_of_ending(run: Run) -> Result:
                       "An endless loop, or far too slow: it was still running after "
                       f"{run.seconds:g} seconds of processor time.")
     if status < 0:
-        return Result(test, Kind.OTHER, f"A crash: {signal.strsignal(-status)}.")
+        signal_name = str(signal.strsignal(-status))
+        return Result(test, Kind.OTHER, Kind.OTHER.sentence(name=signal_name))
     if not counts:
         return Result(test, Shortfall.EARLY_EXIT,
                       "An early exit: the code called exit() during the test.")
