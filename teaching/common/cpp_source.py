@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import codecs
 import re
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
+
+from teaching.common.errors import Refusal
 
 NOT_CODE = re.compile(r"""//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'""", re.S)
 # A function's return type, its name and the parenthesis after that.
@@ -38,6 +41,16 @@ class Definition:
 
 
 # ---- Text ----
+
+def source_text(name: str, content: bytes, largest: int) -> str:
+    """A character stands for a byte, so any encoding gets through."""
+    if len(content) > largest:
+        raise Refusal(f"{name} is over {largest >> 20} MB. Take out of it what is not source code.")
+    if b"\0" in content:
+        raise Refusal(f"{name} is saved as UTF-16, or is not text, and the compiler cannot read "
+                      "it. Save it as UTF-8.")
+    return content.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n").decode("latin-1")
+
 
 def as_spaces(text: str) -> str:
     """Every position and every line stays where it is."""
@@ -159,11 +172,6 @@ def function_on_line(source: str, number: int) -> Definition | None:
         if line_of(source, function.start) <= number <= line_of(source, function.end):
             return function
     return None
-
-
-def unqualified(function: str) -> str:
-    """`add` for `LinkedList::add`."""
-    return function.rpartition("::")[2]
 
 
 def stubs_in(source: str) -> list[str]:

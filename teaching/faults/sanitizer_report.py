@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
+from teaching.common.cpp_names import bare_name
 from teaching.faults.catalogue import Kind, Role, kind_reported
 from teaching.memory.program import Place
-from teaching.memory.source_lines import bare_name
 
 MEGABYTES = 400  # for one run
 FRAME = re.compile(r"#\d+ 0x\w+ in (.+) (\S.*?):(\d+)(?::\d+)?$", re.M)

@@ -95,14 +95,14 @@ def ready_to_grade(course: Course, grades: Path, settings: Settings, toolchain: 
     builder = compile_course(course, toolchain)
     require_sanitizer(builder)
     require_gcov(builder, course.tasks)
-    with scratch_folder():
+    with own_temporary_folder():
         if is_confined:
             require_sandbox(builder, settings, grades)
         yield builder
 
 
 @contextmanager
-def scratch_folder() -> Iterator[None]:
+def own_temporary_folder() -> Iterator[None]:
     """For all temporary files. What a killed run has left in it goes now."""
     scratch = FOLDER.resolve() / "scratch"
     shutil.rmtree(scratch, ignore_errors=True)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Collection, NamedTuple
 
 from teaching.common.compiler import CompileError
+from teaching.common.cpp_names import bare_name
 from teaching.common.cpp_source import function_on_line, stubs_in
 from teaching.common.digests import digest_of
 from teaching.grader.broken_functions import Mending
@@ -17,7 +18,6 @@ from teaching.grader.object_files import (Symbol, SymbolKind, calls_in, changed_
 from teaching.grader.tasks import Task, marked_functions_of, stubs_of
 from teaching.grader.tests_builder import Builder
 from teaching.grader.work import Work
-from teaching.memory.source_lines import bare_name
 
 NOT_A_LIBRARYS = re.compile(r"_Z(NK?)?\d+(?!\d|testing|__)")  # a function's mangled name
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 
-from teaching.common.cpp_source import definitions, line_of, only_code, unqualified, variables_in
+from teaching.common.cpp_names import unqualified
+from teaching.common.cpp_source import definitions, line_of, only_code, variables_in
 from teaching.faults.catalogue import Kind
 from teaching.grader.built_work import BuiltWork
 from teaching.grader.results import Line, Result, Shortfall

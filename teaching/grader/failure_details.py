@@ -88,11 +88,11 @@ def as_the_scene_shows(built: BuiltWork, result: Result, scene: Scene) -> Result
 def own_lines(built: BuiltWork, scene: Scene) -> list[Line]:
     """A line of the tests or of the solution is left out."""
     lines = []
-    for role, place in scene.lines:
+    for role, place, subject in scene.lines:
         path = Path(place.file)
         if path.is_relative_to(built.folder):
             file = str(path.relative_to(built.folder))
-            lines.append(Line(file, place.line, place.function, role))
+            lines.append(Line(file, place.line, place.function, role, subject))
     return lines
 
 

@@ -88,7 +88,7 @@ def quoted(cause: Cause, line: Line) -> list[str]:
         return []
     place = f"at {line}"
     if line.role:
-        place = f"{line.role.value} {place}"
+        place = f"{line.subject} {line.role.value} {place}".lstrip()
     if line.function:
         place += f", in {line.function}"
     return ["  " + place, "      " + cause.code[line][:LONGEST_QUOTE]]

@@ -11,8 +11,8 @@ from teaching.grader.failure_details import cause_of
 from teaching.grader.feedback_text import explanation, in_brief
 from teaching.grader.grade import Failure, Grade
 from teaching.grader.marking_rule import Mark
+from teaching.replay.job import Json
 
-Json = dict[str, object]
 Explainer = Callable[[Grade, Failure], list[str]]
 
 ON_HIDDEN_TESTS = ("These are the tests that you have. Your mark, with the hidden tests, shows "

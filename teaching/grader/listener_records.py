@@ -6,8 +6,8 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from teaching.common.cpp_names import bare_name
 from teaching.common.text import printable
-from teaching.memory.source_lines import bare_name
 
 
 class Counts(NamedTuple):

@@ -8,8 +8,8 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple, Sequence
 
+from teaching.common.cpp_names import bare_name
 from teaching.common.errors import Refusal
-from teaching.memory.source_lines import bare_name
 
 NM_LINE = re.compile(r"^[\da-f ]{16} (\w) (.+)", re.M)
 DISASSEMBLED = re.compile(r"^[\da-f]+ <(.+)>:\n((?:.+\n)*)", re.M)

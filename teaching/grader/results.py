@@ -39,6 +39,7 @@ class Line(NamedTuple):
     number: int  # 0 if no single line can be named
     function: str = ""
     role: Role | Clue | Coverage | None = None
+    subject: str = ""  # what the role is said of, as in `node 1 (b) was dropped`
 
     def __str__(self) -> str:
         return f"{self.file}:{self.number}"

@@ -27,12 +27,13 @@ class Clue(Enum):
     LEFT_BROKEN = "the list was left broken by the call that starts"
     LAST_CALL = "the last call of yours starts"
     RETURNED = "returned"
-    DROPPED = "a node was dropped"
+    DROPPED = "was dropped"
 
 
 class SceneLine(NamedTuple):
     role: Role | Clue
     place: Place
+    subject: str = ""  # what the role is said of, if not of the line itself
 
 
 @dataclass
@@ -62,7 +63,9 @@ def scene_of(program: Path, test: str, seconds: float, work: Path, sources: list
     if answer.outcome is Outcome.UNKNOWN and answer.kind is None:
         return None
     details = answer.details
-    lines = [SceneLine(Clue[clue], Place(*place)) for clue, place in details["clues"]]
+    lines = []
+    for clue, place, subject in details["clues"]:
+        lines.append(SceneLine(Clue[clue], Place(*place), subject))
     lines += [SceneLine(*site) for site in answer.sites]
     kind = None if answer.kind is Kind.FAILED_TEST else answer.kind
     return Scene(kind, answer.text, lines, details["drawings"], details["functions"],

@@ -24,6 +24,7 @@ class Finding(NamedTuple):
     call: range | None = None  # its steps
     clue: Clue | None = None
     place: Place | None = None  # of the clue
+    subject: str = ""
 
 
 def details_of(recording: Recording) -> Json:
@@ -47,7 +48,7 @@ def details_of(recording: Recording) -> Json:
         details["function_called"] = function
         details["drawings"][f"Before {function}"] = drawn(finding.call.start, recording)
     if finding.clue:
-        details["clues"].append((finding.clue.name, finding.place))
+        details["clues"].append((finding.clue.name, finding.place, finding.subject))
     details["drawings"][title] = drawn(moment, recording)
     details["test_line"] = steps[moment].outermost_place.line
     return details
@@ -94,9 +95,11 @@ def behind_fault(kind: Kind, calls: list[range], recording: Recording) -> Findin
         return Finding()
     call = started[-1]
     if kind is not Kind.LEAK and call.stop <= moment:
-        for key in recording.run.steps[moment].snapshot.unreached:
-            if place := recording.run.unlinked.get(key):
-                return Finding(call, Clue.DROPPED, place)
+        snapshot = recording.run.steps[moment].snapshot
+        for key in snapshot.unreached:
+            place = recording.run.unlinked.get(key)
+            if place and key in snapshot.objects:
+                return Finding(call, Clue.DROPPED, place, snapshot.name_of(key))
     return Finding(call)
 
 

@@ -7,6 +7,7 @@ from concurrent.futures import Executor
 from dataclasses import replace
 from fractions import Fraction
 
+from teaching.common.cpp_names import bare_name
 from teaching.common.errors import Refusal
 from teaching.grader.built_work import BuiltWork
 from teaching.grader.code_checks import count_definitions, faults_in_code, has_other_members
@@ -15,7 +16,6 @@ from teaching.grader.results import Result, Shortfall
 from teaching.grader.task_runs import TaskRun, passes
 from teaching.grader.tasks import Task, named
 from teaching.grader.tests_task import coverage_for
-from teaching.memory.source_lines import bare_name
 
 
 def mark_task(built: BuiltWork, task: Task, failed_needs: list[str], pool: Executor) -> Mark:

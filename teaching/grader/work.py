@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import codecs
 import re
 from pathlib import Path
 
-from teaching.common.errors import Refusal
+from teaching.common.cpp_source import source_text
 from teaching.grader.archives import LARGEST_SOURCE
 from teaching.grader.course_files import STUDENT_FILES
 
@@ -16,12 +15,7 @@ INCLUDE = re.compile(r'^[ \t]*#\s*include\s*"([^"\n]+)"', re.M)
 
 
 def as_text(name: str, content: bytes) -> str:
-    if len(content) > LARGEST_SOURCE:
-        raise Refusal(f"{name} is over 1 MB. Take out of it what is not source code.")
-    if b"\0" in content:
-        raise Refusal(f"{name} is saved as UTF-16, or is not text, and the compiler cannot read "
-                      "it. Save it as UTF-8.")
-    return content.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n").decode("latin-1")
+    return source_text(name, content, LARGEST_SOURCE)
 
 
 def is_test(name: str) -> bool:

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 import lldb
 
+from teaching.common.cpp_names import bare_name
 from teaching.memory.lldb_types import as_type, as_variable
 from teaching.memory.own_code import OwnCode
 from teaching.memory.program import (COMPILERS_VARIABLES, KEPT_ACROSS_CALLS, MOST_FRAMES, RETURNING,
                                      WORD, Call, Place, Statement, Type, Variable)
-from teaching.memory.source_lines import bare_name, is_closing, is_declared
+from teaching.memory.source_lines import is_closing, is_declared
 from teaching.memory.value_text import words_in
 
 

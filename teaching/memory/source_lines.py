@@ -11,8 +11,6 @@ from teaching.common.text import printable
 from teaching.memory.program import Call, Place, Statement
 
 STRING_OR_COMMENT = re.compile(r'"(\\.|[^"\\])*"|//.*|/\*.*?\*/')
-TEMPLATE_ARGUMENTS = re.compile(r"(?<!operator)<[^<>]*>")  # the innermost
-UP_TO_PARAMETERS = re.compile(r"([^(]*?)(operator(?:\(\)|\W[^(]*)|(?=\()|$)")
 COUNTING_LOOP = re.compile(r"\bfor\s*\([^;]*;[^;]*;|^for\s*\([^:]*;$")
 
 
@@ -47,27 +45,6 @@ def short_path(file: str) -> str:
 
 def file_and_line(place: Place) -> str:
     return printable(f"{short_path(place.file)}:{place.line}")
-
-
-@cache
-def without_templates(name: str) -> str:
-    while TEMPLATE_ARGUMENTS.search(name):
-        name = TEMPLATE_ARGUMENTS.sub("", name)
-    return name
-
-
-@cache
-def bare_name(function: str) -> str:
-    """Turns `void Stack<int>::push(int)` into `Stack::push`."""
-    name = re.sub(r"\(anonymous namespace\)::|\[abi:\w+\]", "", function)
-    head, operator = UP_TO_PARAMETERS.findall(without_templates(name))[0]
-    without_return_type = head.split(" ")[-1]
-    return f"{without_return_type}{operator}".lstrip(":")
-
-
-def unqualified(name: str) -> str:
-    """`Item` for `Stack<int>::Item`."""
-    return without_templates(name).split("::")[-1]
 
 
 @cache

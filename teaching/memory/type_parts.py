@@ -8,8 +8,8 @@ from enum import Enum, auto
 from functools import cache, cached_property
 from typing import NamedTuple
 
+from teaching.common.cpp_names import unqualified
 from teaching.memory.program import WORD, Type, TypeKind
-from teaching.memory.source_lines import unqualified
 from teaching.memory.ways import is_inside, joined
 
 MOST_ELEMENTS = 256  # of an array or a vector

@@ -6,8 +6,8 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from teaching.common.cpp_names import unqualified
 from teaching.memory.snapshot import NOWHERE, NULL, Link, Name, Object, Region, Snapshot
-from teaching.memory.source_lines import unqualified
 from teaching.memory.ways import is_element, is_inside, joined, way_from
 
 MOST_LABELLED_FRAMES = 8

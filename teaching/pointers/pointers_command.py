@@ -15,7 +15,7 @@ from teaching.faults.verdict import Outcome
 from teaching.pointers.own_program import (OwnProgram, function_named, input_file_for, linked,
                                            scratch_folder)
 from teaching.pointers.program_build import BuildSettings, ProgramBuild, words_of
-from teaching.pointers.sources import SeveralPrograms, Sources, find_sources
+from teaching.pointers.sources import ProgramSources, SeveralPrograms, find_sources
 from teaching.replay.job import PAGE_DATA
 from teaching.replay.page_file import require_free_for_a_page, write_page
 from teaching.replay.terminal import record_in_terminal
@@ -76,7 +76,7 @@ def build_settings() -> BuildSettings:
     return BuildSettings(words_in("CXX") or ["c++"], words_in("CXXFLAGS"), words_in("LDFLAGS"))
 
 
-def chosen_sources(options: argparse.Namespace) -> Sources:
+def chosen_sources(options: argparse.Namespace) -> ProgramSources:
     try:
         return find_sources(options.paths)
     except SeveralPrograms as several:
@@ -86,7 +86,7 @@ def chosen_sources(options: argparse.Namespace) -> Sources:
         raise Refusal("\n".join(lines))
 
 
-def built(sources: Sources, options: argparse.Namespace, scratch: Path) -> OwnProgram:
+def built(sources: ProgramSources, options: argparse.Namespace, scratch: Path) -> OwnProgram:
     input_file = "" if options.input is None else input_file_for(options.input, scratch)
     build = ProgramBuild(sources, build_settings(), scratch)
     build.compile()
@@ -98,7 +98,7 @@ def built(sources: Sources, options: argparse.Namespace, scratch: Path) -> OwnPr
     return program
 
 
-def replay(sources: Sources, options: argparse.Namespace, scratch: Path) -> Outcome:
+def replay(sources: ProgramSources, options: argparse.Namespace, scratch: Path) -> Outcome:
     page = options.output or sources.folder / "replay.html"
     require_free_for_a_page(page)
     program = built(sources, options, scratch)
@@ -109,12 +109,12 @@ def replay(sources: Sources, options: argparse.Namespace, scratch: Path) -> Outc
     return answer.outcome
 
 
-def check(sources: Sources, options: argparse.Namespace, scratch: Path) -> Outcome:
+def check(sources: ProgramSources, options: argparse.Namespace, scratch: Path) -> Outcome:
     job = built(sources, options, scratch).job(function=function_named(options.function))
     return record_in_terminal(job, scratch, shows_output=True).outcome
 
 
-def debug(sources: Sources, options: argparse.Namespace, scratch: Path) -> Outcome:
+def debug(sources: ProgramSources, options: argparse.Namespace, scratch: Path) -> Outcome:
     program = built(sources, options, scratch)
     stop = FirstStop(function_named(options.function) or "main")
     debugger = Debugger(options.debugger or USUAL_DEBUGGER)

@@ -17,7 +17,7 @@ from teaching.common.errors import Refusal
 from teaching.common.processes import Finish
 from teaching.memory.own_code import LEDGER_SOURCE
 from teaching.pointers.build_advice import advice_on
-from teaching.pointers.sources import Sources
+from teaching.pointers.sources import ProgramSources
 
 # Newer compilers refuse what older ones only warned of, and course code is full of it.
 AS_C = ["-x", "c", "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int",
@@ -57,7 +57,7 @@ class Compiled(NamedTuple):
 class ProgramBuild:
     """All that it makes goes into the scratch folder."""
 
-    def __init__(self, sources: Sources, settings: BuildSettings, scratch: Path) -> None:
+    def __init__(self, sources: ProgramSources, settings: BuildSettings, scratch: Path) -> None:
         if not shutil.which(settings.compiler[0]):
             raise Refusal(f"There is no compiler {settings.compiler[0]!r}. Install g++, or name "
                           "another in CXX.")

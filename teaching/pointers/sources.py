@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Iterator
 
-from teaching.common.cpp_source import only_code
+from teaching.common.cpp_source import only_code, source_text
 from teaching.common.errors import Refusal
 
 SUFFIXES = (".c", ".cc", ".cpp", ".cxx", ".c++", ".C", ".CPP")
@@ -20,7 +20,7 @@ CONDITIONAL = re.compile(r"^[ \t]*#[ \t]*if.*?^[ \t]*#[ \t]*endif", re.M | re.S)
 
 
 @dataclass
-class Sources:
+class ProgramSources:
     files: list[Path]  # whole paths, the one with main first
     folder: Path
 
@@ -75,15 +75,8 @@ def sources_named(paths: list[Path]) -> list[Path]:
 
 
 def text_of(source: Path) -> str:
-    """A character stands for a byte, so any encoding gets through."""
-    if source.stat().st_size > LARGEST_SOURCE:
-        raise Refusal(f"{source.name} is over {LARGEST_SOURCE >> 20} MB. Take out of it what is "
-                      "not source code.")
-    content = source.read_bytes().removeprefix(b"\xef\xbb\xbf")
-    if b"\0" in content:
-        raise Refusal(f"{source.name} is saved as UTF-16, or is not text, and the compiler cannot "
-                      "read it. Save it as UTF-8.")
-    return content.decode("latin-1")
+    with source.open("rb") as file:
+        return source_text(source.name, file.read(LARGEST_SOURCE + 1), LARGEST_SOURCE)
 
 
 def code_of(source: Path) -> str:
@@ -108,11 +101,11 @@ def folder_to_run_in(main: Path, named: list[Path]) -> Path:
     return folder.parent if is_part_of_a_project else folder
 
 
-def find_sources(paths: list[Path]) -> Sources:
+def find_sources(paths: list[Path]) -> ProgramSources:
     files = sources_named(paths)
     mains = list(filter(has_main, files))
     others = [file for file in files if file not in mains]
     if len(mains) > 1:
         raise SeveralPrograms([[main, *others] for main in mains])
     files = mains + others
-    return Sources(files, folder_to_run_in(files[0], paths))
+    return ProgramSources(files, folder_to_run_in(files[0], paths))

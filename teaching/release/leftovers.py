@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 
-from teaching.common.cpp_source import definitions, functions_in, only_code, unqualified
+from teaching.common.cpp_names import unqualified
+from teaching.common.cpp_source import definitions, functions_in, only_code
 from teaching.grader.tasks import Task, stubs_of
 from teaching.release.course import Course
 from teaching.release.stubs import is_called

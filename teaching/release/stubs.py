@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 
-from teaching.common.cpp_source import definitions, only_code, unqualified
+from teaching.common.cpp_names import unqualified
+from teaching.common.cpp_source import definitions, only_code
 from teaching.grader.tasks import Task
 from teaching.release.declarations import blanked, declarations_in, unreached, with_its_comments
 

@@ -15,7 +15,7 @@ from teaching.debugger.launch import Debugger, FirstStop, step_through
 from teaching.pointers.own_program import (OwnProgram, function_named, input_file_for, linked,
                                            scratch_folder)
 from teaching.pointers.program_build import BuildSettings, ProgramBuild, words_of
-from teaching.pointers.sources import SeveralPrograms, Sources, find_sources
+from teaching.pointers.sources import ProgramSources, SeveralPrograms, find_sources
 from teaching.replay.job import PAGE_DATA
 from teaching.replay.page_file import write_page
 from teaching.replay.terminal import record_in_terminal
@@ -65,7 +65,7 @@ def chosen_scenario(options: argparse.Namespace) -> Scenario:
     return for_round(options.game, options.word, options.guesses, options.arguments)
 
 
-def chosen_sources(options: argparse.Namespace) -> Sources:
+def chosen_sources(options: argparse.Namespace) -> ProgramSources:
     try:
         return find_sources(paths_in(options.file))
     except SeveralPrograms as several:

@@ -41,7 +41,7 @@ CASES = {
     "stack-node": (88, 98, "list.head leads to the local n", "append had returned",
                    "SecretWord.cpp:49"),
     "pointer-never-set": (85, 98, "never set was followed: prev", "SecretWord.cpp:93"),
-    "walking-with-head": (85, 98, "a node was dropped", "head = head->getNext();"),
+    "walking-with-head": (85, 98, "node 1 (b) was dropped", "head = head->getNext();"),
 }
 ALWAYS = ["own-main", "missing-brace", "rebuild-from-vector", "walking-with-head",
           "delete-then-next"]

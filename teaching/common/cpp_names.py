@@ -1,0 +1,28 @@
+"""Shortens the names that compilers and debuggers give to types and functions."""
+
+import re
+from functools import cache
+
+TEMPLATE_ARGUMENTS = re.compile(r"(?<!operator)<[^<>]*>")  # the innermost
+UP_TO_PARAMETERS = re.compile(r"([^(]*?)(operator(?:\(\)|\W[^(]*)|(?=\()|$)")
+
+
+@cache
+def without_templates(name: str) -> str:
+    while TEMPLATE_ARGUMENTS.search(name):
+        name = TEMPLATE_ARGUMENTS.sub("", name)
+    return name
+
+
+@cache
+def bare_name(function: str) -> str:
+    """Turns `void Stack<int>::push(int)` into `Stack::push`."""
+    name = re.sub(r"\(anonymous namespace\)::|\[abi:\w+\]", "", function)
+    head, operator = UP_TO_PARAMETERS.findall(without_templates(name))[0]
+    without_return_type = head.split(" ")[-1]
+    return f"{without_return_type}{operator}".lstrip(":")
+
+
+def unqualified(name: str) -> str:
+    """`Item` for `Stack<int>::Item`."""
+    return without_templates(name).split("::")[-1]
