@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import signal
 import sys
 import traceback
@@ -32,6 +33,8 @@ def run_command(main: Callable[[], int | None], stopped: str = "Stopped.", failu
         message = "\n" + stopped
     except Refusal as refusal:
         message = str(refusal)
+    except BrokenPipeError:  # as after `| head`. Nobody would read a message.
+        os._exit(failure)
     except OSError as error:
         message = explained(error)
     except Exception:  # Python's own status for this could be taken for an answer.

@@ -7,16 +7,29 @@ import signal
 import subprocess
 import threading
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Iterator
 
 
 @contextmanager
-def on_lifeline(leader: int) -> Iterator[None]:
-    """Nothing is written to the watcher, so it reads until the block or this process has ended."""
-    with subprocess.Popen(["sh", "-c", f"read -r _; kill -KILL -{leader}"], stdin=subprocess.PIPE,
-                          stderr=subprocess.DEVNULL, start_new_session=True):
-        yield
+def on_lifeline(process: subprocess.Popen[bytes]) -> Iterator[None]:
+    """Nothing is written to the watcher, so it reads until the block fails or this process ends.
+
+    It asks first, since a gdb that is killed just as it starts a program leaves that running.
+    """
+    script = f"read -r _; kill -TERM {process.pid}; sleep 5; kill -KILL -{process.pid}"
+    with subprocess.Popen(["sh", "-c", script], stdin=subprocess.PIPE, stdout=subprocess.DEVNULL,
+                          stderr=subprocess.DEVNULL, start_new_session=True) as watcher:
+        try:
+            yield
+        except BaseException:
+            assert watcher.stdin
+            watcher.stdin.close()
+            raise
+        finally:
+            process.wait()
+            with suppress(ProcessLookupError):
+                os.killpg(watcher.pid, signal.SIGKILL)
 
 
 def end_with_parent() -> None:

@@ -1,4 +1,4 @@
-"""Small things that are done to text before it is shown."""
+"""Makes text fit to be shown: printable, shortened, wrapped, counted or listed."""
 
 from __future__ import annotations
 

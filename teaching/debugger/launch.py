@@ -12,7 +12,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from teaching.common.errors import Refusal
-from teaching.debugger.gdb_start import ENVIRONMENT, Invocation, gdb_command, importing, require_gdb
+from teaching.debugger.invocation import (ENVIRONMENT, Invocation, gdb_command, importing,
+                                          require_gdb)
 
 ADVICE = """
 next   run one line       print NAME   show a value       draw   draw again

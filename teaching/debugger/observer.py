@@ -7,7 +7,7 @@ from dataclasses import replace
 from teaching.memory.own_code import OwnCode
 from teaching.memory.past import Past
 from teaching.memory.program import Call, Program, Variable
-from teaching.memory.shapes import Shapes
+from teaching.memory.link_directions import LinkDirections
 from teaching.memory.snapshot import Snapshot
 from teaching.memory.snapshot_reader import SnapshotReader
 from teaching.picture.plug_in import PlugIn
@@ -18,7 +18,7 @@ class Observer:
         self.program = program
         self.plug_in = plug_in
         self.past = Past(program, own_code)
-        self.shapes = Shapes()
+        self.directions = LinkDirections()
 
     def snapshot(self, calls: list[Call], asked: Variable | None = None) -> Snapshot:
         """Of the whole program. What is `asked` comes first among the globals."""
@@ -35,7 +35,7 @@ class Observer:
         reader.add_variables(shown_calls, statics)
         reader.add_unreached(every_variable)
         self.plug_in.annotate(reader.snapshot)
-        self.shapes.learn(reader.snapshot)
+        self.directions.learn(reader.snapshot)
         return reader.snapshot
 
     def glance(self, asked: Variable) -> Snapshot:

@@ -10,7 +10,7 @@ from teaching.faults.catalogue import Kind
 from teaching.faults.fault import Fault, quoted
 from teaching.faults.leaks import Lost, leaks_in
 from teaching.faults.live_leaks import lost_now
-from teaching.faults.signals import fault_behind
+from teaching.faults.crashes import fault_behind
 from teaching.memory.changes import changes_between
 from teaching.memory.program import Signal, Type, TypeKind, Variable, is_sanitized
 from teaching.memory.snapshot import WILD, Snapshot
@@ -73,7 +73,7 @@ class Session:
         if self.at_last_stop:
             now.changes = changes_between(self.at_last_stop, now)
         arrange = picture_of_asked if only_asked else picture_of
-        picture = arrange(now, self.observer.shapes, self.observer.plug_in,
+        picture = arrange(now, self.observer.directions, self.observer.plug_in,
                           leaks_in(now, self.lost), selected)
         return drawing_of(now, picture, width)
 

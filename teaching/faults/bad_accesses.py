@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from teaching.faults.bad_pointers import frame_to_blame
-from teaching.faults.catalogue import Kind, Role, kind_reported
+from teaching.faults.catalogue import Kind, Role, kind_called
 from teaching.faults.fault import Fault, Site, sites_at
 from teaching.memory.ledger import Block, Ledger, Report
 from teaching.memory.past import Past
@@ -14,7 +14,8 @@ from teaching.memory.snapshot import Object, Snapshot, State, subject_of
 from teaching.memory.snapshot_reader import object_of
 from teaching.memory.source_lines import code_on
 
-MEGABYTES = "1,000"  # as in ledger.cpp
+LEDGERS_LIMIT = 1000  # megabytes, as in ledger.cpp
+UNNUMBERED = "a block"  # such as a vector's or a string's
 FREED_BY = {"new": "delete", "new[]": "delete[]"}
 FREES_ONE_OBJECT = re.compile(r"\bdelete\b\s*[^\s[]|\bfree\b")
 # In bytes, how far from a block an access may be and still be put down to it.
@@ -23,14 +24,20 @@ FARTHEST_PAST = 2048
 
 
 def reported_fault(report: Report, snapshot: Snapshot, past: Past) -> Fault:
-    kind = kind_reported(report.description) or Kind.OTHER
-    facts = {"name": report.description, "megabytes": MEGABYTES, "verb": "read", "noun": "read"}
+    kind = kind_called(report.description) or Kind.OTHER
+    block = block_near(report.address, past.ledger)
+    if kind is Kind.BAD_FREE and block and is_plain_delete_of_array(block, snapshot):
+        kind = Kind.MISMATCH
+    roles = kind.value.stacks or (Role.STOPPED,)
+    fault = Fault(kind, [Site(roles[0], snapshot.frames[0].place)])
+    fault.facts.update(name=report.description, megabytes=f"{LEDGERS_LIMIT:,}")
     if report.is_write:
-        facts.update(verb="written to", noun="write")
-    fault = Fault(kind, [Site(Role.STOPPED, snapshot.frames[0].place)], facts=facts)
+        fault.facts.update(verb="written to", noun="write")
+    else:
+        fault.facts.update(verb="read", noun="read")
     if kind is Kind.ENDED_LOCAL:
         add_ended_local(fault, report, snapshot, past)
-    elif block := block_near(report.address, past.ledger):
+    elif block and kind.value.is_about_a_block:
         add_block(fault, block, report.address - block.address, snapshot, past)
     return fault
 
@@ -51,30 +58,28 @@ def block_near(address: int, ledger: Ledger) -> Block | None:
     return block if is_near else None
 
 
+def line_that_went_wrong(block: Block, snapshot: Snapshot) -> Place:
+    return snapshot.frames[frame_to_blame(snapshot, {block.key})].place
+
+
+def is_plain_delete_of_array(block: Block, snapshot: Snapshot) -> bool:
+    """An array of objects starts after its count, so to the sanitizer that is no block's start."""
+    code = code_on(line_that_went_wrong(block, snapshot))
+    return block.maker == "new[]" and bool(FREES_ONE_OBJECT.search(code))
+
+
 def add_block(fault: Fault, block: Block, offset: int, snapshot: Snapshot, past: Past) -> None:
-    """Gives the fault the block's own story, if its kind is about a block."""
-    here = snapshot.frames[frame_to_blame(snapshot, {block.key})].place
-    made = sites_at(Role.MADE, *block.made[:1])
-    freed = sites_at(Role.FREED, *(block.freed or [])[:1])
-    # An array of objects starts after its count, so a plain `delete` is given no block's start.
-    if fault.kind is Kind.BAD_FREE and block.maker == "new[]":
-        if FREES_ONE_OBJECT.search(code_on(here)):
-            fault.kind = Kind.MISMATCH
-    if fault.kind is Kind.USE_AFTER_FREE:
-        fault.sites = [*made, *freed, Site(Role.USED, here)]
-    elif fault.kind is Kind.DOUBLE_FREE:
-        fault.sites = [*made, *freed, Site(Role.FREED_AGAIN, here)]
-    elif fault.kind is Kind.PAST_BLOCK:
-        fault.sites = [*made, Site(Role.USED, here)]
-        side = "before" if offset < 0 else "past"
-        fault.facts.update(size=f"{block.size:,}", offset=f"{offset:,}", side=side)
-    elif fault.kind is Kind.MISMATCH and block.maker:
-        fault.sites = [*made, Site(Role.FREED, here)]
-        fault.facts.update(right_way_to_free(block))
-    elif fault.kind is Kind.WRONG_TYPE:
-        fault.sites = [*made, Site(Role.FREED, here)]
-    if block.maker:  # A vector's or a string's has no number to go by.
+    """Gives the fault the block's facts, and the lines that made it and freed it before."""
+    role_here, *earlier_roles = fault.kind.value.stacks
+    fault.sites = sites_at(Role.MADE, *block.made[:1])
+    if Role.FREED in earlier_roles and block.freed:
+        fault.sites.append(Site(Role.FREED, block.freed[0]))
+    fault.sites.append(Site(role_here, line_that_went_wrong(block, snapshot)))
+    side = "before" if offset < 0 else "past"
+    fault.facts.update(objects=UNNUMBERED, size=f"{block.size:,}", offset=f"{offset:,}", side=side)
+    if block.is_own:
         fault.objects = [snapshot.objects.get(block.key) or object_of(block, past)]
+        fault.facts.update(right_way_to_free(block))
 
 
 def right_way_to_free(block: Block) -> dict[str, str]:
@@ -86,9 +91,9 @@ def mismatch_in(ledger: Ledger) -> Fault | None:
     if not ledger.wrongly_freed:
         return None
     block = ledger.wrongly_freed[0]
-    freed: Place = (block.freed or block.made)[0]
+    freed = (block.freed or block.made)[0]
     return Fault(Kind.MISMATCH, [Site(Role.MADE, block.made[0]), Site(Role.FREED, freed)],
-                 facts=right_way_to_free(block))
+                 facts={"objects": UNNUMBERED, **right_way_to_free(block)})
 
 
 # ---- Locals ----

@@ -28,150 +28,157 @@ class Role(Enum):
 
 
 @dataclass(frozen=True)
-class Entry:
+class Description:
+    """The blanks of `detailed` are the facts that the kind's finder supplies.
+
+    For a sanitizer's report under a debugger, bad_accesses.py supplies {name}, and for an access
+    {verb} and {noun}. {objects} is known once the fault has any, as it has if it is about a block.
+    """
+
     name: str  # to stand in a list of causes
     sentence: str
     detailed: str = ""  # It is used in the sentence's place when all its blanks are known.
     reported_as: str = ""  # a pattern for what AddressSanitizer calls it
     stacks: tuple[Role, ...] = ()  # the role of each call stack in that report, in order
+    is_about_a_block: bool = False  # The block at the reported address is then named.
 
 
 class Kind(Enum):
     """If a sanitizer's report fits several kinds, it is of the first."""
 
-    USE_AFTER_FREE = Entry(
+    USE_AFTER_FREE = Description(
         "a use after free",
         "A use after free: a block was used after it had been freed.",
         "A use after free: {objects} was {verb} after it had been freed.",
-        "heap-use-after-free", (Role.USED, Role.FREED, Role.MADE))
-    DOUBLE_FREE = Entry(
+        "heap-use-after-free", (Role.USED, Role.FREED, Role.MADE), is_about_a_block=True)
+    DOUBLE_FREE = Description(
         "a double free",
         "A double free: a block was freed a second time.",
         "A double free: {objects} was freed a second time.",
-        "double.free", (Role.FREED_AGAIN, Role.FREED, Role.MADE))
-    BAD_FREE = Entry(
+        "double.free", (Role.FREED_AGAIN, Role.FREED, Role.MADE), is_about_a_block=True)
+    BAD_FREE = Description(
         "the wrong thing to free",
         "The wrong thing to free: this pointer is not one that new or malloc returned.",
         reported_as="bad-free|not malloc", stacks=(Role.FREED,))
-    MISMATCH = Entry(
+    MISMATCH = Description(
         "the wrong way to free",
         "The wrong way to free: new needs delete, new[] needs delete[], and malloc needs free.",
         "The wrong way to free: {objects} was made with {maker}, so it needs {needed}.",
-        "alloc-dealloc-mismatch", (Role.FREED,))
-    WRONG_TYPE = Entry(
+        "alloc-dealloc-mismatch", (Role.FREED,), is_about_a_block=True)
+    WRONG_TYPE = Description(
         "a delete through the wrong type",
         "The wrong way to free: a block was deleted through a pointer to a type of another size. "
         "A base class needs a virtual destructor.",
         "The wrong way to free: {objects} was deleted through a pointer to a type of another "
         "size. A base class needs a virtual destructor.",
-        "new-delete-type-mismatch", (Role.FREED, Role.MADE))
-    RECURSION = Entry(
+        "new-delete-type-mismatch", (Role.FREED, Role.MADE), is_about_a_block=True)
+    RECURSION = Description(
         "an endless or very deep recursion",
         "An endless or very deep recursion: the stack overflowed.",
         "An endless or very deep recursion: the stack overflowed in {function}, which kept "
         "calling itself.",
         "stack-overflow", (Role.CALLED_AGAIN,))
-    OUT_OF_MEMORY = Entry(
+    OUT_OF_MEMORY = Description(
         "too much memory",
         "The program asked for more memory than is allowed here, perhaps in an endless loop.",
         "The program asked for more than {megabytes} MB of memory, which is the limit here.",
         "rss limit|allocation-size-too-big|out.of.memory")
-    NULL_POINTER = Entry(
+    NULL_POINTER = Description(
         "a null pointer",
         "A null pointer was followed.",
         "A null pointer was followed: {pointer}.",
         "zero page", (Role.FOLLOWED,))
-    UNSET_POINTER = Entry(
+    UNSET_POINTER = Description(
         "a pointer that was never set",
         "A pointer that was never set was followed.",
         "A pointer that was never set was followed: {pointer}.")
-    WILD_POINTER = Entry(
+    WILD_POINTER = Description(
         "a wild pointer",
         "A pointer that leads to no object was followed.",
         "A pointer that leads to no object was followed: {pointer}.",
         "SEGV|BUS", (Role.FOLLOWED,))
-    ENDED_LOCAL = Entry(
+    ENDED_LOCAL = Description(
         "a pointer to a local that has ended",
         "A pointer to a local that has ended was followed.",
         "A pointer to a local that has ended: {pointer} leads to {local}, which was {verb} after "
         "{scope}.",
         "stack-use-after", (Role.USED,))
-    RETURNED_LOCAL = Entry(
+    RETURNED_LOCAL = Description(
         "the address of a local returned",
         "A pointer to a local that has ended: a function returns the address of one of its own "
         "variables.",
         "A pointer to a local that has ended: {function} returns the address of one of its own "
         "variables. The compiler put null there, which was then followed.")
-    PAST_BLOCK = Entry(
+    PAST_BLOCK = Description(
         "an access outside a block",
         "An access outside a block: the index is too large, or below 0.",
         "A {noun} {side} a block: {objects} has {size} bytes, and byte {offset} was {verb}, "
         "counting from 0.",
-        "heap-buffer-overflow", (Role.USED,))
-    PAST_ARRAY = Entry(
+        "heap-buffer-overflow", (Role.USED,), is_about_a_block=True)
+    PAST_ARRAY = Description(
         "an access outside an array",
         "An access outside an array: the index is too large, or below 0.",
         "A {noun} outside an array: the index is too large, or below 0.",
         "buffer-(over|under)flow", (Role.USED,))
-    LEAK = Entry(
+    LEAK = Description(
         "a leak",
         "A leak: a block was made and never freed.",
         "A leak: the last pointer to {objects} was lost, so nothing could free {it}.",
         "detected memory leaks", (Role.MADE,))
-    SHARED_CYCLE = Entry(
+    SHARED_CYCLE = Description(
         "a cycle of shared_ptrs",
         "A leak: shared_ptrs lead round in a cycle. Make one link of it a weak_ptr.",
         "A leak: shared_ptrs lead round in a cycle through {objects}, so the count never falls to "
         "zero. Make one link of the cycle a weak_ptr.")
-    ENDLESS_LOOP = Entry(
+    ENDLESS_LOOP = Description(
         "an endless loop",
         "An endless loop, it seems.",
         "An endless loop, it seems: {function} was still going round {limit}.")
-    STILL_RUNNING = Entry(
+    STILL_RUNNING = Description(
         "an endless or very slow run",
         "An endless or very slow run.",
         "An endless or very slow run: it was still in {function} {limit}.")
-    INPUT_RAN_OUT = Entry(
+    INPUT_RAN_OUT = Description(
         "input that has run out",
         "The input has run out, and a loop keeps asking.",
         "The input has run out, or is not what the program tries to read, and the loop in "
         "{function} keeps asking. Give it more input, or leave the loop when a read fails.")
-    NO_RETURN = Entry(
+    NO_RETURN = Description(
         "a missing return",
         "A function came to its end without returning a value.",
         "{function} came to its end without returning a value.")
-    DIVISION_BY_ZERO = Entry(
+    DIVISION_BY_ZERO = Description(
         "a division by zero",
         "A whole number was divided by zero.")
-    ABORT = Entry(
+    ABORT = Description(
         "a failed assert or an uncaught exception",
         "The program stopped itself, as it does after a failed assert or an exception that "
         "nothing catches.",
         reported_as="ABRT", stacks=(Role.STOPPED,))
-    FAILED_TEST = Entry(
+    FAILED_TEST = Description(
         "a failed test",
         "The test did not pass.")
-    FAILED_RUN = Entry(
+    FAILED_RUN = Description(
         "a failed run",
         "The program failed.",
         "The program failed with status {status}.")
-    OTHER = Entry(
+    OTHER = Description(
         "a crash",
         "The program crashed.",
         "The program went wrong in a way that is reported as {name}.")
 
     def sentence(self, **facts: str) -> str:
-        entry: Entry = self.value
-        blanks = re.findall(r"\{(\w+)\}", entry.detailed)
-        if entry.detailed and set(blanks) <= facts.keys():
-            return entry.detailed.format(**facts)
-        return entry.sentence
+        description: Description = self.value
+        blanks = re.findall(r"\{(\w+)\}", description.detailed)
+        if description.detailed and set(blanks) <= facts.keys():
+            return description.detailed.format(**facts)
+        return description.sentence
 
 
-def kind_reported(report: str) -> Kind | None:
-    """By AddressSanitizer, in a whole report or in its one word for the fault."""
+def kind_called(words: str) -> Kind | None:
+    """By AddressSanitizer."""
     for kind in Kind:
         pattern = kind.value.reported_as
-        if pattern and re.search(pattern, report):
+        if pattern and re.search(pattern, words):
             return kind
     return None

@@ -7,7 +7,7 @@ import re
 from teaching.faults.catalogue import Kind, Role
 from teaching.faults.fault import Fault, Site, sites_at
 from teaching.memory.run import Run, Stretch
-from teaching.memory.shapes import Shapes
+from teaching.memory.link_directions import LinkDirections
 from teaching.memory.snapshot import Frame, Object, Snapshot
 from teaching.memory.source_lines import code_on
 
@@ -21,19 +21,20 @@ MEMORY_LIMIT = "when it had used up its memory"
 READS_INPUT = re.compile(r"\b(w?cin|scanf|getchar|stdin)\b")
 
 
-def endless_fault(run: Run, stretch: Stretch | None, limit: str, shapes: Shapes
+def endless_fault(run: Run, stretch: Stretch | None, limit: str, directions: LinkDirections
                   ) -> tuple[Fault, int]:
     """And its step. The program was stopped, in this stretch if it never came out of one."""
     if stretch and stretch.is_loop:
-        return loop_fault(run, stretch, limit, shapes)
+        return loop_fault(run, stretch, limit, directions)
     step = run.steps[run.last]
     fault = Fault(Kind.STILL_RUNNING, [Site(Role.STOPPED, step.place)],
                   facts={"function": step.place.function, "limit": limit})
-    add_cycle(fault, run, step.snapshot, shapes)
+    add_cycle(fault, run, step.snapshot, directions)
     return fault, run.last
 
 
-def loop_fault(run: Run, loop: Stretch, limit: str, shapes: Shapes) -> tuple[Fault, int]:
+def loop_fault(run: Run, loop: Stretch, limit: str, directions: LinkDirections
+               ) -> tuple[Fault, int]:
     steps = last_pass(run, loop)
     head = min(reversed(steps), key=lambda step: run.steps[step].place.line)
     place = run.steps[head].place
@@ -44,7 +45,7 @@ def loop_fault(run: Run, loop: Stretch, limit: str, shapes: Shapes) -> tuple[Fau
             fault.kind = Kind.INPUT_RAN_OUT
             fault.sites.append(Site(Role.READ, step.place))
             return fault, head
-    add_cycle(fault, run, run.steps[head].snapshot, shapes)
+    add_cycle(fault, run, run.steps[head].snapshot, directions)
     return fault, head
 
 
@@ -56,13 +57,13 @@ def last_pass(run: Run, loop: Stretch) -> list[int]:
     return own[own.index(start):]
 
 
-def add_cycle(fault: Fault, run: Run, snapshot: Snapshot, shapes: Shapes) -> None:
+def add_cycle(fault: Fault, run: Run, snapshot: Snapshot, directions: LinkDirections) -> None:
     """If the endless walk is round a cycle, names the link that closed it."""
     calls = 3 if fault.kind is Kind.RECURSION else 1  # A stack may overflow as a call is set up.
     for start in targets_of_pointers(snapshot.frames[:calls], snapshot):
-        if ring := ring_from(start, snapshot, shapes):
-            node = max(ring, key=lambda each: run.last_write(shapes.onward(each)[0].key).step)
-            link = shapes.onward(node)[0]
+        if ring := ring_from(start, snapshot, directions):
+            node = max(ring, key=lambda each: run.last_write(directions.onward(each)[0].key).step)
+            link = directions.onward(node)[0]
             target = "itself" if link.target == node.key else snapshot.name_of(link.target)
             fault.remark = f"The chain has no end, since {node} points to {target}."
             fault.sites = sites_at(Role.LINKED, link.written) + fault.sites
@@ -80,13 +81,13 @@ def targets_of_pointers(frames: list[Frame], snapshot: Snapshot) -> list[str]:
     return targets
 
 
-def ring_from(key: str, snapshot: Snapshot, shapes: Shapes) -> list[Object]:
+def ring_from(key: str, snapshot: Snapshot, directions: LinkDirections) -> list[Object]:
     """The nodes of the cycle that the chain from there leads into. Empty if the chain ends."""
     walked: list[str] = []
     while key not in walked:
         node = snapshot.objects.get(key)
-        if node is None or not shapes.is_chained(node):
+        if node is None or not directions.is_chained(node):
             return []
         walked.append(key)
-        key = shapes.onward(node)[0].target
+        key = directions.onward(node)[0].target
     return [snapshot.objects[each] for each in walked[walked.index(key):]]

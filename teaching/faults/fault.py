@@ -31,11 +31,12 @@ class Fault:
     remark: str = ""  # a sentence to follow that
 
     def sentence(self) -> str:
-        objects = in_words(self.objects)
+        facts = dict(self.facts)
+        if self.objects:
+            facts.update(objects=in_words(self.objects), it=it_or_them(self.objects))
         if len(self.objects) == 1 and self.objects[0].state is State.FREED:
-            objects = self.objects[0].full_title  # The sentence itself says that it is freed.
-        text = self.kind.sentence(objects=objects, it=it_or_them(self.objects), **self.facts)
-        return f"{text} {self.remark}".strip()
+            facts.update(objects=self.objects[0].full_title)  # The sentence says that it is freed.
+        return f"{self.kind.sentence(**facts)} {self.remark}".strip()
 
     def places(self) -> list[Place]:
         return [site.place for site in self.sites]
@@ -52,8 +53,6 @@ def it_or_them(objects: list[Object]) -> str:
 
 def in_words(objects: list[Object]) -> str:
     """`node 1 (c)`, or `nodes 1 (c), 2 (a)`."""
-    if not objects:
-        return "a block"
     named = objects[:MOST_NAMED]
     are_alike = all(each.is_node and each.is_live and not each.name for each in named)
     if len(named) > 1 and are_alike:

@@ -6,11 +6,13 @@ import re
 from typing import NamedTuple
 
 from teaching.common.cpp_names import bare_name
-from teaching.faults.catalogue import Kind, Role, kind_reported
+from teaching.faults.catalogue import Kind, Role, kind_called
 from teaching.memory.program import Place
 
 MEGABYTES = 400  # for one run
 FRAME = re.compile(r"#\d+ 0x\w+ in (.+) (\S.*?):(\d+)(?::\d+)?$", re.M)
+# The sanitizer's own words, without the paths and functions, which anyone may name.
+HEADLINE = re.compile(r"==\d+==.*|^SUMMARY: \w+: \S+", re.M)
 OWN_FOLDER = "OWN/"  # It stands for a path that may hold spaces.
 
 
@@ -33,6 +35,10 @@ def sanitizer_settings(finds_leaks: bool, with_lines: bool = False) -> dict[str,
         options += ["symbolize=0", "malloc_context_size=2"]
     # Without the last two, a stale pointer on the stack would hide a leak.
     return {"ASAN_OPTIONS": ":".join(options), "LSAN_OPTIONS": "use_stacks=0:use_registers=0"}
+
+
+def kind_reported(report: str) -> Kind | None:
+    return kind_called(" ".join(HEADLINE.findall(report)))
 
 
 def own_calls(stack: str) -> list[Place]:

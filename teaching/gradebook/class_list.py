@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass, field
 from enum import Enum
 
@@ -105,9 +104,7 @@ def record_of(work: Submission, roster: Roster, submissions: list[Submission]) -
     record = Record(work.name, work, owners_of(work, roster, submissions))
     for line in record.students:
         record.status = roster.status_of(line, work)
-        words = re.findall(r"\w+", record.status.lower())
-        work.is_late |= "late" in words
-        work.is_draft |= "draft" in words
+        roster.note_status(record.status, work)
     return record
 
 

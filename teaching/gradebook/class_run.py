@@ -29,7 +29,7 @@ from teaching.gradebook.similarity import likely_copies
 from teaching.gradebook.submission import Submission
 from teaching.grader.handed_in import take_work
 from teaching.grader.machine_checks import require_gcov, require_sanitizer
-from teaching.grader.tests_builder import Builder
+from teaching.grader.compiled_tests import Builder
 from teaching.grader.toolchain import Toolchain
 from teaching.grader.work import Work
 from teaching.release.assignment_identity import assignment_of

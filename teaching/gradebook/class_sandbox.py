@@ -9,7 +9,7 @@ from teaching.gradebook.settings import Settings
 from teaching.grader.course_files import SOLUTION
 from teaching.grader.machine_checks import confine
 from teaching.grader.sandbox import Sandbox, tool_folders
-from teaching.grader.tests_builder import Builder
+from teaching.grader.compiled_tests import Builder
 
 REMEDY = """\
 Nothing was graded. Without a sandbox, students' code could read the roster, the solution and all

@@ -1,7 +1,8 @@
 """The course systems that the gradebook knows.
 
-To add one, write a module like moodle.py, with a subclass of Submission and one of Roster, and
-add a line to SYSTEMS.
+To add one, write a module with a subclass of Roster, a subclass of Submission that sets
+is_from_a_system, and the two functions of a CourseSystem, and add a line to SYSTEMS. canvas.py is
+the plainer one to follow.
 """
 
 from __future__ import annotations
@@ -23,8 +24,9 @@ class CourseSystem(NamedTuple):
     submissions_in: Callable[[list[Entry], Roster | None], list[Submission]]  # of those files
 
 
-# Canvas is first, since its export is the surest to tell, and its files' names are the least so.
-# Of several that fit, a roster is the first one's, and a file the last one's.
+# A new one goes between these two. Of several that fit, a roster is the first one's, and Moodle
+# takes any with cells like `Name 12` in its first column. A file is the last one's, and Canvas
+# takes any with two numbers in its name.
 SYSTEMS = [
     CourseSystem(canvas.CanvasExport, canvas.has_named, canvas.submissions_in),
     CourseSystem(moodle.MoodleWorksheet, moodle.has_named, moodle.submissions_in),

@@ -64,7 +64,8 @@ def below_top(entry: Entry) -> Entry:
 def unwrapped(entries: list[Entry], is_zip: bool) -> list[Entry]:
     """A download that was unpacked and packed again has one more folder around it."""
     tops = {entry.path.parts[0] for entry in entries}
-    if len(tops) != 1 or not all(map(is_in_a_folder, entries)) or system_of(entries[0]):
+    is_all_in_one_folder = len(tops) == 1 and all(map(is_in_a_folder, entries))
+    if not is_all_in_one_folder or system_of(entries[0]):  # That is one student's folder.
         return entries
     inner = [below_top(entry) for entry in entries]
     if any(map(system_of, inner)):

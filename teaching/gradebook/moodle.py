@@ -14,7 +14,7 @@ from teaching.grader.archives import Entry
 
 # Of a folder, or in a download without folders, of a file. The default group has no id.
 NAME = re.compile(r"(?P<person>.+?)(?:_(?P<id>\d+))?_assignsubmission_[a-z]+(?:_(?P<file>.*))?")
-IDENTIFIER = re.compile(r"\D+(\d+)")  # `Participant 12`
+IDENTIFIER = re.compile(r"\D{2,}(\d+)")  # `Participant 12` in any language, but not `s1001`
 NOT_IN_A_FILES_NAME = re.compile(r"""[&<>"`|':\\/]""")
 
 
@@ -169,6 +169,12 @@ class MoodleWorksheet(Roster):
             if as_in_a_folder(cell) != as_in_a_folder(work.person):
                 return cell.strip()
         return ""
+
+    def note_status(self, status: str, work: Submission) -> None:
+        """Such as `Submitted for grading - 2 hours late`, or `Draft (not submitted)`."""
+        words = re.findall(r"\w+", status.lower())
+        work.is_late |= "late" in words
+        work.is_draft |= "draft" in words
 
     def is_in_english(self) -> bool:
         return self.table.column("grade") is not None

@@ -16,7 +16,7 @@ from teaching.common.text import printable
 from teaching.common.writing import write_together
 from teaching.gradebook.outcomes import Outcome, not_graded, outcome_in, outcome_of
 from teaching.grader.grade import grade
-from teaching.grader.tests_builder import Builder
+from teaching.grader.compiled_tests import Builder
 from teaching.grader.work import Work
 from teaching.release.course import Course
 from teaching.release.handout import graders_files

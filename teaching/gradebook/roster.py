@@ -69,7 +69,11 @@ class Roster(ABC):
         """Of a column, if the system gives one."""
         return ""
 
+    def note_status(self, status: str, work: Submission) -> None:
+        """Marks the work as late or as a draft, if that status says so."""
+
     def is_in_english(self) -> bool:
+        """If not, note_status can tell nothing, and the report lists the unusual statuses."""
         return True
 
     # ---- The column ----

@@ -32,7 +32,8 @@ def marks_for(roster: Roster, records: list[Record], written: Mapping[str, list[
                  Overruled.BY_ANOTHER)
         points = roster.scaled(best)
         entered = roster.entered(student)
-        is_by_hand = bool(entered) and number_in(entered) not in [points, *written.get(id, [])]
+        ours = [points, *written.get(id, [])]
+        is_by_hand = bool(entered) and number_in(entered) not in ours
         if is_by_hand and not is_set(student, own):
             marks.withheld[student] = points
             overrule(own, Overruled.BY_HAND)

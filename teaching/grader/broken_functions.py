@@ -9,7 +9,7 @@ from teaching.common.compiler import CompileError, first_error
 from teaching.common.cpp_source import (Braces, Definition, function_on_line, functions_in, line_of,
                                         only_code)
 from teaching.grader.results import Line, Result, Shortfall
-from teaching.grader.tests_builder import Builder, Compiled
+from teaching.grader.compiled_tests import Builder, Compiled
 from teaching.grader.work import Work, headers_of, own_sources, write_work
 
 MOST_ROUNDS = 40  # for one file; one missing include can break each of its functions

@@ -16,13 +16,13 @@ from teaching.grader.compiler_warnings import warnings_in
 from teaching.grader.object_files import (Symbol, SymbolKind, calls_in, changed_copy, symbols_in,
                                           yielding_copy)
 from teaching.grader.tasks import Task, marked_functions_of, stubs_of
-from teaching.grader.tests_builder import Builder
+from teaching.grader.compiled_tests import Builder
 from teaching.grader.work import Work
 
 NOT_A_LIBRARYS = re.compile(r"_Z(NK?)?\d+(?!\d|testing|__)")  # a function's mangled name
 
 
-class Program(NamedTuple):
+class LinkedProgram(NamedTuple):
     path: Path
     objects: list[str]
     missing: list[str]  # symbols that none of the objects defines
@@ -34,7 +34,7 @@ class BuiltWork:
         self.tasks = tasks
         self.work = work
         self.folder = folder.resolve()
-        self.programs: dict[str, Program] = {}  # by name
+        self.programs: dict[str, LinkedProgram] = {}  # by name
 
         mending = Mending(builder, work, self.folder)
         mending.set_aside_unwritten(marked_functions_of(tasks))
@@ -50,20 +50,20 @@ class BuiltWork:
 
     # ---- Programs ----
 
-    def program_as_handed_in(self) -> Program:
+    def program_as_handed_in(self) -> LinkedProgram:
         name = "tests-as-handed-in"
         if name not in self.programs:
             objects = self.test_objects + self.completed(self.own_objects, name)
             self.programs[name] = self.linked(objects, name, [])
         return self.programs[name]
 
-    def program_for(self, task: Task, is_alone: bool) -> Program:
+    def program_for(self, task: Task, is_alone: bool) -> LinkedProgram:
         """Alone, the task's functions are the work's, and all others are the solution's."""
         if is_alone:
             return self.program_with(task, self.signatures_of(task))
         return self.program_as_handed_in()
 
-    def program_with(self, task: Task, signatures: list[str]) -> Program:
+    def program_with(self, task: Task, signatures: list[str]) -> LinkedProgram:
         """These of the task's functions, and their helpers, are the work's. The rest is right.
 
         Of two versions of a function that both give way, the linker takes the first.
@@ -92,13 +92,19 @@ class BuiltWork:
         return self.programs[name]
 
     def completed(self, objects: list[str], name: str, also: Collection[str] = ()) -> list[str]:
-        """The work's, with the solution's functions for these and for unmarked tasks' stubs."""
+        """The work's objects, and the solution's to fill their gaps. `name` starts the files'.
+
+        A gap is a stub of a task that is not marked, or one of the functions in `also`. In the
+        work, each gap gives way (objcopy weakens it). In the solution, each function that has to
+        be the student's is concealed (made local), so that the tests cannot call it.
+        """
         marked = {*stubs_of(self.tasks), *marked_functions_of(self.tasks)}
         gaps = (self.stubs - marked).union(also)
         if not gaps or not self.builder.has_solution:
             return objects
         giving_way = []
         for symbol in self.symbols:
+            # Both may define a variable, such as a static member, and the two would clash.
             if symbol.name in gaps or symbol.kind is SymbolKind.VARIABLE:
                 giving_way.append(symbol)
         concealed = []
@@ -116,7 +122,8 @@ class BuiltWork:
             copies.append(changed_copy(original, target, concealed=concealed))
         return copies
 
-    def linked(self, objects: list[str], name: str, missing: list[str], *flags: str) -> Program:
+    def linked(self, objects: list[str], name: str, missing: list[str], *flags: str
+               ) -> LinkedProgram:
         """A function that has no definition fails only the tests that call it."""
         path = self.folder / name
         try:
@@ -124,7 +131,7 @@ class BuiltWork:
         except CompileError:
             missing = missing + undefined_symbols_in(objects)
             self.builder.link([*objects, *flags], path, missing)
-        return Program(path, objects, missing)
+        return LinkedProgram(path, objects, missing)
 
     @cached_property
     def test_objects(self) -> list[str]:

@@ -10,7 +10,7 @@ from teaching.faults.catalogue import Kind
 from teaching.grader.built_work import BuiltWork
 from teaching.grader.results import Line, Result, Shortfall
 from teaching.grader.tasks import Task
-from teaching.grader.tests_builder import OWN_MAIN
+from teaching.grader.compiled_tests import OWN_MAIN
 from teaching.grader.work import Work, is_test
 
 CONTAINER = re.compile(r"std::(?:\w+::)?(vector|list|forward_list|deque|stack|queue|priority_queue|"

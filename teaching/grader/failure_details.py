@@ -10,7 +10,7 @@ from pathlib import Path
 from teaching.common.compiler import CompileError
 from teaching.common.cpp_source import test_lines
 from teaching.common.errors import Refusal
-from teaching.grader.built_work import BuiltWork, Program
+from teaching.grader.built_work import BuiltWork, LinkedProgram
 from teaching.grader.grade import Failure
 from teaching.grader.marking_rule import Mark
 from teaching.grader.results import Cause, Line, Result, Shortfall
@@ -58,7 +58,7 @@ def cause_from_running_again(built: BuiltWork, mark: Mark, result: Result) -> Ca
     return cause
 
 
-def scene_in_debugger(built: BuiltWork, program: Program, test: str, seconds: float
+def scene_in_debugger(built: BuiltWork, program: LinkedProgram, test: str, seconds: float
                       ) -> Scene | None:
     builder = built.builder
     if not shutil.which("gdb") or not builder.has_sanitizer:
@@ -96,7 +96,7 @@ def own_lines(built: BuiltWork, scene: Scene) -> list[Line]:
     return lines
 
 
-def with_sanitizers_lines(built: BuiltWork, program: Program, result: Result, seconds: float
+def with_sanitizers_lines(built: BuiltWork, program: LinkedProgram, result: Result, seconds: float
                           ) -> Result:
     again = run_test(built.builder, program.path, result.test, seconds, with_lines=True)
     if again.kind is not result.kind:

@@ -15,7 +15,7 @@ from teaching.grader.marking_rule import Mark, award_points
 from teaching.grader.results import Result, Shortfall
 from teaching.grader.task_marks import mark_task
 from teaching.grader.tasks import Task
-from teaching.grader.tests_builder import Builder
+from teaching.grader.compiled_tests import Builder
 from teaching.grader.work import Work
 
 PRINTING = r"\b(cout|cerr|clog|f?printf|puts)\b"

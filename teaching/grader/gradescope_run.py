@@ -20,7 +20,7 @@ from teaching.grader.machine_checks import confine, require_sanitizer
 from teaching.grader.sandbox import Sandbox
 from teaching.grader.stamps import ASSIGNMENT_FILE, Assignment
 from teaching.grader.tasks import Task, read_tasks
-from teaching.grader.tests_builder import Builder
+from teaching.grader.compiled_tests import Builder
 from teaching.grader.toolchain import Toolchain
 
 ROOT = Path(".")

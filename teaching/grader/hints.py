@@ -1,4 +1,4 @@
-"""Chooses the next hint: that for the cause, then those for the failing test, then the rest."""
+"""The hint for each kind of failure, and the order in which it and a task's own are given."""
 
 from __future__ import annotations
 

@@ -9,8 +9,8 @@ from typing import Sequence
 from teaching.common.compiler import FIXED_ADDRESS, messages_of, run_compiler
 from teaching.common.digests import digest_of
 from teaching.common.processes import Finish, run_limited
-from teaching.faults.catalogue import Kind, kind_reported
-from teaching.faults.sanitizer_report import sanitizer_settings
+from teaching.faults.catalogue import Kind
+from teaching.faults.sanitizer_report import kind_reported, sanitizer_settings
 from teaching.grader.sandbox import Sandbox
 
 LEAKING = b"int* volatile kept; int main() { kept = new int; kept = nullptr; }\n"

@@ -14,7 +14,7 @@ from teaching.grader.gcovr_report import gcov_command
 from teaching.grader.leak_probe import leaking_program, run_probe
 from teaching.grader.sandbox import Sandbox
 from teaching.grader.tasks import Task
-from teaching.grader.tests_builder import Builder
+from teaching.grader.compiled_tests import Builder
 
 NEEDS_HEADERS = """\
 #include "Node.hpp"

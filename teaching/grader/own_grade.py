@@ -21,7 +21,7 @@ from teaching.grader.hints import next_hint
 from teaching.grader.last_grade import LastGrade, read_last_grade
 from teaching.grader.task_choice import chosen_from, with_test_names
 from teaching.grader.tasks import TASKS_FILE, Task, read_tasks
-from teaching.grader.tests_builder import Builder
+from teaching.grader.compiled_tests import Builder
 from teaching.grader.toolchain import Toolchain
 from teaching.grader.work import Work
 

@@ -1,4 +1,4 @@
-"""The records that the grader's parts pass on."""
+"""The result of one test or check, the kinds of failure, and a failure's cause in full."""
 
 from __future__ import annotations
 

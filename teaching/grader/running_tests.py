@@ -18,7 +18,7 @@ from teaching.grader.course_files import ACCESSORS_FILE
 from teaching.grader.listener_records import Records, read_records
 from teaching.grader.results import Line, Result, Shortfall
 from teaching.grader.tasks import Task
-from teaching.grader.tests_builder import Builder
+from teaching.grader.compiled_tests import Builder
 
 SECONDS = 0.5  # of processor time; a right solution needs a few thousandths
 SLOW_SECONDS = 4.0
@@ -28,7 +28,7 @@ NOT_THE_STUDENTS = re.compile(r"^(Running main\(\) from|={30}|AddressSanitizer:D
                               r"(Note: )?Google Test filter).*\n", re.M)
 
 
-class Run(NamedTuple):
+class ProcessRun(NamedTuple):
     """Of one process."""
 
     program: Path
@@ -54,7 +54,7 @@ def run_test(builder: Builder, program: Path, test: str, seconds: float, with_li
     return result
 
 
-def leaks_in_each_round(builder: Builder, once: Run) -> bool:
+def leaks_in_each_round(builder: Builder, once: ProcessRun) -> bool:
     """What is made only once, such as a static table, is no leak. So two rounds are compared."""
     twice = run_process(builder, once.program, once.test, once.seconds, rounds=2)
     if twice.records.counts != once.records.counts:
@@ -63,7 +63,7 @@ def leaks_in_each_round(builder: Builder, once: Run) -> bool:
 
 
 def run_process(builder: Builder, program: Path, test: str, seconds: float, rounds: int = 1,
-                with_lines: bool = False, writable: Sequence[Path] = ()) -> Run:
+                with_lines: bool = False, writable: Sequence[Path] = ()) -> ProcessRun:
     password = secrets.token_hex(16)
     environment = sanitizer_settings(builder.finds_leaks, with_lines)
     environment["GTEST_FAIL_FAST"] = "1"
@@ -83,10 +83,10 @@ def run_process(builder: Builder, program: Path, test: str, seconds: float, roun
                       "Mend that, and try again.")
     if finish.status == -signal.SIGKILL:
         raise Refusal("The system killed a test, perhaps for lack of memory. Try again.")
-    return Run(program, test, seconds, finish, records)
+    return ProcessRun(program, test, seconds, finish, records)
 
 
-def result_of(run: Run) -> Result:
+def result_of(run: ProcessRun) -> Result:
     fault = fault_in(run.records.sanitizer_report, str(run.program.parent))
     if not fault:
         result = result_of_ending(run)
@@ -116,7 +116,7 @@ def lines_of(fault: ReportedFault) -> list[Line]:
     return lines
 
 
-def result_of_ending(run: Run) -> Result:
+def result_of_ending(run: ProcessRun) -> Result:
     """Where the sanitizer has nothing to say."""
     test = run.test
     status = run.finish.status

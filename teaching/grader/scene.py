@@ -9,9 +9,9 @@ from typing import NamedTuple, Sequence
 
 from teaching.common.errors import Refusal
 from teaching.common.googletest import function_of
-from teaching.debugger.gdb_start import Invocation
+from teaching.debugger.invocation import Invocation
 from teaching.faults.catalogue import Kind, Role
-from teaching.faults.verdict import Outcome, Subject
+from teaching.faults.verdict import Conclusion, Subject
 from teaching.grader.course_files import PLUG_IN, SOLUTION
 from teaching.memory.program import Place
 from teaching.replay.job import Job
@@ -60,7 +60,7 @@ def scene_of(program: Path, test: str, seconds: float, work: Path, sources: list
                                   {"GRADER_MILLISECONDS": str(int(seconds * 1000))})
     except Refusal:
         return None
-    if answer.outcome is Outcome.UNKNOWN and answer.kind is None:
+    if answer.conclusion is Conclusion.UNKNOWN and answer.kind is None:
         return None
     details = answer.details
     lines = []

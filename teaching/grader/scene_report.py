@@ -177,5 +177,5 @@ def drawn(position: int, recording: Recording) -> list[str]:
     picture = recording.picture_of(snapshot, position)
     if picture.cut:
         return []
-    picture.faults = [note for note in picture.faults if not note.unfinished]
+    picture.notes = [note for note in picture.notes if not note.unfinished]
     return drawing_of(snapshot, picture, WIDTH)

@@ -15,7 +15,7 @@ from teaching.grader.marking_rule import Mark
 from teaching.grader.results import Result, Shortfall
 from teaching.grader.task_runs import TaskRun, passes
 from teaching.grader.tasks import Task, named
-from teaching.grader.tests_task import coverage_for
+from teaching.grader.coverage_task import coverage_for
 
 
 def mark_task(built: BuiltWork, task: Task, failed_needs: list[str], pool: Executor) -> Mark:

@@ -9,7 +9,7 @@ from pathlib import Path
 from teaching.grader.results import Result
 from teaching.grader.running_tests import run_test, seconds_for
 from teaching.grader.tasks import Task
-from teaching.grader.tests_builder import Builder
+from teaching.grader.compiled_tests import Builder
 
 Batch = list[str]  # tests that share a process
 

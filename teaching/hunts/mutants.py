@@ -13,7 +13,7 @@ from teaching.common.errors import Refusal
 from teaching.faults.catalogue import Kind
 from teaching.grader.results import Result, Shortfall
 from teaching.grader.running_tests import SLOW_SECONDS, run_test
-from teaching.grader.tests_builder import Builder
+from teaching.grader.compiled_tests import Builder
 from teaching.grader.work import Work, as_text, write_work
 from teaching.hunts.bugs import BUGS_FILE, Bug, plant, symptom_line
 from teaching.wordguess.game_copy import Files

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from teaching.common.commands import run_command
 from teaching.common.locks import wait_for_turn
-from teaching.grader.tests_builder import Builder
+from teaching.grader.compiled_tests import Builder
 from teaching.grader.toolchain import TOOLCHAIN_OPTIONS, toolchain_from
 from teaching.hunts.bugs import read_bugs, read_model
 from teaching.hunts.model_tests import chosen_tests

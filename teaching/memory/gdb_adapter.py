@@ -21,7 +21,7 @@ class OwnFrame(NamedTuple):
     address: int  # in the line that it is running
 
 
-class Scope(NamedTuple):
+class Symbols(NamedTuple):
     first_line: int  # of the function
     variables: list[tuple[gdb.Symbol, Variable]]  # without their addresses
 
@@ -71,7 +71,7 @@ class GdbProgram:
     def __init__(self, own_code: OwnCode) -> None:
         self.own_code = own_code
         self.places: dict[int, Place] = {}
-        self.scopes: dict[int, Scope] = {}
+        self.scopes: dict[int, Symbols] = {}
         self.tables: dict[int, list[Statement]] = {}
         self.files_seen: set[tuple[int, int]] = set()  # by the start and end of their code
         self.statics: dict[int, Variable] = {}  # of those files, by address
@@ -126,7 +126,7 @@ class GdbProgram:
                 count += 1
                 yield OwnFrame(frame, address)
             frame = frame.older()
-            if frame is None:
+            if frame is None or frame.pc() == 0:
                 return
             address = frame.pc() - 1  # A caller's is the address after its call.
 
@@ -147,7 +147,7 @@ class GdbProgram:
                 continue  # The variable itself lies in unreadable memory.
         return Call(self.code_at(own.address), scope.first_line, variables)
 
-    def scope_at(self, address: int) -> Scope:
+    def scope_at(self, address: int) -> Symbols:
         """The arguments, and the locals whose declaration has run. An inner one hides an outer."""
         place = self.code_at(address)
         now = Statement(place.line, address)
@@ -161,7 +161,7 @@ class GdbProgram:
                 is_set_local = symbol.is_variable and is_declared(declared, now, statements)
                 if symbol.is_argument or is_set_local:
                     by_name[symbol.name] = (symbol, as_variable(symbol, declared))
-        return Scope(gdb.find_pc_line(blocks[0].start).line, list(by_name.values()))
+        return Symbols(gdb.find_pc_line(blocks[0].start).line, list(by_name.values()))
 
     def statements_of(self, function: gdb.Block) -> list[Statement]:
         if function.start not in self.tables:

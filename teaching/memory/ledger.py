@@ -40,6 +40,11 @@ class Block:
         return f"block {self.serial}"
 
     @property
+    def is_own(self) -> bool:
+        """True if the student's code has asked for it, and not a library for itself."""
+        return bool(self.maker)
+
+    @property
     def is_freed(self) -> bool:
         return self.freed is not None
 

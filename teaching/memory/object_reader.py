@@ -150,7 +150,7 @@ class ObjectReader:
             return []
         home = self.ledger.block_at(address)
         held = self.memory.held_by(words_in(data), through_own=False)
-        own = [block for block in held.values() if block.maker and block is not home]
+        own = [block for block in held.values() if block.is_own and block is not home]
         return sorted(own, key=lambda block: block.serial)
 
     def add_link(self, owner: Object, slot: Type, way: str, identity: int, address: int) -> None:

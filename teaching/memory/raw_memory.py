@@ -72,6 +72,6 @@ class Memory:
             if block is None or block.is_freed or block.key in held:
                 continue
             held[block.key] = block
-            if through_own or not block.maker:
+            if through_own or not block.is_own:
                 waiting += self.near_the_heap(self.words(block.address, block.size))
         return held

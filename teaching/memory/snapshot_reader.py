@@ -124,7 +124,11 @@ class SnapshotReader:
         return owner
 
     def target_at(self, address: int, pointee: Type, is_certain: bool) -> str:
-        """The key of the object there, which is read if it is new. Or UNSET, BEYOND or WILD."""
+        """The key of the object there, which is read if it is new. Or UNSET, BEYOND or WILD.
+
+        The surest source is asked first: this snapshot, then the ledger, then the locals of
+        earlier snapshots. Only where none knows the address is the pointer's type believed.
+        """
         if address in NEVER_SET:
             return UNSET
         block = self.ledger.block_at(address)
@@ -133,16 +137,21 @@ class SnapshotReader:
         if len(self.snapshot.objects) >= MOST_OBJECTS:
             self.snapshot.is_cut = True
             return BEYOND
-        if block and block.maker:
+        if block and block.is_own:
             return self.reader.add_block(block, pointee, address).key
         local = self.past.locals.get(address)
         if local and not is_certain and could_point_to(pointee, local):
             return self.add_ended(local).key
-        if pointee.size == 0 or self.memory.read(address, min(pointee.size, 64)) is None:
+        if not self.is_readable(address, pointee):
             return WILD
+        # It gets a number, and so a box, if it is a node or if the pointer dangles.
         if is_node(pointee) or (block and block.is_freed):
             return self.reader.add_element(pointee, address).key
         return self.add_unnamed(address, pointee, block).key
+
+    def is_readable(self, address: int, pointee: Type) -> bool:
+        """Its start is enough to tell."""
+        return pointee.size > 0 and self.memory.read(address, min(pointee.size, 64)) is not None
 
     def known_at(self, address: int, block: Block | None) -> Object | None:
         if block:

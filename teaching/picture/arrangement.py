@@ -7,11 +7,12 @@ from typing import Sequence
 
 from teaching.faults.fault import Fault
 from teaching.faults.leaks import note_on
-from teaching.memory.shapes import Shapes
+from teaching.memory.link_directions import LinkDirections
 from teaching.memory.snapshot import NULL, Object, Snapshot
 from teaching.memory.ways import joined
 from teaching.picture.boxes import Boxes, slot_key
-from teaching.picture.picture import Box, Direction, Group, Label, LabelKind, Note, Picture, Shape
+from teaching.picture.picture import (SHAPES_OF_A_LIST, Box, Direction, Group, Label, LabelKind,
+                                      Note, Picture, Shape)
 from teaching.picture.plug_in import PlugIn
 from teaching.picture.pointers_in_scope import Holder, InView, Pointer, Scope, in_view
 from teaching.picture.trees import children_from, positions_in
@@ -21,10 +22,10 @@ MOST_NULL_SLOTS = 12
 LEAKS_KEPT_IN_VIEW = 3  # blocks, when the picture is cut
 
 
-def picture_of(snapshot: Snapshot, shapes: Shapes, plug_in: PlugIn = PlugIn(),
+def picture_of(snapshot: Snapshot, directions: LinkDirections, plug_in: PlugIn = PlugIn(),
                leaks: Sequence[Fault] = (), selected: int = 0) -> Picture:
     """`selected` is a position among the frames."""
-    arrangement = Arrangement(snapshot, shapes, in_view(snapshot, selected), leaks)
+    arrangement = Arrangement(snapshot, directions, in_view(snapshot, selected), leaks)
     held = arrangement.boxes.reached_from(arrangement.starts)
     held.update(arrangement.boxes.held_unseen())
     arrangement.choose({**held, **arrangement.boxes.reached_from(arrangement.leaked)})
@@ -33,13 +34,13 @@ def picture_of(snapshot: Snapshot, shapes: Shapes, plug_in: PlugIn = PlugIn(),
     return arrangement.picture
 
 
-def picture_of_asked(snapshot: Snapshot, shapes: Shapes, plug_in: PlugIn = PlugIn(),
+def picture_of_asked(snapshot: Snapshot, directions: LinkDirections, plug_in: PlugIn = PlugIn(),
                      leaks: Sequence[Fault] = (), selected: int = 0) -> Picture:
     """Of the first of the globals alone, with the labels of any pointers into it."""
     asked = snapshot.globals[0]
     scope = Scope(snapshot, [asked])
     view = InView(list(scope.holders.values()), scope.pointers, scope.nodes)
-    arrangement = Arrangement(snapshot, shapes, view, leaks)
+    arrangement = Arrangement(snapshot, directions, view, leaks)
     held = arrangement.boxes.reached_from(arrangement.starts)
     arrangement.choose(dict(held))
     arrangement.add_held(held, plug_in, asked.name)
@@ -54,10 +55,10 @@ def picture_of_asked(snapshot: Snapshot, shapes: Shapes, plug_in: PlugIn = PlugI
 class Arrangement:
     """The making of one picture. Each object waits until some group takes it."""
 
-    def __init__(self, snapshot: Snapshot, shapes: Shapes, view: InView, leaks: Sequence[Fault]
-                 ) -> None:
+    def __init__(self, snapshot: Snapshot, directions: LinkDirections, view: InView,
+                 leaks: Sequence[Fault]) -> None:
         self.snapshot = snapshot
-        self.shapes = shapes
+        self.directions = directions
         self.view = view
         self.leaks = leaks
         self.leaked: list[str] = []
@@ -67,7 +68,7 @@ class Arrangement:
         for holder in view.holders:
             self.starts += [link.target for link in holder.links]
         self.starts += [pointer.link.target for pointer in view.pointers] + view.nodes
-        self.boxes = Boxes(snapshot, shapes, set(self.leaked))
+        self.boxes = Boxes(snapshot, directions, set(self.leaked))
         self.waiting: dict[str, Object] = {}
         self.picture = Picture()
 
@@ -103,12 +104,12 @@ class Arrangement:
         loose = self.add_pieces(held.keys() - self.leaked, title or self.title_of_the_rest(), "")
         for slot in slots:
             self.add_slot(slot)
-        self.picture.faults += plug_in.notes_on(self.snapshot, self.view.holders, loose)
+        self.picture.notes += plug_in.notes_on(self.snapshot, self.view.holders, loose)
 
     def add_leaked(self) -> None:
         self.add_pieces(set(self.leaked), "leaked", "leaked")
         self.add_pieces(set(self.waiting), "where the leaked blocks point", "")
-        self.picture.faults += [Note(note_on(leak), is_leak=True) for leak in self.leaks]
+        self.picture.notes += [Note(note_on(leak), is_leak=True) for leak in self.leaks]
 
     # ---- Labels ----
 
@@ -142,7 +143,7 @@ class Arrangement:
         """Before the chain that it points to, or else by itself."""
         target = slot.arrows[0].target
         for group in self.picture.groups:
-            if group.shape is Shape.CHAIN and group.boxes and group.boxes[0].key == target:
+            if group.shape in SHAPES_OF_A_LIST and group.boxes and group.boxes[0].key == target:
                 group.boxes.insert(0, slot)
                 return
         self.picture.groups.insert(0, Group("", Shape.CHAIN, [slot]))
@@ -151,7 +152,7 @@ class Arrangement:
 
     def add_group(self, title: str, start: str) -> Group:
         """The shape of what starts at this object is decided here."""
-        if start in self.waiting and self.shapes.is_branching(self.waiting[start]):
+        if start in self.waiting and self.directions.is_branching(self.waiting[start]):
             group = Group(title, Shape.TREE, self.take_tree(start))
         else:
             group = Group(title, Shape.CHAIN, self.take_chain(start))
@@ -160,7 +161,7 @@ class Arrangement:
 
     def take_chain(self, key: str, row: int = 0, column: int = 0) -> list[Box]:
         chain: list[Box] = []
-        while key in self.waiting and not self.shapes.is_branching(self.waiting[key]):
+        while key in self.waiting and not self.directions.is_branching(self.waiting[key]):
             box = self.boxes.box(self.waiting.pop(key), row, column + len(chain))
             chain.append(box)
             onward = box.arrows_to(Direction.NEXT)
@@ -168,7 +169,7 @@ class Arrangement:
         return chain
 
     def take_tree(self, root: str) -> list[Box]:
-        children = children_from(root, self.waiting, self.snapshot, self.shapes)
+        children = children_from(root, self.waiting, self.snapshot, self.directions)
         tree = []
         for key, (row, column) in positions_in(root, children).items():
             tree.append(self.boxes.box(self.waiting.pop(key), row, column))
@@ -204,11 +205,13 @@ class Arrangement:
             return "further on"
         starts = set()
         for holder, group in zip(self.view.holders, self.picture.groups):
-            if group.shape is Shape.CHAIN:
+            if group.shape in SHAPES_OF_A_LIST:
                 starts.add(holder.name_of(holder.start))
         if not starts:
             return ""
-        return f"not linked from {starts.pop() if len(starts) == 1 else 'there'}"
+        if len(starts) > 1:
+            return "not linked from there"
+        return f"not linked from {starts.pop()}"
 
     def add_pieces(self, keys: set[str], title_of_nodes: str, title_of_others: str
                    ) -> list[list[Object]]:
@@ -218,10 +221,12 @@ class Arrangement:
         self.waiting = {each.key: each for each in chosen}
         followers: set[str] = set()
         for each in chosen:
-            followers.update(link.target for link in self.shapes.onward(each))
+            followers.update(link.target for link in self.directions.onward(each))
         pieces = []
         # A piece starts where nothing leads to it. Only a ring has no such place.
-        for start in sorted(chosen, key=lambda each: (each.key in followers, each.number)):
+        chosen.sort(key=lambda each: each.number)
+        firsts = [each for each in chosen if each.key not in followers]
+        for start in firsts + chosen:
             if start.key in self.waiting:
                 title = title_of_nodes if start.is_node else title_of_others
                 group = self.add_group(title, start.key)

@@ -6,7 +6,7 @@ from collections import deque
 from string import ascii_lowercase
 
 from teaching.common.text import shortened
-from teaching.memory.shapes import Shapes
+from teaching.memory.link_directions import LinkDirections
 from teaching.memory.snapshot import BEYOND, NOWHERE, NULL, UNNAMED, Link, Object, Snapshot, State
 from teaching.memory.ways import is_element
 from teaching.picture.picture import Arrow, Box, Direction
@@ -47,9 +47,9 @@ def tag_of_child(link: Link, children: int) -> str:
 class Boxes:
     """Of one snapshot."""
 
-    def __init__(self, snapshot: Snapshot, shapes: Shapes, leaked: set[str]) -> None:
+    def __init__(self, snapshot: Snapshot, directions: LinkDirections, leaked: set[str]) -> None:
         self.snapshot = snapshot
-        self.shapes = shapes
+        self.directions = directions
         self.leaked = leaked
 
     # ---- Which objects ----
@@ -95,8 +95,8 @@ class Boxes:
         return Box(slot_key(link.key), name, caption, [], State.LIVE, arrows, is_slot=True, row=row)
 
     def arrows_of(self, node: Object) -> list[Arrow]:
-        onward = self.shapes.onward(node)
-        is_chained = self.shapes.is_chained(node)
+        onward = self.directions.onward(node)
+        is_chained = self.directions.is_chained(node)
         arrows = []
         for link in node.links:
             if not link.is_recursive:

@@ -16,6 +16,10 @@ class Shape(str, Enum):
     TABLE = "table"  # a chain in each row
 
 
+# Such a group may have a slot before its first box, and its loose nodes are "not linked from" it.
+SHAPES_OF_A_LIST = {Shape.CHAIN}
+
+
 class Direction(str, Enum):
     NEXT = "next"
     BACK = "back"
@@ -85,7 +89,7 @@ class Note:
 class Picture:
     groups: list[Group] = field(default_factory=list)
     labels: list[Label] = field(default_factory=list)
-    faults: list[Note] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
     cut: str = ""  # a sentence, if there was too much to draw
 
     def boxes(self) -> dict[str, Box]:

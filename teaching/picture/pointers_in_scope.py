@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -40,6 +39,10 @@ class Holder:
     @property
     def type(self) -> str:
         return unqualified(self.owner.parts.get(self.part, ""))
+
+    @property
+    def is_iterator(self) -> bool:
+        return "iterator" in self.type.lower()
 
     @property
     def title(self) -> str:
@@ -80,8 +83,10 @@ def is_worth_drawing(link: Link, target: Object | None) -> bool:
         return True
     if not target.caption:
         return False
-    is_plain_struct = target.region is not Region.HEAP and target.parts and not target.links
-    return not (is_plain_struct and target.is_live)
+    if target.region is Region.HEAP or not target.is_live:
+        return True
+    is_struct_of_values = target.parts and not target.links  # The call stack shows it.
+    return not is_struct_of_values
 
 
 class Expression(NamedTuple):
@@ -127,11 +132,15 @@ class Scope:
 
     def add_part(self, reached: Expression, owner: Object, part: str, reference_key: str = ""
                  ) -> None:
-        """Each link in the part leads to another holder, or is a pointer, or is a holder's own."""
+        """Sorts out the links in one part of an object. The code reaches that part by `reached`.
+
+        Say `this` points to the member `list` of a game. Then `reached` is `this`, the owner is
+        the game and the part is `list`. The link named `list.head` has the way `head` from there.
+        """
         for way, member in owner.members.items():
             if is_inside(way, part):
                 self.add_variable(Name("", joined(reached.text, way_from(part, way)), member))
-        found: dict[tuple[str, str], Holder] = {}
+        new_holders: dict[tuple[str, str], Holder] = {}  # They are judged once they are whole.
         for link in owner.links:
             if not is_inside(link.name, part):
                 continue
@@ -141,11 +150,12 @@ class Scope:
                 self.add_pointed_at(reached, way, target, link.part)
             elif is_worth_drawing(link, target):
                 holder = self.holder_around(way, reached, owner, part)
-                if not way or re.search("iterator", holder.type, re.I):
+                is_plain_pointer = not way
+                if is_plain_pointer or holder.is_iterator:
                     self.pointers.append(Pointer(reference_key or link.key, holder.name, link))
                 elif holder.key not in self.holders:
-                    found.setdefault(holder.key, holder).links.append(link)
-        for key, holder in found.items():
+                    new_holders.setdefault(holder.key, holder).links.append(link)
+        for key, holder in new_holders.items():
             if not self.is_destroyed(holder):
                 self.holders[key] = holder
 
@@ -162,7 +172,7 @@ class Scope:
                       is_closing=self.is_closing and not reached.is_pointer)
 
     def is_destroyed(self, holder: Holder) -> bool:
-        """On a closing brace, one that points to no live object has been."""
+        """On a closing brace, a link that is neither null nor live shows that it has been."""
         if not holder.is_closing:
             return False
         for link in holder.links:
@@ -216,12 +226,14 @@ def holders_near(snapshot: Snapshot, scopes: list[Scope], statics: Scope, select
         if scope.holders:
             holders.update(scope.holders)
             break
-    elsewhere = {pointer.link.target for pointer in pointers}
+    elsewhere = {pointer.link.target for pointer in pointers}  # and in none of those
     for holder in holders.values():
         elsewhere -= snapshot.reached_from(holder.links)
     for scope in scopes:
         for key, holder in scope.holders.items():
-            if key not in holders and elsewhere and elsewhere & snapshot.reached_from(holder.links):
+            if key in holders or not elsewhere:
+                continue
+            if elsewhere & snapshot.reached_from(holder.links):
                 holders[key] = holder
     for key, holder in statics.holders.items():
         holders.setdefault(key, holder)

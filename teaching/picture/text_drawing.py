@@ -56,7 +56,7 @@ def sentences_under(picture: Picture, pen: Pen) -> list[str]:
         changes = [*changes[:MOST_CHANGES], "and more"]
     if changes:
         sentences.append("changed: " + "; ".join(changes))
-    return sentences + [line_for(note) for note in picture.faults]
+    return sentences + [line_for(note) for note in picture.notes]
 
 
 def line_for(note: Note) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import deque
 from typing import Container, NamedTuple, Optional
 
-from teaching.memory.shapes import Shapes
+from teaching.memory.link_directions import LinkDirections
 from teaching.memory.snapshot import Snapshot
 
 Children = dict[str, list[Optional[str]]]  # by key; None stands for a missing left or right
@@ -16,13 +16,14 @@ class Position(NamedTuple):
     column: float
 
 
-def children_from(root: str, free: Container[str], snapshot: Snapshot, shapes: Shapes) -> Children:
+def children_from(root: str, free: Container[str], snapshot: Snapshot,
+                  directions: LinkDirections) -> Children:
     """Only `free` nodes can be children, each of the parent that is nearest to the root."""
     children: Children = {root: []}
     waiting = deque([root])
     while waiting:
         parent = waiting.popleft()
-        links = shapes.onward(snapshot.objects[parent])
+        links = directions.onward(snapshot.objects[parent])
         for link in links:
             if link.target in free and link.target not in children:
                 children[parent].append(link.target)

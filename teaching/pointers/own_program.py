@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Iterator, Sequence
 
 from teaching.common.errors import Refusal
-from teaching.debugger.gdb_start import Invocation
+from teaching.debugger.invocation import Invocation
 from teaching.faults.verdict import lines_returning_locals
 from teaching.pointers.program_build import ProgramBuild, as_shown
 from teaching.replay.job import Job

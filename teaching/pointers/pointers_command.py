@@ -10,17 +10,18 @@ from pathlib import Path
 
 from teaching.common.commands import run_command
 from teaching.common.errors import Refusal
+from teaching.common.text import printable
 from teaching.debugger.launch import USUAL_DEBUGGER, Debugger, FirstStop, step_through
-from teaching.faults.verdict import Outcome
+from teaching.faults.verdict import Conclusion
 from teaching.pointers.own_program import (OwnProgram, function_named, input_file_for, linked,
                                            scratch_folder)
 from teaching.pointers.program_build import BuildSettings, ProgramBuild, words_of
-from teaching.pointers.sources import ProgramSources, SeveralPrograms, find_sources
+from teaching.pointers.sources import ProgramSources, SeveralPrograms, find_sources, without_code
 from teaching.replay.job import PAGE_DATA
-from teaching.replay.page_file import require_free_for_a_page, write_page
+from teaching.replay.page_file import from_here, require_free_for_a_page, write_page
 from teaching.replay.terminal import record_in_terminal
 
-STATUSES = {Outcome.NO_FAULT: 0, Outcome.FAULT: 1, Outcome.UNKNOWN: 2}
+STATUSES = {Conclusion.NO_FAULT: 0, Conclusion.FAULT: 1, Conclusion.UNKNOWN: 2}
 DESCRIPTION = """\
 Builds a C or C++ program, runs it, and shows what its pointers do.
 
@@ -48,20 +49,31 @@ def new_parser() -> argparse.ArgumentParser:
                         help=r"what the program reads; \n starts a new line")
     parser.add_argument("--function", default="", metavar="NAME",
                         help="record only its calls; for debug, stop in it")
-    parser.add_argument("-o", "--output", type=Path, metavar="PAGE",
+    parser.add_argument("-o", "--output", metavar="PAGE",
                         help="for replay; by default replay.html in its folder")
     parser.add_argument("--debugger", choices=[each.value for each in Debugger],
                         help=f"for debug; by default {USUAL_DEBUGGER.value}")
     return parser
 
 
+def with_input_attached(words: list[str]) -> list[str]:
+    """Or argparse would take a text that starts with a minus for an option."""
+    if "--input" not in words[:-1]:
+        return words
+    at = words.index("--input")
+    return [*words[:at], f"--input={words[at + 1]}", *words[at + 2:]]
+
+
 def parse(words: list[str]) -> argparse.Namespace:
     parser = new_parser()
     if not words:
-        parser.exit(STATUSES[Outcome.UNKNOWN], parser.format_help())
+        parser.exit(STATUSES[Conclusion.UNKNOWN], parser.format_help())
     end = words.index("--") if "--" in words else len(words)
-    options = parser.parse_intermixed_args(words[:end])
+    options = parser.parse_intermixed_args(with_input_attached(words[:end]))
     options.arguments = words[end + 1:]
+    options.function = function_named(options.function)
+    if options.output and options.output.endswith("/"):
+        parser.error("-o needs the name of a file, such as page.html.")
     if options.output and options.action != "replay":
         parser.error(f"{options.action} writes no page. Leave out -o, or use replay.")
     if options.debugger and options.action != "debug":
@@ -76,13 +88,28 @@ def build_settings() -> BuildSettings:
     return BuildSettings(words_in("CXX") or ["c++"], words_in("CXXFLAGS"), words_in("LDFLAGS"))
 
 
+def again(options: argparse.Namespace) -> list[str]:
+    """The words of its options and of the program's arguments."""
+    words = []
+    for name in ("input", "function", "output", "debugger"):
+        if value := getattr(options, name):
+            words += [f"--{name}", value]
+    if options.arguments:
+        words += ["--", *options.arguments]
+    return words
+
+
+def remark(text: str) -> None:
+    print(printable(text), file=sys.stderr)
+
+
 def chosen_sources(options: argparse.Namespace) -> ProgramSources:
     try:
         return find_sources(options.paths)
     except SeveralPrograms as several:
         lines = [f"{several} Choose one:"]
         for names in several.names_of_each():
-            lines.append("  " + shlex.join(["pointers", options.action, *names]))
+            lines.append("  " + shlex.join(["pointers", options.action, *names, *again(options)]))
         raise Refusal("\n".join(lines))
 
 
@@ -90,37 +117,44 @@ def built(sources: ProgramSources, options: argparse.Namespace, scratch: Path) -
     input_file = "" if options.input is None else input_file_for(options.input, scratch)
     build = ProgramBuild(sources, build_settings(), scratch)
     build.compile()
+    if options.action == "debug" and options.function and not build.mentions(options.function):
+        raise Refusal(f"The program has no function {options.function!r}. Check its spelling.")
     program = linked(build)
     program.invocation.arguments = options.arguments
     program.invocation.input_file = input_file
     if program.warnings:
-        print(program.warnings, file=sys.stderr)
+        remark(program.warnings)
+    if left_out := without_code(options.paths):
+        remark(f"Left out, as no source: {', '.join(map(str, left_out))}. The program's arguments "
+               "go after --, and its input after --input.")
+    if sources.folder != Path.cwd():
+        remark(f"The program runs in {from_here(sources.folder)}.")
     return program
 
 
-def replay(sources: ProgramSources, options: argparse.Namespace, scratch: Path) -> Outcome:
-    page = options.output or sources.folder / "replay.html"
+def replay(sources: ProgramSources, options: argparse.Namespace, scratch: Path) -> Conclusion:
+    page = Path(options.output or sources.folder / "replay.html")
     require_free_for_a_page(page)
     program = built(sources, options, scratch)
-    job = program.job(PAGE_DATA, function_named(options.function))
+    job = program.job(PAGE_DATA, options.function)
     answer = record_in_terminal(job, scratch, shows_output=True)
     require_free_for_a_page(page)  # The program itself may have written that file.
     write_page(page, program.title, job, answer)
-    return answer.outcome
+    return answer.conclusion
 
 
-def check(sources: ProgramSources, options: argparse.Namespace, scratch: Path) -> Outcome:
-    job = built(sources, options, scratch).job(function=function_named(options.function))
-    return record_in_terminal(job, scratch, shows_output=True).outcome
+def check(sources: ProgramSources, options: argparse.Namespace, scratch: Path) -> Conclusion:
+    job = built(sources, options, scratch).job(function=options.function)
+    return record_in_terminal(job, scratch, shows_output=True).conclusion
 
 
-def debug(sources: ProgramSources, options: argparse.Namespace, scratch: Path) -> Outcome:
+def debug(sources: ProgramSources, options: argparse.Namespace, scratch: Path) -> Conclusion:
     program = built(sources, options, scratch)
-    stop = FirstStop(function_named(options.function) or "main")
+    stop = FirstStop(options.function or "main")
     debugger = Debugger(options.debugger or USUAL_DEBUGGER)
     if step_through(program.invocation, stop, debugger, build_settings().compiler, scratch):
-        return Outcome.FAULT
-    return Outcome.NO_FAULT
+        return Conclusion.FAULT
+    return Conclusion.NO_FAULT
 
 
 def main() -> int:
@@ -132,4 +166,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    run_command(main, failure=STATUSES[Outcome.UNKNOWN])
+    run_command(main, failure=STATUSES[Conclusion.UNKNOWN])

@@ -13,11 +13,12 @@ from pathlib import Path
 from typing import NamedTuple, NoReturn
 
 from teaching.common.compiler import FIXED_ADDRESS, checking_flags, is_clang, run_compiler
+from teaching.common.cpp_names import unqualified
 from teaching.common.errors import Refusal
 from teaching.common.processes import Finish
 from teaching.memory.own_code import LEDGER_SOURCE
 from teaching.pointers.build_advice import advice_on
-from teaching.pointers.sources import ProgramSources
+from teaching.pointers.sources import ProgramSources, code_of
 
 # Newer compilers refuse what older ones only warned of, and course code is full of it.
 AS_C = ["-x", "c", "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int",
@@ -76,6 +77,14 @@ class ProgramBuild:
     @property
     def messages(self) -> str:
         return "".join(unit.finish.output for unit in self.units)
+
+    def mentions(self, function: str) -> bool:
+        """True if its name stands before a bracket anywhere in the compiled code."""
+        pattern = rf"(?<!\w){re.escape(unqualified(function))}\s*\("
+        files = set(self.sources.files)
+        for unit in self.units:
+            files.update(filter(Path.is_file, unit.included))
+        return any(re.search(pattern, code_of(file)) for file in files)
 
     def run(self, arguments: list[str]) -> Finish:
         command = [*self.settings.compiler, *arguments]

@@ -12,6 +12,9 @@ from teaching.common.cpp_source import only_code, source_text
 from teaching.common.errors import Refusal
 
 SUFFIXES = (".c", ".cc", ".cpp", ".cxx", ".c++", ".C", ".CPP")
+HEADER_SUFFIXES = (".h", ".hh", ".hpp", ".tpp")
+PARTS_OF_A_PROJECT = ("src", "test", "tests")  # folders
+LEFTOVERS = re.compile(r"\..*|build|CMakeFiles")  # names of an editor's or a build's
 MOST_SOURCES = 200
 LARGEST_SOURCE = 10 << 20
 # At the start of a statement, and not followed by the `;` of a declaration.
@@ -26,9 +29,13 @@ class ProgramSources:
 
     def search_flags(self) -> list[str]:
         """For the compiler, to find the headers."""
-        top = self.folder.parent if self.folder.name == "src" else self.folder
-        return ["-iquote", str(self.folder), "-iquote", str(top / "src"),
-                "-I", str(top / "include")]
+        top = self.folder
+        if top.name in PARTS_OF_A_PROJECT:
+            top = top.parent
+        flags = ["-I", str(top / "include")]
+        for folder in dict.fromkeys([self.folder, top / "src", *(it.parent for it in self.files)]):
+            flags += ["-iquote", str(folder)]
+        return flags
 
 
 class SeveralPrograms(Refusal):
@@ -48,22 +55,24 @@ def is_source(path: Path) -> bool:
 
 
 def sources_at(path: Path) -> Iterator[Path]:
-    """A folder has its own and all those under its src/, but for hidden ones, like an editor's."""
+    """A folder has its own, and all those under its src/."""
     if is_source(path):
         yield path
-    for pattern in ("[!.]*", "src/**/[!.]*"):
-        yield from filter(is_source, path.glob(pattern))
+    for pattern in ("*", "src/**/*"):
+        for source in filter(is_source, path.glob(pattern)):
+            if not any(map(LEFTOVERS.fullmatch, source.relative_to(path).parts)):
+                yield source
 
 
 def sources_named(paths: list[Path]) -> list[Path]:
     """Headers and other files may be named too, as they are by a *."""
-    found: set[Path] = set()
+    found: dict[Path, Path] = {}  # by the real file, for which a link may stand
     for path in paths:
         if not path.exists():
             raise Refusal(f"There is no file {str(path)!r}. Give its path from {os.getcwd()!r}, or "
                           "a whole one.")
         for source in sources_at(path):
-            found.add(source.resolve())
+            found.setdefault(source.resolve(), source.parent.resolve() / source.name)
             if len(found) > MOST_SOURCES:
                 raise Refusal(f"There are over {MOST_SOURCES} sources here. Name the folder or the "
                               "files of one program.")
@@ -71,7 +80,13 @@ def sources_named(paths: list[Path]) -> list[Path]:
         names = ", ".join(repr(str(path.resolve())) for path in paths[:3])
         raise Refusal(f"There is no source in {names}. Name a file that ends in .cpp or .c, or a "
                       "folder that has such files in itself or in its src/.")
-    return sorted(found)
+    return sorted(found.values())
+
+
+def without_code(paths: list[Path]) -> list[Path]:
+    """Those that are neither folders nor sources nor headers."""
+    code = (*SUFFIXES, *HEADER_SUFFIXES)
+    return [path for path in paths if path.is_file() and path.suffix not in code]
 
 
 def text_of(source: Path) -> str:
@@ -90,12 +105,12 @@ def has_main(source: Path) -> bool:
 
 
 def folder_to_run_in(main: Path, named: list[Path]) -> Path:
-    """That of the file with main, or the one above its src/, where data files usually lie."""
+    """That of the file with main, or the project's above its src/, where data files usually lie."""
     for path in named:
         if main.is_relative_to(path.resolve() / "src"):
             return path.resolve()
     folder = main.parent
-    if folder.name != "src" or folder == Path.cwd():
+    if folder.name not in PARTS_OF_A_PROJECT or folder == Path.cwd():
         return folder
     is_part_of_a_project = folder.parent == Path.cwd() or (folder.parent / "include").is_dir()
     return folder.parent if is_part_of_a_project else folder
@@ -108,4 +123,4 @@ def find_sources(paths: list[Path]) -> ProgramSources:
     if len(mains) > 1:
         raise SeveralPrograms([[main, *others] for main in mains])
     files = mains + others
-    return ProgramSources(files, folder_to_run_in(files[0], paths))
+    return ProgramSources([file.resolve() for file in files], folder_to_run_in(files[0], paths))

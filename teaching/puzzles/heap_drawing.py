@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from teaching.faults.catalogue import Kind
 from teaching.faults.fault import Fault
-from teaching.memory.shapes import Shapes
+from teaching.memory.link_directions import LinkDirections
 from teaching.memory.snapshot import WILD, Link, Name, Object, Region, Snapshot, State
 from teaching.picture.arrangement import picture_of
 from teaching.picture.text_drawing import drawing_of
@@ -42,8 +42,8 @@ def drawn(heap: Heap, order: list[str]) -> list[str]:
     """`order` has the nodes that are to keep their numbers from one drawing to the next."""
     snapshot = snapshot_of(heap, order)
     leak = Fault(Kind.LEAK, objects=[snapshot.objects[node] for node in heap.lost()])
-    picture = picture_of(snapshot, Shapes(), leaks=[leak])
-    picture.faults = []  # The puzzle tells of them in its own words.
+    picture = picture_of(snapshot, LinkDirections(), leaks=[leak])
+    picture.notes = []  # The puzzle tells of them in its own words.
     lines = drawing_of(snapshot, picture, WIDTH)
     if wild := [name for name in heap.pointers if heap.slots[name] == WILD]:
         lines.append(f"wild: {', '.join(wild)}")

@@ -10,6 +10,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Iterable, Iterator
 
+from teaching.common.errors import Refusal
 from teaching.memory.snapshot import NOWHERE, NULL, UNSET
 
 NODE = r"\[[a-z]\]"
@@ -70,7 +71,7 @@ class Heap:
 
 
 def heap_in(text: str, fields: list[str]) -> Heap:
-    """Raises ValueError, with the remedy."""
+    """A refusal has the remedy, and lacks only the place."""
     heap = Heap()
     written = set()
     for chain in re.split(r"[,;\n]", text):
@@ -79,15 +80,15 @@ def heap_in(text: str, fields: list[str]) -> Heap:
             heap.add(node, fields)
         for slot, target in arrows_in(parts):
             if slot in written and heap.slots[slot] != target:
-                raise ValueError(f"{slot} is given two places to point to; keep one")
+                raise Refusal(f"{slot} is given two places to point to; keep one")
             heap.slots[slot] = target
             written.add(slot)
     for address in filter(is_address, heap.slots.values()):
         slot = address.removeprefix("&")
         if slot not in heap.slots or is_address(heap.slots[slot]):
-            raise ValueError(f"the picture has no pointer to a node that is called {slot}")
+            raise Refusal(f"the picture has no pointer to a node that is called {slot}")
     if lost := heap.lost():
-        raise ValueError(f"nothing leads to {lost[0]}; give it a pointer")
+        raise Refusal(f"nothing leads to {lost[0]}; give it a pointer")
     return heap
 
 
@@ -95,7 +96,7 @@ def parts_of(chain: str) -> list[str]:
     """Its names and its arrows, in turn."""
     parts = ARROW.split(chain)
     if chain and not re.fullmatch(f"{ONE_POINTER}|{CHAIN}", "".join(parts)):
-        raise ValueError(f"{chain[:60]!r} is no chain; write one like `head -> [a] -> [b]`")
+        raise Refusal(f"{chain[:60]!r} is no chain; write one like `head -> [a] -> [b]`")
     return parts
 
 

@@ -10,36 +10,36 @@ from teaching.puzzles.puzzle_list import ANSWERS, Puzzle
 FILE = ANSWERS / "progress.txt"
 
 
-class State(Enum):
+class Standing(Enum):
     OPEN = "open"
     SOLVED = "solved"
     SKIPPED = "skipped"
 
 
-MARKS = {State.OPEN: ".", State.SOLVED: "#", State.SKIPPED: "-"}
+MARKS = {Standing.OPEN: ".", Standing.SOLVED: "#", Standing.SKIPPED: "-"}
 
 
 class Progress:
     def __init__(self, puzzles: list[Puzzle]) -> None:
         self.puzzles = puzzles
-        self.states: dict[str, State] = {}  # by name
+        self.states: dict[str, Standing] = {}  # by name
         if FILE.exists():
             text = FILE.read_text(encoding="utf-8", errors="replace")
             for name, word in re.findall(r"^(\S+) (solved|skipped)", text, re.M):
-                self.states[name] = State(word)
+                self.states[name] = Standing(word)
 
-    def state_of(self, puzzle: Puzzle) -> State:
-        return self.states.get(puzzle.name, State.OPEN)
+    def state_of(self, puzzle: Puzzle) -> Standing:
+        return self.states.get(puzzle.name, Standing.OPEN)
 
-    def those(self, state: State) -> list[Puzzle]:
+    def those(self, state: Standing) -> list[Puzzle]:
         return [each for each in self.puzzles if self.state_of(each) is state]
 
     def number_of(self, puzzle: Puzzle) -> int:
         return self.puzzles.index(puzzle) + 1
 
-    def note(self, puzzle: Puzzle, state: State) -> None:
+    def note(self, puzzle: Puzzle, state: Standing) -> None:
         """What is solved stays so."""
-        if self.state_of(puzzle) in (state, State.SOLVED):
+        if self.state_of(puzzle) in (state, Standing.SOLVED):
             return
         self.states[puzzle.name] = state
         FILE.parent.mkdir(exist_ok=True)

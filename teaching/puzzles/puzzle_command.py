@@ -12,7 +12,7 @@ from teaching.common.locks import wait_for_turn
 from teaching.common.text import printable
 from teaching.pointers.program_build import words_of
 from teaching.puzzles.mistakes import mistakes_in
-from teaching.puzzles.progress import Progress, State
+from teaching.puzzles.progress import Progress, Standing
 from teaching.puzzles.puzzle_list import Puzzle, made_up, read_puzzles
 from teaching.puzzles.puzzle_source import statement, students_file
 from teaching.puzzles.trial import FOLDER, tried
@@ -34,18 +34,18 @@ def set_puzzle(puzzle: Puzzle, progress: Progress, command: str) -> None:
 
 
 def go_on(progress: Progress) -> None:
-    if left := progress.those(State.OPEN):
+    if left := progress.those(Standing.OPEN):
         set_puzzle(left[0], progress, NEXT)
         return
-    solved = progress.those(State.SOLVED)
+    solved = progress.those(Standing.SOLVED)
     say(f"You have solved {len(solved)} of the {len(progress.puzzles)} puzzles.")
-    if skipped := [str(progress.number_of(each)) for each in progress.those(State.SKIPPED)]:
+    if skipped := [str(progress.number_of(each)) for each in progress.those(Standing.SKIPPED)]:
         say(f"You skipped {', '.join(skipped)}. To go back: make puzzle PUZZLE={skipped[0]}")
     say("For a new one, give any number: make puzzle SEED=7")
 
 
 def skip(puzzle: Puzzle, progress: Progress) -> None:
-    progress.note(puzzle, State.SKIPPED)
+    progress.note(puzzle, Standing.SKIPPED)
     if puzzle in progress.puzzles:
         say(f"Skipped. To come back: make puzzle PUZZLE={progress.number_of(puzzle)}", "")
     go_on(progress)
@@ -66,7 +66,7 @@ def check(puzzle: Puzzle, progress: Progress, options: argparse.Namespace) -> No
         say("Right!", "", f"For another: make puzzle SEED={int(options.seed) + 1}")
     else:
         say("Right! Next is the first that you have not done." if options.puzzle else "Right!", "")
-        progress.note(puzzle, State.SOLVED)
+        progress.note(puzzle, Standing.SOLVED)
         go_on(progress)
 
 
@@ -82,7 +82,7 @@ def chosen(progress: Progress, options: argparse.Namespace) -> Puzzle | None:
             say(*[f"{number:>3} {each.title}" for number, each in by_number.items()])
             raise Refusal(f"PUZZLE needs a number from 1 to {len(by_number)}.")
         return by_number[options.puzzle]
-    left = progress.those(State.OPEN)
+    left = progress.those(Standing.OPEN)
     return left[0] if left else None
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
+from teaching.common.errors import Refusal
 from teaching.common.ini import Section, read_ini
 from teaching.puzzles.heaps import Heap, heap_in, is_address
 
@@ -46,7 +47,7 @@ class Puzzle:
 def heap_under(key: str, section: Section, fields: list[str]) -> Heap:
     try:
         return heap_in(section[key], fields)
-    except ValueError as error:
+    except Refusal as error:
         section.refuse(key, str(error))
 
 

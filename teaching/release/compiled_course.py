@@ -10,7 +10,7 @@ from teaching.common.compiler import CompileError, first_error
 from teaching.common.errors import Refusal
 from teaching.grader.course_files import SOLUTION
 from teaching.grader.task_choice import tests_matching, with_test_names
-from teaching.grader.tests_builder import Builder
+from teaching.grader.compiled_tests import Builder
 from teaching.grader.toolchain import Toolchain
 from teaching.release.course import Course
 from teaching.release.handout import graders_files

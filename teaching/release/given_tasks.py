@@ -8,7 +8,7 @@ from teaching.grader.results import Shortfall
 from teaching.grader.running_tests import SLOW_SECONDS, run_test
 from teaching.grader.task_choice import names_in
 from teaching.grader.tasks import Task, named, names_of
-from teaching.grader.tests_builder import Builder
+from teaching.grader.compiled_tests import Builder
 from teaching.release.compiled_course import FOLDER
 from teaching.release.course import Course, work_in
 from teaching.release.handout import with_stubs

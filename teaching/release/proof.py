@@ -16,8 +16,8 @@ from teaching.grader.feedback_text import in_brief
 from teaching.grader.grade import Failure, grade
 from teaching.grader.results import Shortfall
 from teaching.grader.tasks import Task
-from teaching.grader.tests_builder import Builder
-from teaching.grader.tests_task import coverage_by
+from teaching.grader.compiled_tests import Builder
+from teaching.grader.coverage_task import coverage_by
 from teaching.grader.work import as_text, write_work
 from teaching.release.compiled_course import FOLDER, at_its_origin
 from teaching.release.course import Course, work_in

@@ -64,7 +64,7 @@ class Recorder:
         self.stepper = Stepper(job, self.program, self.observer, output_file,
                                lambda count: report(steps=count))
         self.run = self.stepper.run
-        self.judge = Judge(self.run, self.observer.past, self.observer.shapes, job.subject,
+        self.judge = Judge(self.run, self.observer.past, self.observer.directions, job.subject,
                            returned_locals=job.returned_locals)
         self.signal: Signal | None = None  # that has stopped the program
         self.has_exited = False
@@ -72,12 +72,12 @@ class Recorder:
 
     def answer(self) -> Json:
         self.start()
-        verdict = self.judge.with_earlier_mismatch(self.run_to_the_end())
+        verdict = self.judge.with_earlier_fault(self.run_to_the_end())
         if not self.job.reporter:
             return Answer.json_for(verdict, {})
         with open(self.output_file, "rb") as file:
             output = file.read(MOST_OUTPUT)
-        recording = Recording(self.job, self.run, verdict, self.observer.shapes, self.plug_in,
+        recording = Recording(self.job, self.run, verdict, self.observer.directions, self.plug_in,
                               self.stepper.stepped_functions(), output)
         details = importlib.import_module(self.job.reporter).details_of(recording)
         return Answer.json_for(verdict, details)

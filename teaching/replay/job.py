@@ -7,10 +7,10 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, Protocol
 
-from teaching.debugger.gdb_start import Invocation
+from teaching.debugger.invocation import Invocation
 from teaching.faults.catalogue import Kind, Role
 from teaching.faults.fault import Site
-from teaching.faults.verdict import Outcome, Subject, Verdict
+from teaching.faults.verdict import Conclusion, Subject, Verdict
 from teaching.memory.program import Place
 
 Json = dict[str, Any]
@@ -58,7 +58,7 @@ class Job:
 class Answer:
     """The verdict, without the snapshots that it rests on."""
 
-    outcome: Outcome
+    conclusion: Conclusion
     text: str
     kind: Kind | None
     sites: list[Site]
@@ -66,7 +66,7 @@ class Answer:
 
     @staticmethod
     def json_for(verdict: Verdict, details: Json) -> Json:
-        data: Json = {"outcome": verdict.outcome, "text": verdict.text, "details": details}
+        data: Json = {"conclusion": verdict.conclusion, "text": verdict.text, "details": details}
         if verdict.fault:
             data["kind"] = verdict.fault.kind.name
             data["sites"] = [(role.name, place) for role, place in verdict.fault.sites]
@@ -76,7 +76,7 @@ class Answer:
     def from_json(data: Json) -> Answer:
         kind = Kind[data["kind"]] if "kind" in data else None
         sites = [Site(Role[role], Place(*place)) for role, place in data.get("sites", [])]
-        return Answer(Outcome(data["outcome"]), data["text"], kind, sites, data["details"])
+        return Answer(Conclusion(data["conclusion"]), data["text"], kind, sites, data["details"])
 
 
 class Watcher(Protocol):

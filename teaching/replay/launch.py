@@ -16,7 +16,7 @@ from typing import BinaryIO, Mapping, Sequence
 from teaching.common.errors import Refusal
 from teaching.common.lifeline import on_lifeline
 from teaching.common.processes import file_for_output, run_limited, written_to
-from teaching.debugger.gdb_start import ENVIRONMENT, TOOLS, gdb_command, importing
+from teaching.debugger.invocation import ENVIRONMENT, TOOLS, gdb_command, importing
 from teaching.replay.job import Answer, Job, Json, Watcher
 
 RECORDER = "teaching.replay.gdb_recorder"
@@ -72,15 +72,16 @@ def record_watched(job: Job, scratch: Path, watcher: Watcher) -> Answer:
             env={**os.environ, **ENVIRONMENT}, stdin=subprocess.DEVNULL if in_terminal else None,
             stdout=log, stderr=log, pass_fds=[writing], start_new_session=True)
         os.close(writing)
-        with gdb, on_lifeline(gdb.pid), open(reading, "rb", buffering=0) as pipe:
-            news = Follower(watcher, output).follow(pipe)
+        with on_lifeline(gdb), open(reading, "rb", buffering=0) as pipe:
+            news = Follower(watcher, output, gdb.pid).follow(pipe)
     return answer_in(news, log_file.read_text(errors="replace"))
 
 
 class Follower:
     """Passes on the recorder's news and the program's output, as they come."""
 
-    def __init__(self, watcher: Watcher, output: BinaryIO) -> None:
+    def __init__(self, watcher: Watcher, output: BinaryIO, gdb: int) -> None:
+        self.gdb = gdb  # its process
         self.watcher = watcher
         self.output = output
         self.news: Json = {}
@@ -89,6 +90,7 @@ class Follower:
     def follow(self, pipe: BinaryIO) -> Json:
         """Until the recorder closes the pipe. Returns all that it has said."""
         usual_handler = signal.signal(signal.SIGINT, self.stop_program)
+        signal.signal(signal.SIGTSTP, self.suspend)
         last_news = time.monotonic()
         is_open = True
         while is_open:
@@ -101,6 +103,7 @@ class Follower:
             if data := self.output.read():
                 self.watcher.on_output(data)
         signal.signal(signal.SIGINT, usual_handler)
+        signal.signal(signal.SIGTSTP, signal.SIG_DFL)
         return self.news
 
     def read_news(self, pipe: BinaryIO) -> bool:
@@ -118,5 +121,16 @@ class Follower:
     def stop_program(self, *_: object) -> None:
         if "process" not in self.news:
             raise KeyboardInterrupt
-        with suppress(ProcessLookupError):
-            os.kill(self.news["process"], signal.SIGINT)
+        self.signal_program(signal.SIGINT)
+
+    def suspend(self, *_: object) -> None:
+        """For Ctrl-Z. A program that went on reading would take what is typed to the shell."""
+        os.kill(self.gdb, signal.SIGSTOP)
+        self.signal_program(signal.SIGWINCH)  # It does no harm, but the program waits for gdb.
+        os.kill(os.getpid(), signal.SIGSTOP)
+        os.kill(self.gdb, signal.SIGCONT)
+
+    def signal_program(self, number: int) -> None:
+        if "process" in self.news:
+            with suppress(ProcessLookupError):
+                os.kill(self.news["process"], number)

@@ -10,6 +10,7 @@ from pathlib import Path
 from teaching.common.errors import Refusal
 from teaching.common.text import printable
 from teaching.common.writing import write_together
+from teaching.faults.verdict import Conclusion
 from teaching.replay.job import Answer, Job, Json
 
 PARTS = Path(__file__).with_name("page")
@@ -55,6 +56,8 @@ def require_free_for_a_page(path: Path) -> None:
 
 
 def write_page(path: Path, title: str, job: Job, answer: Answer) -> None:
+    if not answer.details["steps"] and answer.conclusion is Conclusion.UNKNOWN:
+        raise Refusal("No line was recorded, so no page was written.")
     if not answer.details["steps"]:
         raise Refusal(f"{job.function or 'Your code'} never ran, so no page was written. Choose a "
                       "run that calls it.")

@@ -8,7 +8,7 @@ from teaching.faults.leaks import leaks_in, lost_by
 from teaching.faults.verdict import Verdict
 from teaching.memory.program import Place
 from teaching.memory.run import Run
-from teaching.memory.shapes import Shapes
+from teaching.memory.link_directions import LinkDirections
 from teaching.memory.snapshot import Snapshot
 from teaching.picture.arrangement import picture_of
 from teaching.picture.picture import Picture
@@ -27,7 +27,7 @@ class Recording:
     job: Job
     run: Run
     verdict: Verdict
-    shapes: Shapes = field(default_factory=Shapes)
+    directions: LinkDirections = field(default_factory=LinkDirections)
     plug_in: PlugIn = field(default_factory=PlugIn)
     functions: set[Span] = field(default_factory=set)  # that were stepped through
     output: bytes = b""  # its start, if it is long
@@ -38,4 +38,4 @@ class Recording:
     def picture_of(self, snapshot: Snapshot, step: int) -> Picture:
         """With the leaks that have happened by that step."""
         leaks = leaks_in(snapshot, lost_by(step, self.verdict.losses))
-        return picture_of(snapshot, self.shapes, self.plug_in, leaks)
+        return picture_of(snapshot, self.directions, self.plug_in, leaks)

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import codecs
+import re
 import sys
 from pathlib import Path
 
 from teaching.common.text import counted, printable, wrapped
-from teaching.debugger.gdb_start import require_gdb
+from teaching.debugger.invocation import require_gdb
 from teaching.faults.fault import quoted
 from teaching.replay.job import Answer, Job
 from teaching.replay.launch import record_watched
 
 WIDTH = 79
 MOST_SHOWN = 100_000  # bytes of the program's output
+COLOUR_OR_MOVE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 STEPS_BETWEEN_LINES = 1000  # of progress, where a line cannot be written over
 
 
@@ -44,7 +46,8 @@ class Terminal:
         if not self.shows_output or room < 0:
             return
         self.clear_progress()
-        if text := printable(self.decoder.decode(data[:room]).replace("\r\n", "\n")):
+        written = self.decoder.decode(data[:room]).replace("\r\n", "\n")
+        if text := printable(COLOUR_OR_MOVE.sub("", written)):
             print(text, end="", flush=True)
             self.is_line_open = not text.endswith("\n")
         if len(data) > room:

@@ -7,9 +7,9 @@ import os
 import re
 from pathlib import Path
 
-from teaching.pointers.sources import SUFFIXES
+from teaching.pointers.sources import HEADER_SUFFIXES, SUFFIXES
 
-ENDINGS = "|".join(map(re.escape, [*SUFFIXES, ".h", ".hh", ".hpp", ".tpp"]))
+ENDINGS = "|".join(map(re.escape, [*SUFFIXES, *HEADER_SUFFIXES]))
 
 
 def paths_in(setting: str) -> list[Path]:

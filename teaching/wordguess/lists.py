@@ -7,7 +7,7 @@ from typing import NamedTuple
 from teaching.common.text import counted
 from teaching.faults.fault import in_words
 from teaching.memory.snapshot import (BEYOND, NULL, UNNAMED, UNSET, WILD, Frame, Link, Name, Object,
-                                      Snapshot, subject_of)
+                                      Region, Snapshot, subject_of)
 from teaching.memory.ways import is_inside, joined
 from teaching.picture.picture import Note
 
@@ -165,9 +165,16 @@ def notes_on_lists(lists: dict[str, LinkedList], snapshot: Snapshot) -> list[Not
     return notes
 
 
+def could_be_in_a_list(node: Object) -> bool:
+    return node.is_node and node.is_live and node.region is Region.HEAP
+
+
 def notes_on_pieces(lists: list[LinkedList], loose: list[list[Object]], snapshot: Snapshot
                     ) -> list[Note]:
-    """A loose chain is taken for a piece of a list only while a list is broken or being changed."""
+    """A loose chain is taken for a piece of a list only while a list is broken or being changed.
+
+    Which list it is from cannot be told, so it is excused by a function at work on any of them.
+    """
     if not loose:
         return []
     walks = [walk(each, snapshot) for each in lists]
@@ -182,7 +189,7 @@ def notes_on_pieces(lists: list[LinkedList], loose: list[list[Object]], snapshot
         in_a_list.update(node.key for node in each.nodes)
     notes = []
     for chain in loose:
-        nodes = [node for node in chain if node.links and node.number and node.key not in in_a_list]
+        nodes = [node for node in chain if could_be_in_a_list(node) and node.key not in in_a_list]
         if nodes:
             text = f"the list is in pieces: head does not lead to {in_words(nodes)}"
             notes.append(Note(text, at_work[0] if at_work else ""))

@@ -10,7 +10,7 @@ from pathlib import Path
 from teaching.common.errors import Refusal
 from teaching.common.googletest import LIST_TESTS, function_of, tests_listed
 from teaching.common.processes import run_limited
-from teaching.debugger.gdb_start import Invocation
+from teaching.debugger.invocation import Invocation
 from teaching.debugger.launch import ADVICE, FirstStop
 from teaching.faults.verdict import Subject
 from teaching.replay.job import PAGE_DATA, Job

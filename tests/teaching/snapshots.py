@@ -7,7 +7,7 @@ from teaching.memory.ledger import Block, Ledger
 from teaching.memory.own_code import OwnCode
 from teaching.memory.program import Place
 from teaching.memory.run import Run, Step
-from teaching.memory.shapes import Shapes
+from teaching.memory.link_directions import LinkDirections
 from teaching.memory.snapshot import NULL, Frame, Link, Name, Object, Region, Snapshot, State
 from teaching.picture.arrangement import picture_of
 from teaching.picture.text_drawing import drawing_of
@@ -60,9 +60,9 @@ def snapshot(*objects, place=Place("mine.cpp", 1, "main")):
 
 
 def picture(moment, **options):
-    shapes = Shapes()
-    shapes.learn(moment)
-    return picture_of(moment, shapes, **options)
+    directions = LinkDirections()
+    directions.learn(moment)
+    return picture_of(moment, directions, **options)
 
 
 def drawing(moment, width=80, **options):
@@ -91,4 +91,4 @@ def judge_of(run, **options):
         if each.number and each.is_live:
             ledger.own[each.key] = Block(each.number, each.address, 16, [], "new", each.number)
     past = SimpleNamespace(ledger=ledger, program=SimpleNamespace(registers=list))
-    return Judge(run, past, Shapes(), **options)
+    return Judge(run, past, LinkDirections(), **options)

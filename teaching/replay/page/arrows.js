@@ -1,4 +1,4 @@
-// One port's arrow: where it starts, and the shapes that it is drawn with.
+// One port's arrow: where it starts, and the sprites that it is drawn with.
 "use strict";
 
 /**
@@ -40,9 +40,9 @@ function linkFor(from, port, {figures, boxes}) {
 /**
  * @param {Link} link
  * @param {number[]} line  Its points after the dot.
- * @returns {Shape}
+ * @returns {Sprite}
  */
-function arrowShape({port, name, dot}, line) {
+function arrowSprite({port, name, dot}, line) {
     const [across, down] = OUTWARD[port.side];
     return {key: port.arrow.key, kind: "arrow", name, style: port.arrow.role,
             at: [...dot, ...line],
@@ -53,18 +53,18 @@ function arrowShape({port, name, dot}, line) {
 /**
  * A pointer to no box is a short arrow to a word, or just a slash in its port.
  * @param {Link} link
- * @returns {Shape[]}
+ * @returns {Sprite[]}
  */
-function deadEndShapes(link) {
+function deadEndSprites(link) {
     const {arrow, word, side, nowhere} = link.port;
     const answer = nowhere === null ? null : undefined;
     if (!word) {
-        return [{...arrowShape(link, []), kind: "end", frame: centred(14, 14), answer,
+        return [{...arrowSprite(link, []), kind: "end", frame: centred(14, 14), answer,
                  marks: [{style: "slash", path: "M-4 4L4 -4"}]}];
     }
     const frame = centred(textWidth("word", word) + 4, STRIP);
     const depth = OUTWARD[side][0] ? frame.width : frame.height;
-    return [arrowShape(link, inFront(link.exit, STUB - 1)),
+    return [arrowSprite(link, inFront(link.exit, STUB - 1)),
             {key: `end ${arrow.key}`, kind: "end", name: word, style: nowhere || "null", answer,
              frame, at: inFront(link.exit, STUB + depth / 2), texts: [textAt("word", word)]}];
 }

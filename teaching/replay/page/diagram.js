@@ -1,9 +1,9 @@
-// Draws a layout as SVG, and moves each shape from where it was to where it now belongs.
+// Draws a layout as SVG, and moves each sprite from where it was to where it now belongs.
 "use strict";
 
 /**
  * @typedef {object} Drawn
- * @property {Shape} shape
+ * @property {Sprite} sprite
  * @property {SVGElement} group
  * @property {number[]} from  Where the move began.
  * @property {number[]} to
@@ -29,8 +29,8 @@ function svg(tag, attributes, text = "") {
 }
 
 /**
- * The elements of a shape, around its own origin. `place` gives a line its path.
- * @param {Shape} shape
+ * The elements of a sprite, around its own origin. `place` gives a line its path.
+ * @param {Sprite} sprite
  * @param {boolean} isChanged
  */
 function partsOf({at, frame, marks = [], texts = [], star}, isChanged) {
@@ -86,7 +86,7 @@ class Diagram {
         const canvas = byId("canvas");
         const {layout, scale} = fitLayout(picture, canvas.clientWidth,
                                           canvas.offsetHeight - SCROLLBAR);
-        const shapes = [...layout.shapes, ...new Wiring(layout).shapes];
+        const sprites = [...layout.sprites, ...new Wiring(layout).sprites];
         const [width, height] = [layout.width, layout.height].map(each => Math.floor(each * scale));
         Object.assign(byId("diagram").style, {width: `${width}px`, height: `${height}px`});
         byId("diagram").setAttribute("viewBox", `0 0 ${width} ${height}`);
@@ -94,40 +94,40 @@ class Diagram {
         const old = this.drawn;
         this.drawn = new Map();
         old.forEach(({group}) => group.remove());
-        for (const shape of shapes) {
-            const {now} = old.get(shape.key) || {now: shape.at};
-            const [from, to] = [padded(now, shape.at.length), padded(shape.at, now.length)];
-            const group = this.draw(shape, changed.has(shape.key), isAsking);
-            group.classList.toggle("new", duration > 0 && !isAsking && !old.has(shape.key));
-            this.drawn.set(shape.key, {shape, group, from, to, now});
+        for (const sprite of sprites) {
+            const {now} = old.get(sprite.key) || {now: sprite.at};
+            const [from, to] = [padded(now, sprite.at.length), padded(sprite.at, now.length)];
+            const group = this.draw(sprite, changed.has(sprite.key), isAsking);
+            group.classList.toggle("new", duration > 0 && !isAsking && !old.has(sprite.key));
+            this.drawn.set(sprite.key, {sprite, group, from, to, now});
         }
-        const isStill = shapes.length > MOST_MOVING_SHAPES
+        const isStill = sprites.length > MOST_MOVING_SHAPES
             || matchMedia("(prefers-reduced-motion: reduce)").matches;
         this.move(scale, isStill ? 0 : duration);
 
-        const wanted = concerns.flatMap(key => shapes.filter(shape => shape.key === key));
-        const first = old.size > 0 ? [] : shapes.filter(({kind}) => kind === "node").slice(0, 1);
+        const wanted = concerns.flatMap(key => sprites.filter(sprite => sprite.key === key));
+        const first = old.size > 0 ? [] : sprites.filter(({kind}) => kind === "node").slice(0, 1);
         scrollToShow([...wanted, ...first].map(boundsOf), scale);
     }
 
     /**
-     * @param {Shape} shape
+     * @param {Sprite} sprite
      * @param {boolean} isChanged
      * @param {boolean} isAsking
      */
-    draw(shape, isChanged, isAsking) {
-        const group = svg("g", {class: `${shape.kind} ${shape.style || ""}`, role: "img",
-                                "data-key": shape.key, "aria-label": shape.name});
+    draw(sprite, isChanged, isAsking) {
+        const group = svg("g", {class: `${sprite.kind} ${sprite.style || ""}`, role: "img",
+                                "data-key": sprite.key, "aria-label": sprite.name});
         group.classList.toggle("changed", isChanged);
-        group.append(...partsOf(shape, isChanged));
-        if (isAsking && shape.answer !== undefined) {
-            group.dataset.answer = JSON.stringify(shape.answer);
+        group.append(...partsOf(sprite, isChanged));
+        if (isAsking && sprite.answer !== undefined) {
+            group.dataset.answer = JSON.stringify(sprite.answer);
             group.setAttribute("role", "button");
-            if (shape.kind === "node") {
+            if (sprite.kind === "node") {
                 group.setAttribute("tabindex", "0");  // For the keyboard, null has its button.
             }
         }
-        byId(LAYERS[shape.kind]).append(group);
+        byId(LAYERS[sprite.kind]).append(group);
         return group;
     }
 
@@ -147,7 +147,7 @@ class Diagram {
             this.scale = between(oldScale, scale);
             byId("zoom").setAttribute("transform", `scale(${this.scale})`);
             for (const each of this.drawn.values()) {
-                each.now = time === 1 ? each.shape.at
+                each.now = time === 1 ? each.sprite.at
                     : each.to.map((to, index) => between(each.from[index], to));
                 this.place(each);
             }

@@ -24,6 +24,12 @@ const STRIP = 18;  // the height of the caption, and of the ports at the top and
 const CELL = 24;  // the least length of a port along its side
 const INSET = 10;  // from a port's dot to the edge of the box
 const VALUE_PITCH = 17;
+/**
+ * For each shape of a group, the side by which each role of arrow leaves a box, if not the right.
+ * @type {Record<Group["shape"], Record<string, Side>>}
+ */
+const EXITS = {chain: {child: "bottom", back: "left"}, table: {child: "bottom", back: "left"},
+               tree: {child: "bottom", back: "top"}};
 const STUB = 18;  // the length of an arrow that leads to a word
 
 /**
@@ -34,8 +40,9 @@ const STUB = 18;  // the length of an arrow that leads to a word
  */
 function portFor(arrow, side, boxes) {
     const nowhere = nowhereFor(arrow.target, boxes);
-    const hasWord = nowhere !== undefined && (nowhere !== null || side === "right");
-    const tag = `${arrow.tag} ${arrow.field && `→ .${arrow.field}`}`.trim();
+    const goesWithoutSaying = nowhere === null && side !== "right";  // as a missing child does
+    const hasWord = nowhere !== undefined && !goesWithoutSaying;
+    const tag = arrow.field ? `${arrow.tag} → .${arrow.field}`.trim() : arrow.tag;
     return {arrow, side, tag, nowhere, word: hasWord ? nameOf(nowhere, boxes) : "", x: 0, y: 0};
 }
 
@@ -87,8 +94,7 @@ class Figure {
         this.labels = labels;
         // The slots of a table touch each other, so only their left and right sides are free.
         const isStacked = shape === "table" && box.isSlot;
-        /** @type {Record<string, Side>} */
-        const exits = isStacked ? {} : {child: "bottom", back: shape === "tree" ? "top" : "left"};
+        const exits = EXITS[shape];
         this.ports = box.arrows.map(arrow => portFor(arrow, exits[arrow.role] || "right", boxes));
         /** @type {Side} */
         this.labelSide = shape === "tree" || isStacked ? "left" : "top";
@@ -190,8 +196,8 @@ class Figure {
         return Math.max(words, hasLabels ? most(this.labels, sideLabelReach) : 0);
     }
 
-    /** @returns {Shape} */
-    shape() {
+    /** @returns {Sprite} */
+    sprite() {
         const {key, name, caption, state, filled, isSlot} = this.box;
         const marks = isSlot ? [] : [{style: "divider", path: this.dividers}];
         if (state === "freed" || state === "ended") {
@@ -199,7 +205,8 @@ class Figure {
             marks.push({style: "cross", path: `M4 ${this.body.y + 4}l${width} ${height}`
                                               + `m0 ${-height}l${-width} ${height}`});
         }
-        const style = [state, filled && state === "live" && "filled", isSlot && "slot"];
+        const isFilled = filled && state === "live";
+        const style = [state, isFilled && "filled", isSlot && "slot"];
         return {key, kind: "node", name: `${name}, ${state === "live" ? caption : state}`,
                 at: [this.x, this.y], style: style.filter(Boolean).join(" "), frame: this.frame,
                 marks, texts: this.texts, star: [this.width + 2, this.frame.y - 2], answer: key};

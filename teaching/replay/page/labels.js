@@ -24,9 +24,9 @@ function labelWidth(label) {
  * @param {number} x  Of its top left corner.
  * @param {number} y
  * @param {number[]} stem  From the label's edge to its target.
- * @returns {Shape}
+ * @returns {Sprite}
  */
-function labelShape(label, x, y, stem) {
+function labelSprite(label, x, y, stem) {
     const [width, text] = [labelWidth(label), labelText(label)];
     const frame = {x: x - stem[0], y: y - stem[1], width, height: LABEL.height};
     return {key: label.key, kind: "label", name: text, style: label.kind, at: stem, frame,
@@ -73,9 +73,9 @@ function stackFlags(row) {
  * @param {Flag} flag
  * @param {number} top  Of the tallest box in its row.
  */
-function flagShape({label, figure, x, level}, top) {
+function flagSprite({label, figure, x, level}, top) {
     const bottom = top - LABEL.stem - level * LABEL.pitch;
-    return labelShape(label, x - LABEL.overhang, bottom - LABEL.height,
+    return labelSprite(label, x - LABEL.overhang, bottom - LABEL.height,
                       [x, bottom, x, figure.y - 2]);
 }
 
@@ -98,7 +98,7 @@ function sideLabelsSpread({labels, labelSide}) {
  * The labels stand in a column, and their stems close in on the side of the box.
  * @param {Figure} figure
  */
-function sideLabelShapes(figure) {
+function sideLabelSprites(figure) {
     const {labels, labelSide, axis, frame} = figure;
     const [outward] = OUTWARD[labelSide];
     const edge = figure.x + frame.x + (outward > 0 ? frame.width : 0);
@@ -106,7 +106,7 @@ function sideLabelShapes(figure) {
     return labelSide === "top" ? [] : labels.map((label, index) => {
         const offset = (index - (labels.length - 1) / 2) * LABEL.pitch;
         const [x, y] = [edge + outward * LABEL.sideStem, figure.y + axis + offset];
-        return labelShape(label, outward > 0 ? x : x - labelWidth(label), y - LABEL.height / 2,
+        return labelSprite(label, outward > 0 ? x : x - labelWidth(label), y - LABEL.height / 2,
                           [x, y, edge + outward * 2, figure.y + axis + offset * squeeze]);
     });
 }
@@ -120,12 +120,12 @@ function sideLabelShapes(figure) {
  * @param {number} top
  * @param {number} room  The width at which the labels wrap.
  */
-function footShapes(target, labels, top, room) {
+function footSprites(target, labels, top, room) {
     const word = NOWHERE.get(target) || "";
     const width = Math.max(LEAST_WIDTH, textWidth("word", word) + 20);
     const [edge, middle] = [12 + width, top + PILL_HEIGHT / 2];
-    /** @type {Shape[]} */
-    const shapes = [{
+    /** @type {Sprite[]} */
+    const sprites = [{
         key: `nowhere ${target}`, kind: "nowhere", name: word, style: target || "",
         at: [edge - width / 2, middle], frame: centred(width, PILL_HEIGHT),
         texts: [textAt("word", word)], answer: target === null ? null : undefined}];
@@ -136,9 +136,9 @@ function footShapes(target, labels, top, room) {
             [x, rail] = [start, rail + LABEL.height + 14];
         }
         const stem = x + labelWidth(label) / 2;
-        shapes.push(labelShape(label, x, rail + 7, [stem, rail + 7, stem, rail, trunk, rail,
+        sprites.push(labelSprite(label, x, rail + 7, [stem, rail + 7, stem, rail, trunk, rail,
                                                     trunk, middle, edge + 2, middle]));
         x += labelWidth(label) + 10;
     }
-    return {shapes, height: rail - top + LABEL.height + 12};
+    return {sprites, height: rail - top + LABEL.height + 12};
 }

@@ -47,8 +47,8 @@ class Layout {
         this.levels = levels;
         this.width = width;
         this.height = GRID;
-        /** @type {Shape[]} All but the arrows, and the words that they lead to. */
-        this.shapes = [];
+        /** @type {Sprite[]} All but the arrows, and the words that they lead to. */
+        this.sprites = [];
         /** @type {Map<Target, Figure>} */
         this.figures = new Map();
         /** The row that chains are being added to. `free` is the x at which it has room. */
@@ -60,7 +60,7 @@ class Layout {
         }
         this.closeRow();
         this.addFoot(height);
-        this.width = Math.max(this.width, most(this.shapes.map(boundsOf),
+        this.width = Math.max(this.width, most(this.sprites.map(boundsOf),
                                                bounds => bounds.x + bounds.width + GRID));
     }
 
@@ -73,23 +73,41 @@ class Layout {
         const figures = boxes.map(box => new Figure(
             box, shape, this.picture.labels.filter(label => label.target === box.key), this.boxes));
         const titleWidth = textWidth("heading", title) + GAP;
-        const span = Math.max(titleWidth, lineUp(figures, 0));
-        if (index === 1 || shape !== "chain" || this.open.free + span > this.room) {
-            this.closeRow();
-        }
-        if (shape === "tree") {
-            this.open.free = Math.max(MARGIN, (this.room - titleWidth + GAP) / 2);
-        }
-        this.addTitle(`title ${index}`, title);
-        if (shape === "tree") {
-            this.closeRow();
-            this.addTree(figures);
-        } else if (shape === "table") {
-            this.closeRow();
-            this.addTable(figures);
-        } else {
+        const key = `title ${index}`;
+        switch (shape) {
+        case "chain": {
+            const followsTheFirst = index === 1;
+            const span = Math.max(titleWidth, lineUp(figures, 0));
+            if (followsTheFirst || this.open.free + span > this.room) {
+                this.closeRow();
+            }
+            this.addTitle(key, title);
             this.addChain(figures, titleWidth);
+            break;
         }
+        case "tree":
+            this.addTitleRow(key, title, Math.max(MARGIN, (this.room - titleWidth + GAP) / 2));
+            this.addTree(figures);
+            break;
+        case "table":
+            this.addTitleRow(key, title, MARGIN);
+            this.addTable(figures);
+            break;
+        default:
+            throw new Error(`There is no layout for a ${shape}.`);
+        }
+    }
+
+    /**
+     * @param {string} key
+     * @param {string} text
+     * @param {number} x  Where it starts.
+     */
+    addTitleRow(key, text, x) {
+        this.closeRow();
+        this.open.free = x;
+        this.addTitle(key, text);
+        this.closeRow();
     }
 
     /**
@@ -99,7 +117,7 @@ class Layout {
     addTitle(key, text) {
         if (text) {
             const width = textWidth("heading", text);
-            this.shapes.push({key, kind: "title", name: text, frame: centred(width, 18),
+            this.sprites.push({key, kind: "title", name: text, frame: centred(width, 18),
                               at: [this.open.free + width / 2, this.height + TITLE_HEIGHT / 2],
                               texts: [textAt("heading", text)]});
             this.open.hasTitle = true;
@@ -155,9 +173,10 @@ class Layout {
                 const {column} = figure.box;
                 const x = middle + (column - (first + last) / 2) * pitch - figure.width / 2;
                 const next = row[index + 1];
-                const roomRight = next ? (next.box.column - column) * pitch - figure.width
-                    : 2 * middle - MARGIN - x - figure.width;
-                if (roomRight > x - free + TREE_GAP && figure.portsOn("right").length === 0) {
+                const limit = next ? x + (next.box.column - column) * pitch : 2 * middle - MARGIN;
+                const roomRight = limit - x - figure.width;
+                const roomLeft = x - free + TREE_GAP;
+                if (roomRight > roomLeft && figure.portsOn("right").length === 0) {
                     figure.labelSide = "right";
                 }
                 figure.x = snap(Math.max(x - GRID / 2, free + figure.reach("left")));
@@ -180,7 +199,9 @@ class Layout {
         for (const row of rowsOf(figures)) {
             const [top, head] = [this.height, row[0]];
             const padding = row.length > 1 ? 2 * GRID : 0;
-            lineUp(row, left + width - head.reach("left") + (head.box.isSlot ? -head.width : GAP));
+            const slotsEnd = left + width;
+            const headsX = head.box.isSlot ? slotsEnd - head.width : slotsEnd + GAP;
+            lineUp(row, headsX - head.reach("left"));
             if (head.box.isSlot) {
                 Object.assign(head.frame, {x: head.width - width, width});
             }
@@ -206,16 +227,16 @@ class Layout {
                                                    sideLabelsSpread(figure)));
         const below = most(row, figure => Math.max(
             figure.height - figure.axis + figure.reach("bottom"), sideLabelsSpread(figure)));
-        const flagsHeight = flagLevels && flagLevels * LABEL.pitch + LABEL.stem;
+        const flagsHeight = flagLevels > 0 ? flagLevels * LABEL.pitch + LABEL.stem : 0;
         const axis = snap(this.height + flagsHeight + above);
         for (const figure of row) {
             figure.y = axis - figure.axis;
             this.figures.set(figure.box.key, figure);
-            this.shapes.push(figure.shape(), ...sideLabelShapes(figure));
+            this.sprites.push(figure.sprite(), ...sideLabelSprites(figure));
             this.width = Math.max(this.width, figure.x + figure.width
                                   + Math.max(LANES, figure.reach("right") + GRID));
         }
-        this.shapes.push(...flags.map(flag => flagShape(flag, axis - above)));
+        this.sprites.push(...flags.map(flag => flagSprite(flag, axis - above)));
         this.height = snap(axis + below);
     }
 
@@ -228,13 +249,13 @@ class Layout {
             const labels = this.picture.labels.filter(
                 label => nowhereFor(label.target, this.boxes) === target);
             /** @param {number} top */
-            const footAt = top => footShapes(target, labels, top, this.room - GRID);
+            const footAt = top => footSprites(target, labels, top, this.room - GRID);
             if (target === null) {
                 this.height = Math.max(this.height, bottom - footAt(0).height);
             }
             if (target === null || labels.length > 0) {
-                const {shapes, height} = footAt(this.height);
-                this.shapes.push(...labels.length > 0 ? shapes : []);
+                const {sprites, height} = footAt(this.height);
+                this.sprites.push(...labels.length > 0 ? sprites : []);
                 this.height += height;
             }
         }

@@ -92,11 +92,11 @@ function showOutput(step) {
 }
 
 /**
- * Whether the banner already tells of this fault. A leak that shows at its step is the verdict.
- * @param {Fault} fault
+ * Whether the banner already tells of this. A leak that shows at its step is the verdict.
+ * @param {Note} note
  */
 function isInBanner({text, isLeak}) {
-    return isLeak && pictureAt(recording.verdict.step).faults.some(first => first.text === text);
+    return isLeak && pictureAt(recording.verdict.step).notes.some(first => first.text === text);
 }
 
 /** A leak shows only after its line has run, when ▶ is already beside another. */
@@ -112,20 +112,20 @@ function firstFaultText() {
  * @param {Change[]} changes
  */
 function notesAt(step, changes) {
-    const {faults, cut} = pictureAt(step);
+    const {notes: onPicture, cut} = pictureAt(step);
     const {verdict} = recording;
     const notes = [captionAt(step)].filter(Boolean).map(text => element("li", "lead", text));
     if (step === verdict.step) {
         notes.push(verdict.fault ? element("li", "error", firstFaultText())
                                  : element("li", "finished", verdict.text));
     }
-    notes.push(...faults.filter(fault => !fault.unfinished && !isInBanner(fault))
-        .map(fault => element("li", "error", fault.text)));
+    notes.push(...onPicture.filter(note => !note.unfinished && !isInBanner(note))
+        .map(note => element("li", "error", note.text)));
     if (changes.length > 0) {
         notes.push(element("li", "changed", changes.map(change => change.text).join("; ")));
     }
-    for (const name of new Set(faults.map(fault => fault.unfinished).filter(Boolean))) {
-        const texts = faults.filter(fault => fault.unfinished === name).map(fault => fault.text);
+    for (const name of new Set(onPicture.map(note => note.unfinished).filter(Boolean))) {
+        const texts = onPicture.filter(note => note.unfinished === name).map(note => note.text);
         notes.push(element("li", "unfinished", `Until ${name} is done: ${texts.join("; ")}`));
     }
     notes.push(...[recording.steps[step].gap, cut].filter(Boolean)

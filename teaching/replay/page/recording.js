@@ -33,9 +33,9 @@
  * @property {string} field  The field of the target that it points at, or "".
  *
  * @typedef {{title: string, shape: "chain" | "tree" | "table", boxes: Box[]}} Group
- * @typedef {{text: string, unfinished: string, isLeak: boolean}} Fault
+ * @typedef {{text: string, unfinished: string, isLeak: boolean}} Note
  *     `unfinished` is a function that may yet put it right.
- * @typedef {{groups: Group[], labels: Label[], faults: Fault[], cut: string}} Picture
+ * @typedef {{groups: Group[], labels: Label[], notes: Note[], cut: string}} Picture
  *     `cut` is a sentence if the structure was too large to record whole.
  */
 

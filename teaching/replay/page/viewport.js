@@ -1,7 +1,7 @@
 // Scrolls a picture that is too large for its panel to what the step is about.
 "use strict";
 
-const VIEW_MARGIN = 10;  // around each shape, for its star
+const VIEW_MARGIN = 10;  // around each sprite, for its star
 
 /**
  * The keys of what a step is about, the most important first: what has just leaked, the subjects,

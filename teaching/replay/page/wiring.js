@@ -29,7 +29,7 @@ function entranceFor({exit: {side}, from, to}) {
  * @param {Side} best
  */
 function doorsOf(figure, best) {
-    const {x, y, width, height} = boundsOf(figure.shape());
+    const {x, y, width, height} = boundsOf(figure.sprite());
     /** @type {Door[]} */
     const doors = [];
     /** @type {(side: Side, x: number, y: number, offCentre: number) => unknown} */
@@ -85,22 +85,22 @@ function straightLine({exit}, doors, obstacles) {
         .find(line => !obstacles.some(obstacle => grazes(line, obstacle)));
 }
 
-/** Its `shapes` are all the arrows of a layout, and the words that some of them lead to. */
+/** Its `sprites` are all the arrows of a layout, and the words that some of them lead to. */
 class Wiring {
     /** @param {Layout} layout */
     constructor(layout) {
         const all = [...layout.figures.values()].flatMap(
             figure => figure.ports.map(port => linkFor(figure, port, layout)));
         const links = /** @type {BoxLink[]} */ (all.filter(link => link.to));
-        this.shapes = all.filter(link => !link.to).flatMap(deadEndShapes);
+        this.sprites = all.filter(link => !link.to).flatMap(deadEndSprites);
 
-        const fixed = [...layout.shapes, ...this.shapes];
-        this.solids = fixed.filter(shape => shape.frame);
+        const fixed = [...layout.sprites, ...this.sprites];
+        this.solids = fixed.filter(sprite => sprite.frame);
         this.router = new Router(layout.width, layout.height, this.solids.map(boundsOf));
-        fixed.forEach(shape => this.router.markLine(shape.at));
+        fixed.forEach(sprite => this.router.markLine(sprite.at));
         links.forEach(({dot, exit}) => this.router.markLine(
             [...dot, ...inFront(exit, PORCH * GRID)]));
-        const stems = layout.shapes.filter(shape => shape.kind === "label");
+        const stems = layout.sprites.filter(sprite => sprite.kind === "label");
         /** Where lines touch the boxes. */
         this.taken = [...all.map(({exit}) => [exit.x, exit.y]),
                       ...stems.map(({at}) => at.slice(-2))];
@@ -139,7 +139,7 @@ class Wiring {
     /** @param {BoxLink} link */
     addDetour(link) {
         const {corners, door} = this.router.route(link.exit, this.freeDoors(link),
-                                                  boundsOf(link.to.shape()));
+                                                  boundsOf(link.to.sprite()));
         this.add(link, [...corners, ...inFront(door, 2)]);
     }
 
@@ -148,7 +148,7 @@ class Wiring {
      * @param {number[]} line
      */
     add(link, line) {
-        this.shapes.push(arrowShape(link, line));
+        this.sprites.push(arrowSprite(link, line));
         this.router.markLine([...link.dot, ...line]);
         this.taken.push(line.slice(-2));
     }

@@ -2,9 +2,9 @@
 
 import pytest
 
-from teaching.faults.catalogue import Kind, Role, kind_reported
+from teaching.faults.catalogue import Kind, Role, kind_called
 from teaching.faults.sanitizer_report import fault_in
-from teaching.faults.verdict import Outcome, Subject
+from teaching.faults.verdict import Conclusion, Subject
 from teaching.memory.program import Place, Signal
 from teaching.memory.run import Stretch
 from tests.teaching.snapshots import chain, judge_of, node, pointer, run_of, snapshot, source
@@ -30,11 +30,11 @@ def test_no_two_kinds_are_one():
     ("heap-buffer-overflow", Kind.PAST_BLOCK), ("stack-buffer-overflow", Kind.PAST_ARRAY),
     ("stack-use-after-scope", Kind.ENDED_LOCAL), ("negative-size-param", None)])
 def test_the_sanitizers_word_gives_the_kind(word, kind):
-    assert kind_reported(word) is kind
+    assert kind_called(word) is kind
 
 
 def test_a_report_gives_the_students_lines_in_the_order_in_which_they_ran():
-    fault = fault_in("""ERROR: AddressSanitizer: heap-use-after-free
+    fault = fault_in("""==7==ERROR: AddressSanitizer: heap-use-after-free
         #0 0x1 in List::pop() /my work/list.cpp:9
         #1 0x2 in main /tests/test.cpp:3
     freed by thread T0 here:
@@ -43,6 +43,11 @@ def test_a_report_gives_the_students_lines_in_the_order_in_which_they_ran():
     """, "/my work")
     assert fault.stacks == [(Role.FREED, [Place("list.cpp", 8, "List::pop")]),
                             (Role.USED, [Place("list.cpp", 9, "List::pop")])]
+
+
+def test_no_path_or_function_decides_the_kind():
+    report = "==7==ERROR: AddressSanitizer: stack-overflow\n#0 0x1 in f() /double_free/a.cpp:9\n"
+    assert fault_in(report, "/double_free").kind is Kind.RECURSION
 
 
 def test_a_leak_names_the_line_that_unlinked_and_the_one_that_lost(tmp_path):
@@ -57,7 +62,7 @@ def test_a_leak_names_the_line_that_unlinked_and_the_one_that_lost(tmp_path):
     assert verdict.text == ("A leak: the last pointer to node 2 (b) was lost, so nothing could "
                             "free it.")
     assert lines_of(verdict) == [(Role.MADE, 1), (Role.UNLINKED, 2), (Role.LOST, 3)]
-    assert (verdict.outcome, verdict.step, len(run.steps)) == (Outcome.FAULT, 2, 3)
+    assert (verdict.conclusion, verdict.step, len(run.steps)) == (Conclusion.FAULT, 2, 3)
 
 
 def test_no_line_is_blamed_for_a_leak_across_lines_that_were_passed_over():
@@ -66,17 +71,17 @@ def test_no_line_is_blamed_for_a_leak_across_lines_that_were_passed_over():
     assert lines_of(judge_of(run).at_exit(0)) == []
 
 
-@pytest.mark.parametrize("options, status, outcome, text", [
-    ({}, 0, Outcome.NO_FAULT, "The program finished."),
-    ({}, 3, Outcome.NO_FAULT, "The program finished with status 3."),
-    ({"subject": Subject.TEST}, 1, Outcome.FAULT, "The test did not pass."),
-    ({"is_sanitized": False}, 0, Outcome.UNKNOWN,
+@pytest.mark.parametrize("options, status, conclusion, text", [
+    ({}, 0, Conclusion.NO_FAULT, "The program finished."),
+    ({}, 3, Conclusion.NO_FAULT, "The program finished with status 3."),
+    ({"subject": Subject.TEST}, 1, Conclusion.FAULT, "The test did not pass."),
+    ({"is_sanitized": False}, 0, Conclusion.UNKNOWN,
      "The program finished. This compiler has no AddressSanitizer, so its accesses were not "
      "checked.")])
-def test_a_run_that_ends_with_nothing_lost(options, status, outcome, text):
+def test_a_run_that_ends_with_nothing_lost(options, status, conclusion, text):
     run = run_of(*[snapshot(pointer("head", 1), *chain("a")) for _ in range(2)])
     verdict = judge_of(run, **options).at_exit(status)
-    assert (verdict.outcome, verdict.text) == (outcome, text)
+    assert (verdict.conclusion, verdict.text) == (conclusion, text)
 
 
 @pytest.mark.parametrize("code, text", [
@@ -89,14 +94,14 @@ def test_a_null_pointer_is_named_only_if_it_is_the_one_that_fits(code, text, tmp
     assert judge_of(run).at_signal(Signal("SIGSEGV", 8), None).text == text
 
 
-@pytest.mark.parametrize("body, outcome, sites", [
-    ("at = at->next;", Outcome.FAULT, [(Role.LINKED, 1), (Role.LOOP, 2)]),
-    ("std::cin >> choice;", Outcome.UNKNOWN, [(Role.LOOP, 2), (Role.READ, 3)])])
+@pytest.mark.parametrize("body, conclusion, sites", [
+    ("at = at->next;", Conclusion.FAULT, [(Role.LINKED, 1), (Role.LOOP, 2)]),
+    ("std::cin >> choice;", Conclusion.UNKNOWN, [(Role.LOOP, 2), (Role.READ, 3)])])
 def test_a_loop_that_never_ends_is_put_down_to_its_cycle_or_its_input(
-        body, outcome, sites, tmp_path):
+        body, conclusion, sites, tmp_path):
     line = source(tmp_path, "tail->next = head;", "while (at) {", body)
     ring = [snapshot(pointer("at", 1), *chain("ab", last=1), place=line[number])
             for number in (2, 3, 2, 3, 2, 3)]
     run = run_of(snapshot(pointer("at", 1), *chain("ab"), place=line[1]), *ring)
     verdict = judge_of(run).at_signal(Signal("SIGXCPU"), Stretch(1, 1, is_loop=True))
-    assert (verdict.outcome, lines_of(verdict)) == (outcome, sites)
+    assert (verdict.conclusion, lines_of(verdict)) == (conclusion, sites)

@@ -12,7 +12,7 @@ from teaching.grader.results import Line, Shortfall
 from teaching.grader.scene import Clue, Scene, SceneLine
 from teaching.grader.task_choice import chosen_from, with_test_names
 from teaching.grader.tasks import read_tasks
-from teaching.grader.tests_builder import Builder
+from teaching.grader.compiled_tests import Builder
 from teaching.grader.toolchain import Toolchain
 from teaching.grader.work import as_text
 from teaching.memory.program import Place

@@ -11,7 +11,7 @@ from teaching.grader.grade import grade
 from teaching.grader.running_tests import run_test
 from teaching.grader.task_choice import chosen_from, with_test_names
 from teaching.grader.tasks import read_tasks
-from teaching.grader.tests_builder import Builder
+from teaching.grader.compiled_tests import Builder
 from teaching.grader.toolchain import Toolchain
 from tests.commands import PROJECT, make, tool
 from tests.teaching.classes import RIGHT

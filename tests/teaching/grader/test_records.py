@@ -12,7 +12,7 @@ from teaching.faults.catalogue import Kind, Role
 from teaching.grader.hints import FOR_KIND, hints_for, next_hint
 from teaching.grader.listener_records import read_records
 from teaching.grader.results import Line, Shortfall
-from teaching.grader.running_tests import Run, result_of
+from teaching.grader.running_tests import ProcessRun, result_of
 from teaching.grader.task_choice import names_in
 from teaching.grader.tasks import tasks_in
 from tests.commands import flat, make
@@ -24,7 +24,8 @@ LEAKED = "ERROR: LeakSanitizer: detected memory leaks"
 
 def result_after(reported, status=0, output=""):
     records = read_records("\0started\0" + reported, "secret")
-    return result_of(Run(Path("/work/tests"), "A.B", 0.5, Finish(status, output, False), records))
+    finish = Finish(status, output, False)
+    return result_of(ProcessRun(Path("/work/tests"), "A.B", 0.5, finish, records))
 
 
 @pytest.mark.parametrize("reported, status, kind", [

@@ -21,7 +21,7 @@ from teaching.grader.results import Result, Shortfall
 from teaching.grader.running_tests import SLOW_SECONDS, run_test
 from teaching.grader.task_choice import with_test_names
 from teaching.grader.tasks import read_tasks
-from teaching.grader.tests_builder import Builder
+from teaching.grader.compiled_tests import Builder
 from teaching.grader.toolchain import Toolchain
 from teaching.grader.work import write_work
 from teaching.hunts import mutants

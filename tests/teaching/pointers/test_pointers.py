@@ -78,7 +78,8 @@ def either(request, command_in):
 
 @pytest.mark.parametrize("name, printed", [("data-file", "12\n\n"), ("included-cpp", "")])
 def test_a_right_program_of_several_files_has_no_fault(either, name, printed):
-    assert either("check", SAMPLES / "folders" / name) == printed + FINISHED
+    assert either("check", name, folder=SAMPLES / "folders") == (
+        f"The program runs in {name}.\n{printed}{FINISHED}")
 
 
 @pytest.mark.parametrize("name", LABS)
@@ -105,17 +106,32 @@ def test_the_compiler_and_its_flags_are_the_users_but_nothing_is_optimised(eithe
 
 def test_of_several_mains_each_choice_works(either, tmp_path):
     write({**LABS["flat"], "try it.cpp": "int main() { return 7; }"}, tmp_path)
-    said = either("check", folder=tmp_path, status=2)
-    assert said.endswith("Choose one:\n  pointers check main.cpp list.cpp\n"
-                         "  pointers check 'try it.cpp' list.cpp\n")
+    said = either("check", "--", "x", folder=tmp_path, status=2)
+    assert said.endswith("Choose one:\n  pointers check main.cpp list.cpp -- x\n"
+                         "  pointers check 'try it.cpp' list.cpp -- x\n")
     assert "with status 7." in either("check", "try it.cpp", "list.cpp", folder=tmp_path)
+
+
+def test_a_main_in_tests_finds_the_projects_headers_and_data(pointers, tmp_path):
+    write({**LABS["src and include"], "tests/try.cpp": LABS["flat"]["main.cpp"]}, tmp_path)
+    said = pointers("check", "tests/try.cpp", "src/parts/list.cpp", folder=tmp_path)
+    assert said == "top 8\n\n" + FINISHED
+
+
+def test_c_that_is_called_from_cpp_needs_to_be_declared_so(pointers, tmp_path):
+    write({"a.cpp": "int f();\nint main() { return f(); }", "f.c": "int f() { return 0; }"},
+          tmp_path)
+    assert 'put `extern "C"` before' in pointers("check", folder=tmp_path, status=2)
 
 
 @pytest.mark.parametrize("name, code, remedy", [
     ("a.c", "#include <conio.h>\nint main() { getch(); }", "write getchar() for getch()"),
     ("a.cpp", "void main() {}", "change `void main` to `int main`"),
     ("LIST.C", "int main() { int new = 0; return new; }", "Rename it to LIST.c."),
-    ("a.cpp", "int f();\nint main() { return f(); }", "Name all of the program's sources"),
+    ("a.cpp", "int f();\nint main() { return f(); }", "f is declared, but not defined"),
+    ("a.cpp", "int f() { return 0; }", "There is no main."),
+    ("a.cpp", "template <class T> int f(T);\nint main() { return f(1); }", "A template has to be"),
+    ("a.cpp", "#include <iostream.h>\nint main() {}", "Write <iostream>"),
     ("a.cpp", "int main() { return x; }", "Mend the first error above.")])
 def test_a_program_that_does_not_build_is_told_what_to_change(either, name, code, remedy, tmp_path):
     said = either("check", folder=write({name: code}, tmp_path), status=2)
@@ -142,7 +158,7 @@ def test_input_arguments_function_and_page_go_together(pointers, tmp_path):
     assert "[$a *][-o][c]\n" in said and said.endswith(FINISHED + "Open p.html in a browser.\n")
     assert files_in(tmp_path) == {"lab/echo.c", "lab/written.txt", "in.txt", "p.html"}
     assert len(recording_in(tmp_path / "p.html")["steps"]) == 6
-    assert "[1][2]" in pointers("check", "lab", "--input", r"1\n2", folder=tmp_path)
+    assert "[-1][2]" in pointers("check", "lab", "--input", r"-1\n2", folder=tmp_path)
     assert "[piped]" in pointers("check", "lab", folder=tmp_path, typed="piped")
 
 
@@ -155,6 +171,24 @@ def test_in_a_terminal_the_student_types_to_the_program(prefix, tmp_path):
     child.expect_exact("[hello]")
     child.sendeof()
     assert "The program finished." in child.read() and child.wait() == 0
+
+
+def test_a_suspended_program_reads_nothing_that_is_meant_for_the_shell(prefix, tmp_path):
+    write({"echo.c": ECHO}, tmp_path)
+    shell = pexpect.spawn("bash", ["--norc"], cwd=tmp_path, encoding="utf-8", timeout=120,
+                          env={"PATH": f"{prefix}/bin:{os.environ['PATH']}", "HISTFILE": ""})
+    shell.sendline("pointers check -- say")
+    shell.expect_exact("[say]")
+    shell.sendcontrol("z")
+    shell.expect("Stopped")
+    shell.sendline("echo $((6 * 7)); fg")
+    shell.expect("42(?s:.*)pointers check")
+    shell.sendline("hello")
+    shell.expect(r"\[([a-z]\w*)\]")
+    assert shell.match[1] == "hello"
+    shell.sendeof()
+    shell.expect("The program finished.")
+    shell.close(force=True)
 
 
 def test_a_page_replaces_an_earlier_page_and_nothing_else(pointers, tmp_path):
@@ -178,7 +212,8 @@ def test_a_programs_own_view_and_options_are_shown(pointers, tmp_path):
 @pytest.mark.parametrize("words, message", [
     ([], "usage: pointers"), (["check", "none.c"], "There is no file 'none.c'"),
     (["check", "-o", "x"], "writes no page"), (["check", "--input", "none.txt"], "Cannot read"),
-    (["check", "--function", "mian"], "such as main")])
+    (["check", "--function", "mian"], "such as main"), (["replay", "-o", "out/"], "name of a file"),
+    (["debug", "--function", "mian"], "no function 'mian'")])
 def test_a_wrong_command_cannot_tell(pointers, words, message, tmp_path):
     write({"a.c": "int main() {\n    return 0;\n}\n"}, tmp_path)
     assert message in pointers(*words, folder=tmp_path, status=2)

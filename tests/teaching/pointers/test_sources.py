@@ -24,11 +24,18 @@ def test_it_runs_in_the_labs_own_folder(files, here, named, folder, tmp_path, mo
     assert find_sources([Path(named)]).folder == tmp_path / folder
 
 
+def test_a_link_to_a_source_does_not_move_the_program(tmp_path):
+    write({"real/main.c": MAIN, "lab/data.txt": ""}, tmp_path)
+    (tmp_path / "lab/main.c").symlink_to("../real/main.c")
+    assert find_sources([tmp_path / "lab"]).folder == tmp_path / "lab"
+
+
 @pytest.mark.parametrize("other", [
     "// int main() {}", "/*\nint main() {}\n*/", "int main();", 'auto text = "int main() {";',
     "#ifdef TEST\nint main() {}\n#endif", "int domain(int x) { return x; }"])
 def test_what_only_looks_like_a_main_is_none(other, tmp_path):
-    write({"a.cpp": other, "z.cpp": MAIN, ".#z.cpp": MAIN, "old/b.cpp": MAIN}, tmp_path)
+    write({"a.cpp": other, "z.cpp": MAIN, ".#z.cpp": MAIN, "old/b.cpp": MAIN,
+           "src/.saved/b.cpp": MAIN, "src/CMakeFiles/3/id.cpp": MAIN}, tmp_path)
     assert [each.name for each in find_sources([tmp_path]).files] == ["z.cpp", "a.cpp"]
 
 

@@ -33,7 +33,7 @@ def pictures_in(recording, steps=None):
 
 
 def alarms_in(pictures):
-    return {fault["text"] for picture in pictures for fault in picture["faults"]
+    return {fault["text"] for picture in pictures for fault in picture["notes"]
             if not fault["unfinished"]}
 
 

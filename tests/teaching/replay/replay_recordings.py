@@ -45,7 +45,7 @@ def note(text, unfinished, is_leak=False):
 
 def drawing(groups, labels=(), faults=(), cut=""):
     return {"groups": groups, "labels": list(labels), "cut": cut,
-            "faults": [note(*each) for each in faults]}
+            "notes": [note(*each) for each in faults]}
 
 
 def picture(chains, faults=(), **pointers):

@@ -3,8 +3,8 @@
 import pytest
 
 from teaching.common.errors import Refusal
-from teaching.debugger.gdb_start import Invocation
-from teaching.faults.verdict import Outcome, Verdict
+from teaching.debugger.invocation import Invocation
+from teaching.faults.verdict import Conclusion, Verdict
 from teaching.memory.program import Place
 from teaching.memory.run import Stretch
 from teaching.memory.snapshot import Frame
@@ -26,7 +26,7 @@ def walk(tmp_path):
     line = source(tmp_path, "int secret;", "// Walks.", "at = at->next;", "at = at->next;", "}")
     run = run_of(*[snapshot(pointer("head", 1), pointer("at", target), *chain("ab"),
                             place=line[number]) for number, target in [(3, 1), (4, 2), (5, None)]])
-    return Recording(Job(Invocation("", ""), []), run, Verdict(Outcome.NO_FAULT, "Done.", 2),
+    return Recording(Job(Invocation("", ""), []), run, Verdict(Conclusion.NO_FAULT, "Done.", 2),
                      functions={Span(line[1].file, range(3, 6))}, output="😀é".encode())
 
 
@@ -66,10 +66,10 @@ def test_a_page_replaces_only_a_page(walk, tmp_path):
 
 def test_a_programs_output_stays_text_and_a_flood_is_cut(capsys):
     terminal = Terminal(shows_output=True, has_page=False)
-    for piece in (b"\x1b[2Ja\tb\r\n\xc3", b"\xa9", b"x" * MOST_SHOWN, b"more"):
+    for piece in (b"\x1b[2J\x1b]a\tb\r\n\xc3", b"\xa9", b"x" * MOST_SHOWN, b"more"):
         terminal.on_output(piece)
     shown = capsys.readouterr().out
-    assert shown.startswith("?[2Ja\tb\néx") and shown.endswith("bytes is not shown.)\n")
+    assert shown.startswith("?]a\tb\néx") and shown.endswith("bytes is not shown.)\n")
 
 
 def first_stretch(snapshots, is_entry=False, unlimited=()):

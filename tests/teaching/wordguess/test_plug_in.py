@@ -22,7 +22,7 @@ def games_list(word, tail, size, last=None):
 
 
 def notes_on(moment):
-    return [note.text for note in picture(moment, plug_in=GAME).faults]
+    return [note.text for note in picture(moment, plug_in=GAME).notes]
 
 
 def test_a_right_list_has_letters_flags_and_a_summary():

@@ -1,4 +1,4 @@
-// What a picture is drawn with: shapes, their texts, and the sizes that everything is built on.
+// What a picture is drawn with: sprites, their texts, and the sizes that everything is built on.
 "use strict";
 
 /**
@@ -7,8 +7,8 @@
  * @typedef {{style: keyof FONTS, text: string, x: number, y: number}} Caption
  *     A text, by its middle.
  *
- * @typedef {object} Shape  Its parts are measured from the first point of `at`.
- * @property {string} key  The same from step to step, so that the shape can move.
+ * @typedef {object} Sprite  Its parts are measured from the first point of `at`.
+ * @property {string} key  The same from step to step, so that the sprite can move.
  * @property {"node" | "arrow" | "label" | "title" | "end" | "nowhere"} kind
  * @property {string} name  What a screen reader says.
  * @property {number[]} at  x and y. If more points follow, an arrow is drawn through them all.
@@ -91,8 +91,8 @@ function centred(width, height) {
 }
 
 /**
- * Where a shape's frame is in the picture.
- * @param {Shape} shape
+ * Where a sprite's frame is in the picture.
+ * @param {Sprite} sprite
  * @returns {Rect}
  */
 function boundsOf({at, frame = centred(0, 0)}) {

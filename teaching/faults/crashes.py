@@ -1,4 +1,4 @@
-"""Why a program has been stopped by a signal, as far as that one moment tells."""
+"""Why a signal or the sanitizer has stopped a program, as far as that one moment tells."""
 
 from __future__ import annotations
 

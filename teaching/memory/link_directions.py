@@ -1,4 +1,4 @@
-"""Tells chains from trees, and links that lead on from those that lead back, by the links alone."""
+"""Tells a node's links that lead on from one that leads back, and so chains from trees."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ class Sightings:
         return 2 * self.answered > self.in_use
 
 
-class Shapes:
+class LinkDirections:
     """Learns from each snapshot, since one or two nodes do not show what their type is for."""
 
     def __init__(self) -> None:
