@@ -19,7 +19,7 @@ from tests.commands import flat, make
 from tests.teaching.courses import REAL, put
 
 PASSED = "\0finished secret 1 0\0"
-LEAKED = "ERROR: LeakSanitizer: detected memory leaks"
+LEAKED = "==7==ERROR: LeakSanitizer: detected memory leaks"
 
 
 def result_after(reported, status=0, output=""):
@@ -49,7 +49,7 @@ def test_a_stub_is_known_by_its_record_and_not_by_what_is_printed():
 
 
 def test_a_fault_is_blamed_on_the_caller_of_an_accessor():
-    report = ("ERROR: AddressSanitizer: SEGV, and the address points to the zero page\n"
+    report = ("==7==ERROR: AddressSanitizer: SEGV, and the address points to the zero page\n"
               "#0 0x1 in Node::getNext() const /work/Node.cpp:9\n"
               "#1 0x2 in LinkedList::pop() /work/SecretWord.cpp:40\n")
     result = result_after(report, -signal.SIGABRT)

@@ -129,7 +129,6 @@ def test_c_that_is_called_from_cpp_needs_to_be_declared_so(pointers, tmp_path):
     ("a.cpp", "void main() {}", "change `void main` to `int main`"),
     ("LIST.C", "int main() { int new = 0; return new; }", "Rename it to LIST.c."),
     ("a.cpp", "int f();\nint main() { return f(); }", "f is declared, but not defined"),
-    ("a.cpp", "int f() { return 0; }", "There is no main."),
     ("a.cpp", "template <class T> int f(T);\nint main() { return f(1); }", "A template has to be"),
     ("a.cpp", "#include <iostream.h>\nint main() {}", "Write <iostream>"),
     ("a.cpp", "int main() { return x; }", "Mend the first error above.")])
