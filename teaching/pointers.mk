@@ -23,4 +23,4 @@ install-pointers: uninstall-pointers ## install only `pointers`; honours PREFIX 
 uninstall-pointers:
 	@rm -rf $(SHARED)/teaching
 	@rm -f $(SHARED)/pointers $(ROOT)/bin/pointers $(ROOT)/share/man/man1/pointers.1
-	@test ! -d $(SHARED) || rmdir $(SHARED)
+	@rmdir $(SHARED) 2>/dev/null || true
