@@ -94,7 +94,7 @@ class Figure {
         this.labels = labels;
         // The slots of a table touch each other, so only their left and right sides are free.
         const isStacked = shape === "table" && box.isSlot;
-        const exits = EXITS[shape];
+        const exits = isStacked ? {} : EXITS[shape];
         this.ports = box.arrows.map(arrow => portFor(arrow, exits[arrow.role] || "right", boxes));
         /** @type {Side} */
         this.labelSide = shape === "tree" || isStacked ? "left" : "top";
