@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import sys
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple, Sequence
 
@@ -13,6 +14,10 @@ from teaching.common.processes import Finish, run_limited
 PROBE = Path(__file__).with_name("probe.sh")
 SANITIZER = ["-fsanitize=address", "-DSANITIZED"]
 FILLING = ["-ftrivial-auto-var-init=pattern"]  # A variable that was never set then always shows.
+# For an index outside an array or a container, an overflow, and a missing return in C++.
+STRICTNESS = ["-fsanitize=signed-integer-overflow,return", "-D_GLIBCXX_ASSERTIONS"]
+GCC_BOUNDS = ["-fsanitize=bounds-strict"]
+CLANG_BOUNDS = ["-fsanitize=array-bounds"]
 # For linking with a sanitizer. probe.sh says why.
 FIXED_ADDRESS = ["-no-pie"] if sys.platform == "linux" else []
 
@@ -60,8 +65,9 @@ def can_use(compiler: Sequence[str], folder: Path) -> bool:
 
 
 def checking_flags(compiler: Sequence[str], folder: Path) -> list[str]:
-    """As much of SANITIZER and FILLING as works here. The folder keeps the probes."""
-    for flags in (SANITIZER + FILLING, SANITIZER, FILLING):
+    """As many of the checks above as work here. The folder keeps the probes."""
+    strict = SANITIZER + STRICTNESS + (CLANG_BOUNDS if is_clang(compiler) else GCC_BOUNDS)
+    for flags in (strict + FILLING, strict, SANITIZER + FILLING, SANITIZER, FILLING):
         if can_use([*compiler, *flags], folder):
             return flags
     return []
@@ -71,8 +77,17 @@ def has_sanitizer(flags: Sequence[str]) -> bool:
     return SANITIZER[0] in flags
 
 
+def is_strict(flags: Sequence[str]) -> bool:
+    return STRICTNESS[0] in flags
+
+
+@cache
+def version_of(*compiler: str) -> str:
+    return run_compiler([*compiler, "--version"], Path.cwd()).output
+
+
 def is_clang(compiler: Sequence[str]) -> bool:
-    return "clang" in run_compiler([*compiler, "--version"], Path.cwd()).output
+    return "clang" in version_of(*compiler)
 
 
 def first_error(messages: str) -> BuildError:

@@ -24,6 +24,7 @@ class Invocation:
     arguments: list[str] = field(default_factory=list)
     input_file: str = ""  # Without one, it reads what the command would.
     plug_in: str = ""  # the name of its module
+    is_sanitized: bool = False
 
 
 def importing(module: str, tools: Path = TOOLS) -> str:
@@ -48,6 +49,9 @@ def gdb_command(invocation: Invocation, commands: list[str], output_file: str = 
 def require_gdb() -> None:
     if not shutil.which("gdb"):
         raise Refusal("gdb is missing. Install it, as with: sudo apt-get install gdb")
+
+
+def require_python_in_gdb() -> None:
     asking = subprocess.run(["gdb", "-nx", "-batch", "-ex", "python pass"],
                             stdin=subprocess.DEVNULL, capture_output=True)
     if asking.returncode != 0:

@@ -13,7 +13,8 @@ from typing import NamedTuple
 
 from teaching.common.errors import Refusal
 from teaching.debugger.invocation import (ENVIRONMENT, Invocation, gdb_command, importing,
-                                          require_gdb)
+                                          require_gdb, require_python_in_gdb)
+from teaching.debugger.stack_room import make_room_on_the_stack
 
 ADVICE = """
 next   run one line       print NAME   show a value       draw   draw again
@@ -51,6 +52,8 @@ def step_through(invocation: Invocation, stop: FirstStop, debugger: Debugger, co
     else:
         start = lldb_start(invocation, stop, settings, scratch)
         print(stop.advice, flush=True)
+    if invocation.is_sanitized:
+        make_room_on_the_stack()
     signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for the debugger now.
     subprocess.run(start.command, cwd=invocation.folder, env={**os.environ, **start.environment})
     return fault_file.exists()
@@ -58,6 +61,7 @@ def step_through(invocation: Invocation, stop: FirstStop, debugger: Debugger, co
 
 def gdb_start(invocation: Invocation, stop: FirstStop, settings: str) -> Start:
     require_gdb()
+    require_python_in_gdb()
     too_soon = (f"\nThe program ended before it reached {stop.function}. Set an earlier\n"
                 f"breakpoint, such as `break {stop.earlier}`, and type run. Or type quit.\n")
     kit = "teaching.debugger.gdb_kit"

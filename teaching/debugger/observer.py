@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from teaching.memory.lifetimes import Lifetimes
 from teaching.memory.own_code import OwnCode
 from teaching.memory.past import Past
 from teaching.memory.program import Call, Program, Variable
@@ -18,6 +19,7 @@ class Observer:
         self.program = program
         self.plug_in = plug_in
         self.past = Past(program, own_code)
+        self.lifetimes = Lifetimes(program)
         self.directions = LinkDirections()
 
     def snapshot(self, calls: list[Call], asked: Variable | None = None) -> Snapshot:
@@ -25,16 +27,20 @@ class Observer:
         statics = self.program.globals()
         every_variable = list(statics)
         shown_calls = []
-        for call in calls:
+        in_doubt = []
+        for call, certain in zip(calls, self.lifetimes.certain_in(calls)):
             every_variable += call.variables
-            shown = [each for each in call.variables if not self.plug_in.leaves_out(each)]
+            if certain is not call:
+                in_doubt += [each for each in call.variables if each not in certain.variables]
+            shown = [each for each in certain.variables if not self.plug_in.leaves_out(each)]
             shown_calls.append(replace(call, variables=shown))
         if asked:
             statics = [asked, *statics]
         reader = SnapshotReader(self.past)
-        reader.add_variables(shown_calls, statics)
+        reader.add_variables(shown_calls, statics, in_doubt)
         reader.add_unreached(every_variable)
         self.plug_in.annotate(reader.snapshot)
+        reader.share_objects()
         self.directions.learn(reader.snapshot)
         return reader.snapshot
 

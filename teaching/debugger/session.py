@@ -21,6 +21,7 @@ from teaching.picture.text_drawing import INDENT, drawing_of
 NOT_RUNNING = "The program is not running. Type run to start it."
 NOT_DRAWN = "{} is not a node, and holds no pointer to one. Use print for it."
 NOTHING_IN_SCOPE = "No list or node is in scope here."
+MISLABELLED = "(The compiler has mislabelled this code. It is line {} that is running.)"
 UNSURE = ("The cause may lie earlier. `make replay` and `pointers check` check every access, and "
           "name the first.")
 
@@ -35,9 +36,16 @@ class Session:
         self.crash: Fault | None = None  # behind the signal that has stopped the program
         self.at_last_stop: Snapshot | None = None
         self.at_this_stop: Snapshot | None = None
+        self.correction = ""  # of the line that the debugger has shown
 
     def on_stop(self, signal: Signal | None, has_stepped: bool) -> None:
-        now = self.observer.snapshot(self.program.calls())
+        if not has_stepped:
+            self.observer.lifetimes.forget()
+        calls = self.program.calls()
+        self.correction = ""
+        if calls and calls[0].is_mislabelled and not signal:
+            self.correction = MISLABELLED.format(calls[0].place.line)
+        now = self.observer.snapshot(calls)
         self.at_last_stop = self.at_this_stop
         self.at_this_stop = now
         self.crash = fault_behind(signal, now, self.observer.past) if signal else None
@@ -59,7 +67,7 @@ class Session:
 
     def stop_lines(self, width: int) -> list[str]:
         assert self.at_this_stop
-        return self.drawing(self.at_this_stop, width)
+        return wrapped(self.correction, width - 1) + self.drawing(self.at_this_stop, width)
 
     def draw_command(self, width: int, selected: int, asked: Variable | None) -> list[str]:
         """Memory is read anew, since the user may have changed it."""
@@ -72,9 +80,12 @@ class Session:
                 ) -> list[str]:
         if self.at_last_stop:
             now.changes = changes_between(self.at_last_stop, now)
-        arrange = picture_of_asked if only_asked else picture_of
-        picture = arrange(now, self.observer.directions, self.observer.plug_in,
-                          leaks_in(now, self.lost), selected)
+        observer = self.observer
+        leaks = leaks_in(now, self.lost)
+        if only_asked:
+            picture = picture_of_asked(now, observer.directions, observer.plug_in, leaks, selected)
+        else:
+            picture = picture_of(now, observer.directions, observer.plug_in, leaks, selected)
         return drawing_of(now, picture, width)
 
     def crash_lines(self, width: int) -> list[str]:

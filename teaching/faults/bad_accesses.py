@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 
-from teaching.faults.bad_pointers import frame_to_blame
-from teaching.faults.catalogue import Kind, Role, kind_called
+from teaching.common.text import counted
+from teaching.faults.bad_indexes import by_address, index_fault
+from teaching.faults.catalogue import Kind, Role
 from teaching.faults.fault import Fault, Site, sites_at
+from teaching.faults.stop import Stop
 from teaching.memory.ledger import Block, Ledger, Report
-from teaching.memory.past import Past
 from teaching.memory.program import Place
 from teaching.memory.snapshot import Object, Snapshot, State, subject_of
 from teaching.memory.snapshot_reader import object_of
@@ -23,22 +25,26 @@ FARTHEST_BEFORE = 64
 FARTHEST_PAST = 2048
 
 
-def reported_fault(report: Report, snapshot: Snapshot, past: Past) -> Fault:
-    kind = kind_called(report.description) or Kind.OTHER
-    block = block_near(report.address, past.ledger)
-    if kind is Kind.BAD_FREE and block and is_plain_delete_of_array(block, snapshot):
+def bad_access_fault(kind: Kind, report: Report, stop: Stop) -> Fault:
+    verbs = {"verb": "read", "noun": "read"}
+    if report.is_write:
+        verbs = {"verb": "written to", "noun": "write"}
+    suspect = stop.suspect_for(report.address)
+    if report.size and (by_index := index_fault(stop, suspect, by_address(report.address))):
+        by_index.facts.update(verbs)
+        return by_index
+    block = block_near(report.address, stop.ledger)
+    if kind is Kind.BAD_FREE and block and is_plain_delete_of_array(block, suspect.place):
         kind = Kind.MISMATCH
     roles = kind.value.stacks or (Role.STOPPED,)
-    fault = Fault(kind, [Site(roles[0], snapshot.frames[0].place)])
+    fault = Fault(kind, [Site(roles[0], suspect.place)], facts=verbs)
     fault.facts.update(name=report.description, megabytes=f"{LEDGERS_LIMIT:,}")
-    if report.is_write:
-        fault.facts.update(verb="written to", noun="write")
-    else:
-        fault.facts.update(verb="read", noun="read")
     if kind is Kind.ENDED_LOCAL:
-        add_ended_local(fault, report, snapshot, past)
+        add_ended_local(fault, report, stop)
+    elif kind is Kind.PAST_VARIABLE:
+        add_variable(fault, report, stop)
     elif block and kind.value.is_about_a_block:
-        add_block(fault, block, report.address - block.address, snapshot, past)
+        add_block(fault, block, report.address - block.address, stop)
     return fault
 
 
@@ -58,27 +64,21 @@ def block_near(address: int, ledger: Ledger) -> Block | None:
     return block if is_near else None
 
 
-def line_that_went_wrong(block: Block, snapshot: Snapshot) -> Place:
-    return snapshot.frames[frame_to_blame(snapshot, {block.key})].place
-
-
-def is_plain_delete_of_array(block: Block, snapshot: Snapshot) -> bool:
+def is_plain_delete_of_array(block: Block, place: Place) -> bool:
     """An array of objects starts after its count, so to the sanitizer that is no block's start."""
-    code = code_on(line_that_went_wrong(block, snapshot))
-    return block.maker == "new[]" and bool(FREES_ONE_OBJECT.search(code))
+    return block.maker == "new[]" and bool(FREES_ONE_OBJECT.search(code_on(place)))
 
 
-def add_block(fault: Fault, block: Block, offset: int, snapshot: Snapshot, past: Past) -> None:
+def add_block(fault: Fault, block: Block, offset: int, stop: Stop) -> None:
     """Gives the fault the block's facts, and the lines that made it and freed it before."""
-    role_here, *earlier_roles = fault.kind.value.stacks
-    fault.sites = sites_at(Role.MADE, *block.made[:1])
-    if Role.FREED in earlier_roles and block.freed:
-        fault.sites.append(Site(Role.FREED, block.freed[0]))
-    fault.sites.append(Site(role_here, line_that_went_wrong(block, snapshot)))
+    earlier = sites_at(Role.MADE, *block.made[:1])
+    if Role.FREED in fault.kind.value.stacks[1:] and block.freed:
+        earlier.append(Site(Role.FREED, block.freed[0]))
+    fault.sites = earlier + fault.sites
     side = "before" if offset < 0 else "past"
     fault.facts.update(objects=UNNUMBERED, size=f"{block.size:,}", offset=f"{offset:,}", side=side)
     if block.is_own:
-        fault.objects = [snapshot.objects.get(block.key) or object_of(block, past)]
+        fault.objects = [stop.snapshot.objects.get(block.key) or object_of(block, stop.past)]
         fault.facts.update(right_way_to_free(block))
 
 
@@ -96,18 +96,28 @@ def mismatch_in(ledger: Ledger) -> Fault | None:
                  facts={"objects": UNNUMBERED, **right_way_to_free(block)})
 
 
-# ---- Locals ----
+# ---- Variables ----
 
-def add_ended_local(fault: Fault, report: Report, snapshot: Snapshot, past: Past) -> None:
-    for each in snapshot.objects.values():
+def add_variable(fault: Fault, report: Report, stop: Stop) -> None:
+    """The one that the access has run out of. The sanitizer leaves room behind each."""
+    for variable in stop.variables():
+        if report.address not in (variable.extent.stop, *variable.extent[:1]):
+            continue
+        fault.sites = sites_at(Role.MADE, variable.declared) + fault.sites
+        fault.facts.update(variable=variable.name, size=counted(variable.type.size, "byte"))
+        if report.size > variable.type.size:
+            fault.remark = f"It is a {fault.facts['noun']} of {counted(report.size, 'byte')}."
+        return
+
+
+def add_ended_local(fault: Fault, report: Report, stop: Stop) -> None:
+    snapshot = stop.snapshot
+    for key, each in snapshot.objects.items():
         if each.is_node and each.contains(report.address):  # It may never have been seen alive.
-            each.state = State.ENDED
-            each.links = []
+            snapshot.objects[key] = replace(each, state=State.ENDED, links=[])
     fault.facts.update(pointer="it", local="a variable", scope="its function had returned")
-    fault.sites = [Site(Role.USED, snapshot.frames[0].place)]
-    if local := past.local_at(report.address):
-        here = snapshot.frames[frame_to_blame(snapshot, {local.key})].place
-        fault.sites = [*sites_at(Role.MADE, local.made), Site(Role.USED, here)]
+    if local := stop.past.local_at(report.address):
+        fault.sites = sites_at(Role.MADE, local.made) + fault.sites
         fault.objects = [local]
         fault.facts.update(pointer=field_leading_to(local, snapshot) or "it",
                            local=f"the local {local.name}")

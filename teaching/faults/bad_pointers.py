@@ -2,22 +2,18 @@
 
 from __future__ import annotations
 
-import re
 from typing import Iterator, NamedTuple
 
 from teaching.faults.catalogue import Kind, Role
 from teaching.faults.fault import Fault, Site, sites_at
-from teaching.memory.snapshot import (NULL, UNSET, WILD, Frame, Link, Object, Region, Snapshot,
-                                      subject_of)
-from teaching.memory.source_lines import code_on
+from teaching.faults.stop import Stop, Suspect
+from teaching.memory.program import Program
+from teaching.memory.snapshot import Link, Object, Region, Snapshot, subject_of
+from teaching.memory.source_lines import is_declared_bare
+from teaching.memory.type_parts import Form, form_of
 from teaching.memory.value_text import HEAP_FILLING, NEVER_SET
-from teaching.memory.ways import joined
 
-KINDS = {NULL: Kind.NULL_POINTER, UNSET: Kind.UNSET_POINTER, WILD: Kind.WILD_POINTER}
 FIRST_PAGE = 4096  # A field of a null pointer lies below this address.
-# Such as `list.head->next`, with what follows its last pointer too: `*`, `delete` or `[`.
-EXPRESSION = re.compile(r"(?<![\w.>\]])(?P<before>\*|delete )?"
-                        r"(?P<path>\w+(?:(?:->|\.)\w+|\[\d+\])*)(?P<after>\[?)")
 
 
 class Pointer(NamedTuple):
@@ -25,55 +21,48 @@ class Pointer(NamedTuple):
     link: Link
 
 
-def frame_to_blame(snapshot: Snapshot, bad_targets: set[str]) -> int:
-    """The position of the innermost frame, passing over those that were called on a bad object."""
-    for level, frame in enumerate(snapshot.frames):
-        if not bad_targets & targets_of_this(snapshot, frame):
-            return level
-    return 0
+class Followed(NamedTuple):
+    """A pointer that leads nowhere."""
+
+    text: str
+    kind: Kind
+    slot: int = 0  # its own address, if it has one
 
 
-def targets_of_this(snapshot: Snapshot, frame: Frame) -> set[str]:
-    for name in frame.names:
-        if name.name == "this":
-            return {link.target for link in snapshot.objects[name.target].links}
-    return set()
+def kind_of_pointer(address: int, program: Program) -> Kind | None:
+    """None if it leads to memory."""
+    if address < FIRST_PAGE:
+        return Kind.NULL_POINTER if address == 0 else Kind.WILD_POINTER
+    if address in NEVER_SET:
+        return Kind.UNSET_POINTER
+    return None if program.read(address, 1) else Kind.WILD_POINTER
 
 
-def bad_pointer_fault(snapshot: Snapshot, address: int | None, registers: list[int]) -> Fault:
+def bad_pointer_fault(stop: Stop, address: int | None) -> Fault:
     """`address` is the one that was out of reach, if that is known.
 
     A pointer is named only if it is the one on the line that fits.
     """
-    possible = possible_targets(address, registers)
-    frame = snapshot.frames[frame_to_blame(snapshot, {NULL, UNSET, WILD})]
-    followed = Site(Role.FOLLOWED, frame.place)
-    suspects = {}
-    for path in paths_followed(code_on(frame.place)):
-        pointer = pointer_named(path, frame, snapshot)
-        if pointer and pointer.link.target in possible:
-            suspects[pointer.link.key] = (path, pointer)
-    if len(suspects) != 1:
-        kind = KINDS[possible[0]] if len(possible) == 1 else Kind.WILD_POINTER
-        return Fault(kind, [followed])
-
-    [(path, pointer)] = suspects.values()
-    fault = Fault(KINDS[pointer.link.target], [followed], facts={"pointer": path})
-    if pointer.link.target != UNSET:
-        fault.sites = [*sites_at(Role.SET, pointer.link.written), followed]
-    elif origin := origin_of_unset(pointer, snapshot):
-        fault.sites = [*sites_at(Role.MADE, origin.owner.made), followed]
-        if origin.link is not pointer.link:
-            fault.facts["pointer"] += f", a copy of {spelling_of(origin, snapshot)}"
+    kinds = possible_kinds(address, stop.program.registers())
+    suspect = stop.suspect(lambda this: kind_of_pointer(this.start, stop.program) is not None)
+    kind = kinds[0] if len(kinds) == 1 else Kind.WILD_POINTER
+    fault = Fault(kind, [Site(Role.FOLLOWED, suspect.place)])
+    found = {each for each in followed_on(suspect, stop.program) if each.kind in kinds}
+    if not found and suspect.method:  # It is what another call has returned.
+        found = {Followed(text, kind) for text in suspect.line.objects_asked_for(suspect.method)}
+    if not found and address is not None and stop.program.is_in_a_library():
+        found = set(handed_over_on(suspect, stop.program, address))
+    if len(found) == 1:
+        add_pointer(fault, found.pop(), stop.snapshot)
     return fault
 
 
-def possible_targets(address: int | None, registers: list[int]) -> list[str]:
+def possible_kinds(address: int | None, registers: list[int]) -> list[Kind]:
     if address is not None:
-        return [NULL] if address < FIRST_PAGE else [WILD]
+        return [Kind.NULL_POINTER] if address < FIRST_PAGE else [Kind.WILD_POINTER]
     if any(map(comes_from_filling, registers)):
-        return [UNSET]
-    return [NULL, WILD]
+        return [Kind.UNSET_POINTER]
+    return [Kind.NULL_POINTER, Kind.WILD_POINTER]
 
 
 def comes_from_filling(register: int) -> bool:
@@ -84,39 +73,49 @@ def comes_from_filling(register: int) -> bool:
     return False
 
 
-def paths_followed(code: str) -> Iterator[str]:
-    """`a->b->c` follows the pointers `a` and `a->b`. `*a->b` follows both of its own."""
-    code = re.sub(r"\s*->\s*", "->", code)
-    for expression in EXPRESSION.finditer(code):
-        steps = expression["path"].split("->")
-        is_last_followed = expression["before"] or expression["after"]
-        if not is_last_followed:
-            steps.pop()
-        for count in range(1, len(steps) + 1):
-            yield "->".join(steps[:count])
+def followed_on(suspect: Suspect, program: Program) -> Iterator[Followed]:
+    for access in suspect.line.accesses():
+        pointer = suspect.values.located(access.base)
+        address = suspect.values.number(access.base)
+        if pointer is None or address is None:
+            continue
+        kind = kind_of_pointer(address, program)
+        if kind and form_of(pointer.type) in (Form.POINTER, Form.C_STRING):
+            yield Followed(access.base, kind, pointer.address)
 
 
-def pointer_named(path: str, frame: Frame, snapshot: Snapshot) -> Pointer | None:
-    """The one that an expression like `list.head->next` stands for in the frame."""
-    names = {name.name: name for name in snapshot.globals + frame.names}
-    variable = re.findall(r"\w+", path)[0]
-    if variable not in names:
-        variable = "this"
-        path = "this->" + path
-    if variable not in names:
-        return None
-    target = names[variable].target
-    part = names[variable].part
-    pointer = None
-    for way in path.removeprefix(variable).split("->"):
-        owner = snapshot.objects.get(target)
-        link = owner.link_named(joined(part, way.lstrip("."))) if owner else None
-        if owner is None or link is None:
-            return None
-        pointer = Pointer(owner, link)
-        target = link.target
-        part = link.part
-    return pointer
+def handed_over_on(suspect: Suspect, program: Program, address: int) -> Iterator[Followed]:
+    """The arguments that lead to the address, or to just before it.
+
+    One may be a mere number. A 0 proves little, except where every argument has to be a pointer.
+    """
+    for text in suspect.line.arguments():
+        argument = suspect.values.located(text)
+        number = suspect.values.number(text)
+        if argument is None or number is None:
+            continue
+        if form_of(argument.type) in (Form.POINTER, Form.C_STRING):
+            kind = kind_of_pointer(number, program)
+            if kind and 0 <= address - number < FIRST_PAGE:
+                yield Followed(text, kind, argument.address)
+        elif number % (1 << 32) == address and (address != 0 or "scanf" in suspect.line.code):
+            yield Followed(text, Kind.NUMBER_AS_POINTER)
+
+
+def add_pointer(fault: Fault, followed: Followed, snapshot: Snapshot) -> None:
+    """With the line that gave it its value, or that left it without one."""
+    fault.kind = followed.kind
+    fault.facts["pointer"] = followed.text
+    for pointer in all_pointers(snapshot):
+        if pointer.link.slot != followed.slot:
+            continue
+        if followed.kind is not Kind.UNSET_POINTER:
+            fault.sites = sites_at(Role.SET, pointer.link.written) + fault.sites
+        elif origin := origin_of_unset(pointer, snapshot):
+            fault.sites = sites_at(Role.MADE, origin.owner.made) + fault.sites
+            if origin.link is not pointer.link:
+                fault.facts["pointer"] += f", a copy of {spelling_of(origin, snapshot)}"
+        return
 
 
 def all_pointers(snapshot: Snapshot) -> Iterator[Pointer]:
@@ -131,7 +130,9 @@ def origin_of_unset(pointer: Pointer, snapshot: Snapshot) -> Pointer | None:
     origins = []
     for other in all_pointers(snapshot):
         is_on_heap = other.owner.region is Region.HEAP
-        if other.link.address == pointer.link.address and is_on_heap == is_from_heap:
+        is_original = is_on_heap or is_declared_bare(other.owner.name, other.owner.made)
+        is_alike = other.link.address == pointer.link.address and is_on_heap == is_from_heap
+        if is_alike and is_original:
             origins.append(other)
     if pointer.link.name and pointer in origins:
         return pointer

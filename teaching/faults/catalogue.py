@@ -18,8 +18,10 @@ class Role(Enum):
     FREED = "freed"
     FREED_AGAIN = "freed again"
     USED = "used"
+    COMPUTED = "computed"
     FOLLOWED = "followed"
     RETURNED = "returned"
+    CALLED = "called"
     CALLED_AGAIN = "called again"
     LOOP = "loop"
     READ = "read"
@@ -38,7 +40,8 @@ class Description:
     name: str  # to stand in a list of causes
     sentence: str
     detailed: str = ""  # It is used in the sentence's place when all its blanks are known.
-    reported_as: str = ""  # a pattern for what AddressSanitizer calls it
+    # A pattern for what a sanitizer or the C++ library calls it. Its named groups are facts.
+    reported_as: str = ""
     stacks: tuple[Role, ...] = ()  # the role of each call stack in that report, in order
     is_about_a_block: bool = False  # The block at the reported address is then named.
 
@@ -78,6 +81,10 @@ class Kind(Enum):
         "An endless or very deep recursion: the stack overflowed in {function}, which kept "
         "calling itself.",
         "stack-overflow", (Role.CALLED_AGAIN,))
+    FULL_STACK = Description(
+        "a stack that is too small",
+        "The usual stack is too small for this program: a local array is very large, or a "
+        "recursion very deep. Put the array on the heap, or write a loop.")
     OUT_OF_MEMORY = Description(
         "too much memory",
         "The program asked for more memory than is allowed here, perhaps in an endless loop.",
@@ -87,7 +94,7 @@ class Kind(Enum):
         "a null pointer",
         "A null pointer was followed.",
         "A null pointer was followed: {pointer}.",
-        "zero page", (Role.FOLLOWED,))
+        r"zero page|Assertion '\w*get\(\) != ", (Role.FOLLOWED,))
     UNSET_POINTER = Description(
         "a pointer that was never set",
         "A pointer that was never set was followed.",
@@ -97,6 +104,15 @@ class Kind(Enum):
         "A pointer that leads to no object was followed.",
         "A pointer that leads to no object was followed: {pointer}.",
         "SEGV|BUS", (Role.FOLLOWED,))
+    NUMBER_AS_POINTER = Description(
+        "a number used as a pointer",
+        "A number was used as a pointer.",
+        "A number was used as a pointer: {pointer}. scanf needs & before a variable, and %s needs "
+        "a string.")
+    READ_ONLY = Description(
+        "a write to a constant",
+        "A write to a constant: a string literal or a const variable cannot be changed. Copy it "
+        "into an array first, as in char word[] = \"text\".")
     ENDED_LOCAL = Description(
         "a pointer to a local that has ended",
         "A pointer to a local that has ended was followed.",
@@ -111,15 +127,41 @@ class Kind(Enum):
         "variables. The compiler put null there, which was then followed.")
     PAST_BLOCK = Description(
         "an access outside a block",
-        "An access outside a block: the index is too large, or below 0.",
+        "An access outside a block: the block is too short, or an index is wrong.",
         "A {noun} {side} a block: {objects} has {size} bytes, and byte {offset} was {verb}, "
         "counting from 0.",
         "heap-buffer-overflow", (Role.USED,), is_about_a_block=True)
-    PAST_ARRAY = Description(
+    PAST_VARIABLE = Description(
         "an access outside an array",
-        "An access outside an array: the index is too large, or below 0.",
-        "A {noun} outside an array: the index is too large, or below 0.",
+        "An access outside an array or another variable.",
+        "A {noun} past the end of {variable}, which has {size}.",
         "buffer-(over|under)flow", (Role.USED,))
+    BAD_INDEX = Description(
+        "an index outside an array",
+        "An index outside an array or a container: it is too large, or below 0.",
+        "An index outside an array: {element} was {verb}, but {array} has {places}.",
+        r"ndex -?\d+ out of bounds|Assertion '__(n|pos) <|_M_range_check|basic_string::at",
+        (Role.USED,))
+    EMPTY_CONTAINER = Description(
+        "an empty container",
+        "An empty container was asked for an element, or to give one up. Test empty() first.",
+        "An empty container: {container} holds nothing, so {container}.{method}() cannot be done. "
+        "Test empty() first.",
+        r"Assertion '!(this->)?empty\(\)'", (Role.USED,))
+    OVERFLOW = Description(
+        "an overflow",
+        "An overflow: a result is too large, or too far below 0, for its type.",
+        "An overflow: {calculation} does not fit into the type {type}.",
+        r"(overflow: (?P<calculation>.*) )?cannot be represented in type '(?P<type>[^']*)'",
+        (Role.COMPUTED,))
+    UNSET_VALUE = Description(
+        "a value that was never set",
+        "A value that was never set was used.",
+        "A value that was never set was used: {variable}.")
+    NEVER_FREED = Description(
+        "something that is never freed",
+        "A leak: something was still there at the end, and was never freed.",
+        "A leak: {ending} without freeing {objects}, which {root} leads to.")
     LEAK = Description(
         "a leak",
         "A leak: a block was made and never freed.",
@@ -132,12 +174,12 @@ class Kind(Enum):
         "zero. Make one link of the cycle a weak_ptr.")
     ENDLESS_LOOP = Description(
         "an endless loop",
-        "An endless loop, it seems.",
-        "An endless loop, it seems: {function} was still going round {limit}.")
+        "An endless loop.",
+        "An endless loop in {function}: {reason}.")
     STILL_RUNNING = Description(
         "an endless or very slow run",
-        "An endless or very slow run.",
-        "An endless or very slow run: it was still in {function} {limit}.")
+        "The program was still running when it was stopped.",
+        "The program was still running, in {function}, {limit}. It may be endless, or only slow.")
     INPUT_RAN_OUT = Description(
         "input that has run out",
         "The input has run out, and a loop keeps asking.",
@@ -146,10 +188,12 @@ class Kind(Enum):
     NO_RETURN = Description(
         "a missing return",
         "A function came to its end without returning a value.",
-        "{function} came to its end without returning a value.")
+        "{function} came to its end without returning a value.",
+        "missing-return|end of a value-returning function", (Role.ENDED,))
     DIVISION_BY_ZERO = Description(
         "a division by zero",
-        "A whole number was divided by zero.")
+        "A whole number was divided by zero.",
+        "A whole number was divided by zero: {divisor} is 0.")
     ABORT = Description(
         "a failed assert or an uncaught exception",
         "The program stopped itself, as it does after a failed assert or an exception that "
@@ -175,10 +219,19 @@ class Kind(Enum):
         return description.sentence
 
 
+LEAKS = (Kind.LEAK, Kind.NEVER_FREED, Kind.SHARED_CYCLE)
+
+
 def kind_called(words: str) -> Kind | None:
-    """By AddressSanitizer."""
+    """By a sanitizer or the C++ library."""
     for kind in Kind:
         pattern = kind.value.reported_as
         if pattern and re.search(pattern, words):
             return kind
     return None
+
+
+def facts_in(kind: Kind, words: str) -> dict[str, str]:
+    found = re.search(kind.value.reported_as, words)
+    groups = found.groupdict() if found else {}
+    return {name: text for name, text in groups.items() if text}

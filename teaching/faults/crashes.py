@@ -2,36 +2,169 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 
-from teaching.faults.bad_accesses import reported_fault
+from teaching.faults.bad_accesses import bad_access_fault
+from teaching.faults.bad_indexes import by_its_value, by_report, index_fault
 from teaching.faults.bad_pointers import bad_pointer_fault
-from teaching.faults.catalogue import Kind, Role
+from teaching.faults.catalogue import Kind, Role, facts_in, kind_called
 from teaching.faults.fault import Fault, Site
+from teaching.faults.line_parts import Line
+from teaching.faults.stop import Stop, Suspect
+from teaching.memory.ledger import Report
 from teaching.memory.past import Past
-from teaching.memory.program import MOST_FRAMES, Signal
+from teaching.memory.program import MOST_FRAMES, Call, Signal
 from teaching.memory.snapshot import Snapshot
-from teaching.memory.source_lines import is_closing
+from teaching.memory.source_lines import code_on, is_closing
+from teaching.memory.value_text import FILLED_NUMBERS
 
-KINDS = {"SIGABRT": Kind.ABORT, "SIGFPE": Kind.DIVISION_BY_ZERO, "SIGILL": Kind.OTHER}
+METHOD_IN_AN_ASSERTION = re.compile(r"::(\w+)\(\)")
+TOLD_AT_THE_CALL = (Kind.NULL_POINTER, Kind.BAD_INDEX, Kind.EMPTY_CONTAINER)  # of an accessor
 
 
 def fault_behind(signal: Signal, snapshot: Snapshot, past: Past) -> Fault | None:
     """None if the signal, like that of Ctrl-C, tells of no fault."""
-    if not snapshot.frames:
+    stop = Stop(snapshot, past)
+    if not stop.calls:
         return None
-    here = snapshot.frames[0].place
-    if past.ledger.report:
-        return reported_fault(past.ledger.report, snapshot, past)
+    report = past.ledger.report
+    fault = reported_fault(report, stop) if report else signalled_fault(signal, stop)
+    if fault and fault.kind in TOLD_AT_THE_CALL and len(stop.calls) > 1:
+        innermost, caller = stop.calls[:2]
+        if fault.places()[-1] == innermost.place and is_accessor(innermost):
+            fault.sites.append(Site(Role.CALLED, caller.place))
+    return fault
+
+
+def is_harmless(past: Past) -> bool:
+    """True if the ledger has stopped a C function for a missing value that nobody wants."""
+    report = past.ledger.report
+    if report is None or report.description != "missing-return-in-c":
+        return False
+    return not is_result_used(past.program.calls())
+
+
+def is_gradual_overflow(report: Report | None) -> bool:
+    """It has taken many small steps to get there, as in a loop that does not end."""
+    found = re.search(r"overflow: -?(\d+) [-+] -?(\d+)", report.message if report else "")
+    if found is None:
+        return False
+    small, large = sorted(map(int, found.groups()))
+    return small * 1000 < large
+
+
+def is_accessor(call: Call) -> bool:
+    """True for a method of one statement, which says little of what has gone wrong."""
+    place = call.place
+    if not any(variable.name == "this" for variable in call.variables):
+        return False
+    if place.line == call.first_line:
+        return code_on(place).endswith("}")
+    return place.line == call.first_line + 1 and is_closing(place._replace(line=place.line + 1))
+
+
+def signalled_fault(signal: Signal, stop: Stop) -> Fault | None:
+    here = stop.calls[0].place
     if signal.name in ("SIGSEGV", "SIGBUS"):
-        if len(snapshot.frames) >= MOST_FRAMES:
-            return stack_overflow(snapshot)
-        return bad_pointer_fault(snapshot, signal.address, past.program.registers())
+        return out_of_reach(signal.address, stop)
+    if signal.name == "SIGFPE":
+        return division_by_zero(stop)
     if signal.name == "SIGILL" and is_closing(here):  # clang puts a trap there.
-        return Fault(Kind.NO_RETURN, [Site(Role.ENDED, here)], facts={"function": here.function})
-    if signal.name in KINDS:
-        return Fault(KINDS[signal.name], [Site(Role.STOPPED, here)], facts={"name": signal.name})
+        return missing_return(stop)
+    if signal.name == "SIGILL":
+        return Fault(Kind.OTHER, [Site(Role.STOPPED, here)], facts={"name": signal.name})
+    if signal.name == "SIGABRT":
+        return Fault(Kind.ABORT, [Site(Role.STOPPED, here)])
     return None
+
+
+def reported_fault(report: Report, stop: Stop) -> Fault:
+    kind = kind_called(f"{report.description} {report.message}") or Kind.OTHER
+    if kind is Kind.NO_RETURN:
+        return missing_return(stop)
+    if kind is Kind.NULL_POINTER:
+        return bad_pointer_fault(stop, 0)
+    if not report.message:
+        return bad_access_fault(kind, report, stop)
+    suspect = stop.suspect()
+    if fault := filling_used(report, suspect):
+        return fault
+    if kind is Kind.BAD_INDEX and (fault := index_fault(stop, suspect, by_report(report.message))):
+        return fault
+    facts = facts_in(kind, report.message)
+    if kind is Kind.EMPTY_CONTAINER:
+        facts.update(emptied_container(report, suspect.line))
+    elif kind is Kind.OTHER:
+        facts.update(name=report.message.partition(" in ")[0])
+    roles = kind.value.stacks or (Role.STOPPED,)
+    return Fault(kind, [Site(roles[0], suspect.place)], facts=facts)
+
+
+def filling_used(report: Report, suspect: Suspect) -> Fault | None:
+    """The odd number in the report may be what unset memory was filled with."""
+    fillings = FILLED_NUMBERS.intersection(map(int, re.findall(r"-?\d+", report.message)))
+    if not fillings:
+        return None
+    fault = Fault(Kind.UNSET_VALUE, [Site(Role.USED, suspect.place)])
+    for operand in suspect.line.operands():
+        if suspect.values.number(operand) in fillings:
+            fault.facts["variable"] = operand
+            break
+    return fault
+
+
+def out_of_reach(address: int | None, stop: Stop) -> Fault:
+    if len(stop.calls) >= MOST_FRAMES:
+        return stack_overflow(stop.snapshot)
+    if address is not None and stop.program.is_constant(address):
+        return Fault(Kind.READ_ONLY, [Site(Role.STOPPED, stop.calls[0].place)])
+    fault = bad_pointer_fault(stop, address)
+    if "pointer" in fault.facts:
+        return fault
+    return index_fault(stop, stop.suspect(), by_its_value) or fault
+
+
+def out_of_range(last_words: str, snapshot: Snapshot, past: Past) -> Fault | None:
+    """An `at` that has thrown, if that is what the program's last words say."""
+    if kind_called(last_words) is not Kind.BAD_INDEX:
+        return None
+    stop = Stop(snapshot, past)
+    return index_fault(stop, stop.suspect(), by_its_value) if stop.calls else None
+
+
+def emptied_container(report: Report, line: Line) -> dict[str, str]:
+    """The facts, if the line asks only one container for that."""
+    for method in METHOD_IN_AN_ASSERTION.findall(report.message)[:1]:
+        containers = line.objects_asked_for(method)
+        if len(containers) == 1:
+            return {"container": containers.pop(), "method": method}
+    return {}
+
+
+def division_by_zero(stop: Stop) -> Fault:
+    suspect = stop.suspect()
+    fault = Fault(Kind.DIVISION_BY_ZERO, [Site(Role.STOPPED, suspect.place)])
+    zeros = {each for each in suspect.line.divisors() if suspect.values.number(each) == 0}
+    if len(zeros) == 1 and zeros != {"0"}:
+        fault.facts["divisor"] = zeros.pop()
+    return fault
+
+
+def missing_return(stop: Stop) -> Fault:
+    here = stop.calls[0].place
+    fault = Fault(Kind.NO_RETURN, [Site(Role.ENDED, here)], facts={"function": here.function})
+    if is_result_used(stop.calls):
+        fault.sites.append(Site(Role.USED, stop.calls[1].place))
+        fault.remark = "Its caller uses one."
+    return fault
+
+
+def is_result_used(calls: list[Call]) -> bool:
+    """Of the innermost."""
+    if len(calls) < 2:
+        return False
+    return Line(calls[1].place).uses_result_of(calls[0].place.function.split("::")[-1])
 
 
 def stack_overflow(snapshot: Snapshot) -> Fault:

@@ -5,10 +5,14 @@ from __future__ import annotations
 from typing import NamedTuple, Optional
 
 from teaching.faults.catalogue import Kind, Role
+from teaching.faults.clauses import NAME, clauses_on, may_change
 from teaching.faults.fault import Fault, in_words, it_or_them, sites_at
+from teaching.faults.never_freed import as_never_freed
+from teaching.memory.past import Past
 from teaching.memory.program import Place
 from teaching.memory.run import Run
 from teaching.memory.snapshot import Object, Snapshot
+from teaching.memory.source_lines import end_of_block
 
 MOST_MAKERS_NAMED = 3  # lines
 
@@ -33,7 +37,37 @@ def place_of_loss(key: str, before: Snapshot, after: Snapshot) -> Place | None:
             names += caller.names
         if key in before.reached_from(names):  # So it took more than the end of the call.
             return callers[0].place
-    return innermost.place
+        return innermost.place
+    return end_of_its_scope(key, before, after) or innermost.place
+
+
+def end_of_its_scope(key: str, before: Snapshot, after: Snapshot) -> Place | None:
+    """The brace of a block, if only that block's variables held it, and the line left them alone.
+
+    Such a brace has no step of its own.
+    """
+    frame = before.frames[0]
+    still_there = {name.key for name in after.names()}
+    ended = [name for name in frame.names if name.key not in still_there]
+    holders = [name for name in ended if key in before.reached_from([name])]
+    others = [name for name in before.names() if name not in ended]
+    if not holders or frame.is_closing or key in before.reached_from(others):
+        return None
+    if may_change(frame.place, pointers(before)):
+        return None
+    if any(clause.names & {"delete", "free"} for clause in clauses_on(frame.place)):
+        return None
+    declared = before.objects[holders[0].target].made
+    return end_of_block(declared) if declared else None
+
+
+def pointers(snapshot: Snapshot) -> set[str]:
+    """The names of all the variables and fields that are."""
+    names = set()
+    for owner in snapshot.objects.values():
+        for link in owner.links:
+            names.update(NAME.findall(link.name or owner.name))
+    return names
 
 
 def has_returned(before: Snapshot, after: Snapshot) -> bool:
@@ -103,7 +137,7 @@ def is_in_shared_cycle(block: Object, snapshot: Snapshot) -> bool:
     return block.key in seen
 
 
-def first_leak(run: Run, losses: dict[str, Loss], step: int) -> Fault:
+def first_leak(run: Run, losses: dict[str, Loss], step: int, past: Past) -> Fault:
     """The verdict on a run with leaks. The step is the first that shows one."""
     snapshot = run.steps[step].snapshot
     leaks = leaks_in(snapshot, lost_by(step, losses))
@@ -115,9 +149,12 @@ def first_leak(run: Run, losses: dict[str, Loss], step: int) -> Fault:
         fault = leak_of(in_cycle or blocks, lost)
         if in_cycle:
             fault.kind = Kind.SHARED_CYCLE
-        add_unlinking(fault, run, lost)
+        else:
+            fault = as_never_freed(fault, run, step, past) or fault
+        if fault.kind is not Kind.NEVER_FREED:
+            add_unlinking(fault, run, lost)
     if len(losses) > len(fault.objects):
-        fault.remark = f"In all, {len(losses):,} blocks were never freed."
+        fault.remark = f"{fault.remark} In all, {len(losses):,} blocks were never freed.".strip()
     return fault
 
 

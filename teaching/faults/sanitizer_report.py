@@ -1,4 +1,4 @@
-"""AddressSanitizer without a debugger: its settings, and the fault that its report tells of."""
+"""The sanitizers without a debugger: their settings, and the fault that a report tells of."""
 
 from __future__ import annotations
 
@@ -13,6 +13,9 @@ MEGABYTES = 400  # for one run
 FRAME = re.compile(r"#\d+ 0x\w+ in (.+) (\S.*?):(\d+)(?::\d+)?$", re.M)
 # The sanitizer's own words, without the paths and functions, which anyone may name.
 HEADLINE = re.compile(r"==\d+==.*|^SUMMARY: \w+: \S+", re.M)
+# What g++'s UndefinedBehaviorSanitizer and its library print among a program's own output.
+COMPLAINT = re.compile(r"^.{1,500}?:\d+: (?:runtime error: |.{0,2000}: (?=Assertion '))(.*)\n",
+                       re.M)
 OWN_FOLDER = "OWN/"  # It stands for a path that may hold spaces.
 
 
@@ -33,12 +36,14 @@ def sanitizer_settings(finds_leaks: bool, with_lines: bool = False) -> dict[str,
         options += ["symbolize=1", "malloc_context_size=12"]
     else:
         options += ["symbolize=0", "malloc_context_size=2"]
-    # Without the last two, a stale pointer on the stack would hide a leak.
-    return {"ASAN_OPTIONS": ":".join(options), "LSAN_OPTIONS": "use_stacks=0:use_registers=0"}
+    undefined = ["halt_on_error=1", "abort_on_error=1", f"print_stacktrace={int(with_lines)}"]
+    return {"ASAN_OPTIONS": ":".join(options), "UBSAN_OPTIONS": ":".join(undefined),
+            # Without these, a stale pointer on the stack would hide a leak.
+            "LSAN_OPTIONS": "use_stacks=0:use_registers=0"}
 
 
 def kind_reported(report: str) -> Kind | None:
-    return kind_called(" ".join(HEADLINE.findall(report)))
+    return kind_called(" ".join(HEADLINE.findall(report) + COMPLAINT.findall(report)))
 
 
 def own_calls(stack: str) -> list[Place]:
@@ -52,9 +57,11 @@ def own_calls(stack: str) -> list[Place]:
     return calls
 
 
-def fault_in(report: str, own_folder: str) -> ReportedFault | None:
+def fault_in(report: str, own_folder: str, output: str = "") -> ReportedFault | None:
     """Its stacks have calls only if the sanitizer was asked for lines."""
     kind = kind_reported(report)
+    if kind is Kind.ABORT:  # The program's output may end with the reason.
+        kind = kind_called(" ".join(COMPLAINT.findall(output)[-1:])) or kind
     if kind is None:
         return None
     texts = report.replace(f"{own_folder}/", OWN_FOLDER).split("#0 ")[1:]

@@ -21,23 +21,31 @@ ON_GARBAGE = ("A pointer holds garbage until you give it a value. Is there a way
               "which it never gets one?")
 ON_LOCALS = ("A local variable ends with its function. A node that is to outlive the call has to "
              "come from `new`.")
+ON_LEAKS = ("Each `new` needs one `delete`. Before you overwrite a pointer, ask whether it is the "
+            "last that leads to its node. A pointer for walking needs no node of its own.")
 ON_ARRAYS = "A list can be of any length, and an array cannot."
 ON_LOOPS = "What has to change for the loop to end, and does every pass change it?"
 
 FOR_KIND: dict[FailureKind, str] = {
     Kind.USE_AFTER_FREE: ON_DELETED_NODES,
     Kind.DOUBLE_FREE: ON_DELETED_NODES,
-    Kind.LEAK: "Each `new` needs one `delete`. Before you overwrite a pointer, ask whether it is "
-               "the last that leads to its node. A pointer for walking needs no node of its own.",
+    Kind.LEAK: ON_LEAKS,
+    Kind.NEVER_FREED: ON_LEAKS,
     Kind.MISMATCH: "`new` goes with `delete`, and `malloc` with `free`.",
     Kind.NULL_POINTER: "Try the line on paper with an empty list, and at the first and the last "
                        "node. Which pointer is null there?",
     Kind.UNSET_POINTER: ON_GARBAGE,
     Kind.WILD_POINTER: ON_GARBAGE,
+    Kind.UNSET_VALUE: "A variable holds garbage until you give it a value. What should this one "
+                      "start from?",
     Kind.ENDED_LOCAL: ON_LOCALS,
     Kind.RETURNED_LOCAL: ON_LOCALS,
     Kind.PAST_BLOCK: ON_ARRAYS,
-    Kind.PAST_ARRAY: ON_ARRAYS,
+    Kind.PAST_VARIABLE: ON_ARRAYS,
+    Kind.BAD_INDEX: ON_ARRAYS,
+    Kind.EMPTY_CONTAINER: "Is there a way to that line on which nothing has been put in yet, or "
+                          "all has been taken out?",
+    Kind.OVERFLOW: "Did the number start from the right value, and does its loop end in time?",
     Kind.ENDLESS_LOOP: ON_LOOPS,
     Kind.STILL_RUNNING: ON_LOOPS,
     Shortfall.OUT_OF_TIME: ON_LOOPS,

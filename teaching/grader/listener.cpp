@@ -34,10 +34,17 @@ void reportMemoryInUse() {
 #endif
 }
 
+// It gets a copy of the file's descriptor, since it may close what it is given.
+void redirectSanitizer() {
+    if (reportFile >= 0 && __sanitizer_set_report_fd != nullptr) {
+        __sanitizer_set_report_fd(reinterpret_cast<void*>(dup(reportFile)));  // NOLINT: as it asks
+    }
+}
+
 // It runs before any code of the student's, so what it gives to atexit runs after all of it.
 [[gnu::constructor(101)]] void listenToGrader() {
-    if (std::scanf("%d %32s", &reportFile, password) == 2 && __sanitizer_set_report_fd != nullptr) {
-        __sanitizer_set_report_fd(reinterpret_cast<void*>(reportFile));  // NOLINT: as it asks
+    if (std::scanf("%d %32s", &reportFile, password) == 2) {
+        redirectSanitizer();
     }
     report("started");
     std::atexit(reportMemoryInUse);
@@ -92,5 +99,10 @@ void graderStub(const char* function) {
 
 void graderMissing() {
     graderStub("");
+}
+
+// g++'s UndefinedBehaviorSanitizer starts at its first report, and undoes the redirection.
+[[gnu::weak]] void __ubsan_on_report() {  // NOLINT: the sanitizer's
+    redirectSanitizer();
 }
 }

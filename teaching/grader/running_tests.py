@@ -13,7 +13,8 @@ from typing import NamedTuple, Sequence
 from teaching.common.errors import Refusal
 from teaching.common.processes import Finish, file_for_output, run_limited, written_to
 from teaching.faults.catalogue import Kind
-from teaching.faults.sanitizer_report import MEGABYTES, ReportedFault, fault_in, sanitizer_settings
+from teaching.faults.sanitizer_report import (COMPLAINT, MEGABYTES, ReportedFault, fault_in,
+                                              sanitizer_settings)
 from teaching.grader.course_files import ACCESSORS_FILE
 from teaching.grader.listener_records import Records, read_records
 from teaching.grader.results import Line, Result, Shortfall
@@ -87,7 +88,7 @@ def run_process(builder: Builder, program: Path, test: str, seconds: float, roun
 
 
 def result_of(run: ProcessRun) -> Result:
-    fault = fault_in(run.records.sanitizer_report, str(run.program.parent))
+    fault = fault_in(run.records.sanitizer_report, str(run.program.parent), run.finish.output)
     if not fault:
         result = result_of_ending(run)
     elif fault.kind is Kind.LEAK and not run.records.counts:
@@ -96,7 +97,7 @@ def result_of(run: ProcessRun) -> Result:
         result = result_of_ending(run._replace(finish=Finish(0, run.finish.output, False)))
     else:
         result = Result(run.test, fault.kind, fault.sentence, lines_of(fault))
-    result.printed = NOT_THE_STUDENTS.sub("", run.finish.output)
+    result.printed = NOT_THE_STUDENTS.sub("", COMPLAINT.sub("", run.finish.output))
     if check := run.records.failed_check:
         result.failed_check = check.message
         result.check_line = check.line

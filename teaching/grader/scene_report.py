@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import NamedTuple
 
-from teaching.faults.catalogue import Kind
+from teaching.faults.catalogue import LEAKS, Kind
 from teaching.grader.scene import Clue
 from teaching.memory.program import Place
 from teaching.memory.run import Step
@@ -94,7 +94,7 @@ def behind_fault(kind: Kind, calls: list[range], recording: Recording) -> Findin
     if not started:
         return Finding()
     call = started[-1]
-    if kind is not Kind.LEAK and call.stop <= moment:
+    if kind not in LEAKS and call.stop <= moment:
         snapshot = recording.run.steps[moment].snapshot
         for key in snapshot.unreached:
             place = recording.run.unlinked.get(key)

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from teaching.memory.snapshot import (UNSET, Change, ChangeKind, Link, Object, Region, Snapshot,
-                                      State)
+from teaching.memory.snapshot import UNSET, Change, ChangeKind, Link, Object, Snapshot, State
 from teaching.memory.value_text import UNKNOWN
 
 CHANGE_TO = {State.LIVE: ChangeKind.REVIVED, State.FREED: ChangeKind.FREED,
@@ -13,17 +12,27 @@ CHANGE_TO = {State.LIVE: ChangeKind.REVIVED, State.FREED: ChangeKind.FREED,
 def changes_between(before: Snapshot, now: Snapshot) -> list[Change]:
     changes = []
     old_links = before.links()
+    fresh = variables_of_a_new_call(now)
     for each in now.objects.values():
-        changes += changes_of_object(each, before)
-        changes += changes_of_links(each, old_links)
+        if each.key in fresh:
+            changes += changes_of_links(each, {})
+        elif each is not before.objects.get(each.key):
+            changes += changes_of_object(each, before) + changes_of_links(each, old_links)
     return changes + changes_of_references(before, now)
+
+
+def variables_of_a_new_call(now: Snapshot) -> set[str]:
+    """Their keys. Those of the call before it may have lain in the very same places."""
+    if not now.frames or not now.frames[0].is_new:
+        return set()
+    return {name.target for name in now.frames[0].names if not name.is_reference}
 
 
 def changes_of_object(new: Object, before: Snapshot) -> list[Change]:
     old = before.objects.get(new.key)
     if old is None:
         # It may also have been there all along, out of sight.
-        is_new = new.region is Region.HEAP and new.number > before.blocks_made
+        is_new = new.is_live and new.block_number > before.blocks_made
         return [Change(ChangeKind.MADE, new.key)] if is_new else []
     if old.state is not new.state:
         return [Change(CHANGE_TO[new.state], new.key)]

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 from typing import Iterator, NamedTuple
 
 import gdb
 
-from teaching.common.cpp_names import bare_name
+from teaching.common.cpp_names import bare_name, unqualified
 from teaching.memory.gdb_types import as_type, as_variable, is_const
+from teaching.memory.line_table import Instruction, LineTable, Row
 from teaching.memory.own_code import OwnCode
 from teaching.memory.program import (COMPILERS_VARIABLES, KEPT_ACROSS_CALLS, MOST_FRAMES, RETURNING,
-                                     WORD, Call, Place, Statement, Type, Variable)
-from teaching.memory.source_lines import is_closing, is_declared
+                                     WORD, Call, Place, Type, TypeKind, Variable)
+from teaching.memory.sanitized_frames import Declaration, SanitizedFrames
+from teaching.memory.source_lines import is_closing
 from teaching.memory.value_text import words_in
 
 
@@ -22,8 +25,12 @@ class OwnFrame(NamedTuple):
 
 
 class Symbols(NamedTuple):
-    first_line: int  # of the function
+    """What is in scope at one address."""
+
+    call: Call  # without its variables
     variables: list[tuple[gdb.Symbol, Variable]]  # without their addresses
+    frames: SanitizedFrames | None  # if the function has such
+    is_setting_up: bool  # True up to the start of the function's second row.
 
 
 def blocks_around(address: int) -> list[gdb.Block]:
@@ -48,11 +55,47 @@ def place_of(address: int) -> Place:
     return Place("", 0, bare_name(re.split(r" \+ \d+| in section", symbol)[0]))
 
 
-def is_real(symbol: gdb.Symbol) -> bool:
-    """g++ lists a constructor's locals twice, once as optimized out, and adds its own."""
-    if symbol.addr_class == gdb.SYMBOL_LOC_OPTIMIZED_OUT:
-        return False
-    return not symbol.name.startswith(COMPILERS_VARIABLES)
+def instructions_in(code: range) -> list[Instruction]:
+    instructions = gdb.selected_inferior().architecture().disassemble(code.start, code.stop - 1)
+    return [Instruction(each["addr"], each["asm"]) for each in instructions]
+
+
+def sections_called(pattern: str) -> list[range]:
+    """Those of the program itself."""
+    listing = gdb.execute("info files", to_string=True)
+    found = re.findall(rf"(\w+) - (\w+) is \.(?:{pattern})$", listing, re.M)
+    return [range(int(start, 16), int(end, 16)) for start, end in found]
+
+
+def is_set_up(symbol: gdb.Symbol, table: LineTable, address: int) -> bool:
+    return bool(symbol.is_argument) or table.is_declared(symbol.name, symbol.line, address)
+
+
+def is_students(symbol: gdb.Symbol) -> bool:
+    is_variable = symbol.is_variable or symbol.is_argument
+    return is_variable and not symbol.name.startswith(COMPILERS_VARIABLES)
+
+
+def address_in(frame: gdb.Frame, symbol: gdb.Symbol) -> int | None:
+    """For a reference, that of its object."""
+    try:
+        address = frame.read_var(symbol).address
+    except gdb.error:  # The variable itself lies in unreadable memory.
+        return None
+    return None if address is None else int(address)
+
+
+def with_its_length(array: Variable, frame: gdb.Frame, symbol: gdb.Symbol) -> Variable | None:
+    """For one whose length is known only at run time. gdb looks for that in the selected frame."""
+    selected = gdb.selected_frame()
+    frame.select()
+    try:
+        value = frame.read_var(symbol)
+        return array._replace(type=as_type(value.type), address=int(value.address))
+    except gdb.error:
+        return None
+    finally:
+        selected.select()
 
 
 def registers_of(frame: gdb.Frame, pattern: str) -> list[int]:
@@ -72,7 +115,10 @@ class GdbProgram:
         self.own_code = own_code
         self.places: dict[int, Place] = {}
         self.scopes: dict[int, Symbols] = {}
-        self.tables: dict[int, list[Statement]] = {}
+        self.lines: dict[str, dict[int, int]] = {}  # by file, and the address of each row
+        self.tables: dict[int, LineTable] = {}  # These two are by the start of each function.
+        self.sanitized: dict[int, SanitizedFrames | None] = {}
+        self.destructors: dict[str, Place | None] = {}
         self.files_seen: set[tuple[int, int]] = set()  # by the start and end of their code
         self.statics: dict[int, Variable] = {}  # of those files, by address
         self.sections: list[range] | None = None
@@ -85,8 +131,34 @@ class GdbProgram:
 
     def code_at(self, address: int) -> Place:
         if address not in self.places:
-            self.places[address] = place_of(address)
+            place = place_of(address)
+            if self.own_code.has(place):
+                place = place._replace(line=self.table_at(address).line_at(address))
+            self.places[address] = place
         return self.places[address]
+
+    def table_at(self, address: int) -> LineTable:
+        function = function_at(address)
+        if function.start not in self.tables:
+            symbols = gdb.find_pc_line(address).symtab
+            lines = self.lines.setdefault(symbols.fullname(), {})
+            if function.start not in lines:  # A header has other rows in each file that uses it.
+                lines.update((row.pc, row.line) for row in symbols.linetable() if row.line)
+            # gdb may keep no row for the second of two functions that come from one line.
+            lines.setdefault(function.start, gdb.find_pc_line(function.start).line)
+            self.tables[function.start] = LineTable(
+                symbols.fullname(), list(map(Row._make, lines.items())),
+                range(function.start, function.end), instructions_in)
+        return self.tables[function.start]
+
+    def destructor_of(self, class_name: str) -> Place | None:
+        if class_name not in self.destructors:
+            name = f"{class_name}::~{unqualified(class_name)}"
+            symbol = gdb.lookup_global_symbol(name) or gdb.lookup_static_symbol(name)
+            self.destructors[class_name] = None
+            if symbol and symbol.is_function:
+                self.destructors[class_name] = self.code_at(int(symbol.value().address))
+        return self.destructors[class_name]
 
     def address_of(self, symbol: str) -> int:
         try:
@@ -104,10 +176,11 @@ class GdbProgram:
 
     def static_memory(self) -> list[range]:
         if self.sections is None:
-            listing = gdb.execute("info files", to_string=True)
-            found = re.findall(r"(\w+) - (\w+) is \.(?:data|bss)$", listing, re.M)
-            self.sections = [range(int(start, 16), int(end, 16)) for start, end in found]
+            self.sections = sections_called("data|bss")
         return self.sections
+
+    def is_constant(self, address: int) -> bool:
+        return any(address in section for section in sections_called("rodata"))
 
     def globals(self) -> list[Variable]:
         return list(self.statics.values())
@@ -130,6 +203,9 @@ class GdbProgram:
                 return
             address = frame.pc() - 1  # A caller's is the address after its call.
 
+    def is_in_a_library(self) -> bool:
+        return not self.own_code.has(self.code_at(gdb.newest_frame().pc()))
+
     def calls(self) -> list[Call]:
         return [self.call_of(each) for each in self.own_frames()]
 
@@ -137,39 +213,70 @@ class GdbProgram:
         if own.address not in self.scopes:
             self.scopes[own.address] = self.scope_at(own.address)
         scope = self.scopes[own.address]
+        moved = self.moved_locals(scope.frames, own.frame) if scope.frames else {}
+        if moved is None:
+            return scope.call
         variables = []
         for symbol, variable in scope.variables:
-            try:
-                address = own.frame.read_var(symbol).address  # A reference gives its object's.
-                if address is not None:
-                    variables.append(variable._replace(address=int(address)))
-            except gdb.error:
-                continue  # The variable itself lies in unreadable memory.
-        return Call(self.code_at(own.address), scope.first_line, variables)
+            if variable.type.kind is TypeKind.ARRAY and variable.type.size == 0:
+                if array := with_its_length(variable, own.frame, symbol):
+                    variables.append(array)
+                continue
+            address = moved.get(Declaration(variable.name, variable.declared.line))
+            if address is None or variable.is_reference:
+                address = address_in(own.frame, symbol)
+            elif scope.is_setting_up:  # An argument has yet to be copied there.
+                continue
+            if address is not None:
+                variables.append(variable._replace(address=address))
+        return replace(scope.call, variables=variables)
+
+    def moved_locals(self, frames: SanitizedFrames, frame: gdb.Frame
+                     ) -> dict[Declaration, int] | None:
+        stack = range(int(frame.read_register("rsp")), int(frame.read_register("rbp")))
+
+        def words() -> Iterator[int]:
+            for register in ("rbx", "r12", "r13", "r14", "r15"):
+                yield int(frame.read_register(register))
+            yield from words_in(self.read(stack.start, len(stack)) or b"")
+            yield from registers_of(frame, "")  # A function that calls none may use any.
+
+        return frames.addresses(words(), stack)
 
     def scope_at(self, address: int) -> Symbols:
-        """The arguments, and the locals whose declaration has run. An inner one hides an outer."""
         place = self.code_at(address)
-        now = Statement(place.line, address)
+        table = self.table_at(address)
         blocks = blocks_around(address)
-        statements = self.statements_of(blocks[0])
         self.note_globals(blocks[0])
-        by_name = {}
+        variables: dict[Declaration, tuple[gdb.Symbol, Variable]] = {}
         for block in blocks:
-            for symbol in filter(is_real, block):
-                declared = place._replace(line=symbol.line)
-                is_set_local = symbol.is_variable and is_declared(declared, now, statements)
-                if symbol.is_argument or is_set_local:
-                    by_name[symbol.name] = (symbol, as_variable(symbol, declared))
-        return Symbols(gdb.find_pc_line(blocks[0].start).line, list(by_name.values()))
+            for symbol in filter(is_students, block):
+                key = Declaration(symbol.name, symbol.line)
+                # g++ lists a constructor's locals twice, once as optimized out.
+                is_twin = key in variables and symbol.addr_class == gdb.SYMBOL_LOC_OPTIMIZED_OUT
+                if not is_twin and is_set_up(symbol, table, address):
+                    variables[key] = (symbol, as_variable(symbol, place._replace(line=symbol.line)))
+        call = Call(place, table.first_line, [], table.is_destroying(address),
+                    table.is_mislabelled(address))
+        return Symbols(call, list(variables.values()), self.frames_of(blocks[0]),
+                       address <= max(table.addresses[:2]) and place.line == table.first_line)
 
-    def statements_of(self, function: gdb.Block) -> list[Statement]:
-        if function.start not in self.tables:
-            code = range(function.start, function.end)
-            table = gdb.find_pc_line(function.start).symtab.linetable()
-            self.tables[function.start] = [Statement(row.line, row.pc) for row in table
-                                           if row.pc in code]
-        return self.tables[function.start]
+    def is_declaring(self, address: int) -> bool:
+        """True if this line declares a variable that is not yet known to have been set up."""
+        table = self.table_at(address)
+        line = table.line_at(address)
+        for block in blocks_around(address):
+            for symbol in filter(is_students, block):
+                if symbol.line == line and not is_set_up(symbol, table, address):
+                    return True
+        return False
+
+    def frames_of(self, function: gdb.Block) -> SanitizedFrames | None:
+        if function.start not in self.sanitized:
+            frames = SanitizedFrames(self, range(function.start, function.end))
+            is_from_gcc = function.function.symtab.producer.startswith("GNU")
+            self.sanitized[function.start] = frames if is_from_gcc and frames.are_used() else None
+        return self.sanitized[function.start]
 
     def note_globals(self, function: gdb.Block) -> None:
         """Those of the function's file."""
@@ -190,7 +297,7 @@ class GdbProgram:
         if not frames:
             return []
         innermost, address = frames[0]
-        if innermost != gdb.newest_frame() or gdb.find_pc_line(address).pc != address:
+        if innermost != gdb.newest_frame() or not self.table_at(address).starts_line(address):
             return None
         if len(frames) == 1:
             return []

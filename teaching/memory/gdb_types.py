@@ -12,7 +12,7 @@ KINDS = {gdb.TYPE_CODE_PTR: TypeKind.POINTER, gdb.TYPE_CODE_REF: TypeKind.REFERE
          gdb.TYPE_CODE_RVALUE_REF: TypeKind.REFERENCE, gdb.TYPE_CODE_ARRAY: TypeKind.ARRAY,
          gdb.TYPE_CODE_STRUCT: TypeKind.STRUCT, gdb.TYPE_CODE_ENUM: TypeKind.ENUM,
          gdb.TYPE_CODE_FLT: TypeKind.FLOAT, gdb.TYPE_CODE_BOOL: TypeKind.BOOL,
-         gdb.TYPE_CODE_CHAR: TypeKind.CHAR}
+         gdb.TYPE_CODE_CHAR: TypeKind.CHAR, gdb.TYPE_CODE_UNION: TypeKind.UNION}
 ADDRESS_NOT_TOLD = 0x80  # Linux's si_code for an address that cannot exist
 types: dict[tuple[str, int], Type] = {}  # by name and size
 
@@ -87,7 +87,8 @@ def as_variable(symbol: gdb.Symbol, declared: Place) -> Variable:
     is_reference = its_type.kind is TypeKind.REFERENCE
     if is_reference:
         its_type = its_type.target
-    return Variable(symbol.name, its_type, 0, declared, is_reference, is_const(symbol.type))
+    return Variable(symbol.name, its_type, 0, declared, is_reference, is_const(symbol.type),
+                    symbol.is_argument, symbol.addr_class == gdb.SYMBOL_LOC_STATIC)
 
 
 def as_asked(expression: str, value: gdb.Value) -> Variable | None:

@@ -28,10 +28,12 @@ struct Event {
     char lastBytes[128];  // of a block that is freed
 };
 
-// What AddressSanitizer has found.
+// What a sanitizer or the C++ library has found.
 struct Report {
     char kind[48];
-    const void* address;
+    char message[400];
+    const void* address;  // These three are of a bad access.
+    std::size_t size;
     std::size_t isWrite;
 };
 
@@ -92,24 +94,95 @@ std::size_t __sanitizer_get_allocated_size(const void*);
 const char* __asan_get_report_description();
 void* __asan_get_report_address();
 int __asan_get_report_access_type();
+std::size_t __asan_get_report_access_size();
+__attribute__((weak)) void __ubsan_get_current_report_data(const char**, const char**, const char**,
+                                                           unsigned*, unsigned*, char**);
 
-// The kit looks for leaks itself, since LeakSanitizer cannot under a debugger.
+// The kit looks for leaks itself, since LeakSanitizer cannot under a debugger. The search for
+// a free frame goes through them all in a deep recursion, so there are few.
 const char* __asan_default_options() {
     return "detect_leaks=0:detect_stack_use_after_return=1:detect_container_overflow=0:"
-           "alloc_dealloc_mismatch=1:symbolize=0:print_legend=0";
+           "alloc_dealloc_mismatch=1:symbolize=0:print_legend=0:max_uar_stack_size_log=17";
 }
 
-// Stops in the debugger, while the line that went wrong is still running.
-static void stopFor(const char* kind) {
+// std::ios::sync_with_stdio(false) would give std::cout a buffer of its own.
+__attribute__((weak)) bool _ZNSt8ios_base15sync_with_stdioEb(bool /*sync*/) {
+    return true;
+}
+
+// Stops in the debugger, while the line that went wrong is still running. A recorder may go on.
+static void stopFor(const char* kind, const char* message = "") {
     std::snprintf(kitLedger.report.kind, sizeof kitLedger.report.kind, "%s", kind);
+    std::snprintf(kitLedger.report.message, sizeof kitLedger.report.message, "%s", message);
     std::raise(SIGABRT);
-    _exit(1);
+    kitLedger.report = Report();
 }
 
 void __asan_on_error() {
     kitLedger.report.address = __asan_get_report_address();
+    kitLedger.report.size = __asan_get_report_access_size();
     kitLedger.report.isWrite = __asan_get_report_access_type();
     stopFor(__asan_get_report_description());
+    _exit(1);
+}
+
+void __ubsan_on_report() {
+    const char* kind = "";
+    const char* message = "";
+    const char* file = nullptr;
+    unsigned line = 0;
+    unsigned column = 0;
+    char* address = nullptr;
+    __ubsan_get_current_report_data(&kind, &message, &file, &line, &column, &address);
+    stopFor(kind, message);
+}
+
+// std::__glibcxx_assert_fail, which a container calls for a bad index.
+void _ZSt21__glibcxx_assert_failPKciS0_S0_(const char* /*file*/, int /*line*/, const char* function,
+                                           const char* condition) {
+    char message[sizeof kitLedger.report.message];
+    std::snprintf(message, sizeof message, "Assertion '%s' in %s", condition, function);
+    stopFor("assertion", message);
+    _exit(1);
+}
+
+// Its name up to g++ 11.
+void _ZSt20__replacement_assertPKciS0_S0_(const char* file, int line, const char* function,
+                                          const char* condition) {
+    _ZSt21__glibcxx_assert_failPKciS0_S0_(file, line, function, condition);
+}
+
+#ifdef __GLIBC__
+// `std::cin >> array` writes inside the C++ library, where the sanitizer does not look. The linker
+// is told to send the call through here.
+__attribute__((weak)) void __real__ZSt17__istream_extractRSiPcl(void*, char*, long);
+void __asan_storeN(void*, std::size_t);
+
+__attribute__((no_sanitize("address"))) void __wrap__ZSt17__istream_extractRSiPcl(void* stream,
+                                                                                  char* array,
+                                                                                  long most) {
+    __real__ZSt17__istream_extractRSiPcl(stream, array, most);
+    std::size_t length = 0;
+    while (static_cast<volatile char*>(array)[length] != '\0') {
+        ++length;
+    }
+    __asan_storeN(array, length + 1);
+}
+#endif
+
+// C allows a function to end without its value, if the caller uses none. So the recorder is asked,
+// once for each place that calls it. missing_returns.py puts in the calls of this.
+void kitEndsWithoutValue(const void* caller) {
+    static const void* asked[256];
+    for (const void*& each : asked) {
+        if (each == nullptr) {
+            each = caller;
+            stopFor("missing-return-in-c");
+        }
+        if (each == caller) {
+            return;
+        }
+    }
 }
 }
 
@@ -122,6 +195,7 @@ static void onMade(const void* block, std::size_t size) {
     note(block, size, false);
     bytesInUse += static_cast<long long>(size) + addedBytes;
     if (bytesInUse > mostBytes) {
+        bytesInUse /= 2;  // The recorder looks at a few more passes.
         stopFor("out-of-memory");
     }
 }

@@ -14,7 +14,7 @@ from teaching.memory.program import Place, Program
 
 # These four follow ledger.cpp.
 SYMBOL = "kitLedger"
-HEADER = struct.Struct("2Q48s2Q")
+HEADER = struct.Struct("2Q48s400s3Q")
 EVENT = struct.Struct("3Q24Q128s")
 MOST_EVENTS = 60000
 
@@ -50,16 +50,22 @@ class Block:
 
 
 class Report(NamedTuple):
-    """What AddressSanitizer has found."""
+    """What a sanitizer or the C++ library has found."""
 
     description: str  # in its own words, such as `heap-use-after-free`
+    message: str  # AddressSanitizer gives the rest in its place.
     address: int
+    size: int  # of the access
     is_write: bool
 
 
 class Backtrace(NamedTuple):
     calls: list[Place]  # the student's, innermost first
     called: str  # the library's function that the innermost of them has called
+
+
+def text_in(characters: bytes) -> str:
+    return characters.partition(b"\0")[0].decode(errors="replace")
 
 
 class Ledger:
@@ -91,7 +97,7 @@ class Ledger:
         if not self.address:
             self.address = self.program.address_of(SYMBOL)
         header = self.program.read(self.address, HEADER.size) or bytes(HEADER.size)
-        is_open, events, description, bad_address, is_write = HEADER.unpack(header)
+        is_open, events, description, message, bad_address, size, is_write = HEADER.unpack(header)
         self.is_complete = bool(is_open) and events <= MOST_EVENTS
         has_gone_backwards = events < self.events_read
         if has_gone_backwards or not self.is_complete:
@@ -99,9 +105,10 @@ class Ledger:
         if self.is_complete and events > self.events_read:
             self.read_events(events - self.events_read)
         self.report = None
-        if description := description.rstrip(b"\0").decode():
+        if description[0]:
             # For a wrong way to free, older sanitizers do not tell the address.
-            self.report = Report(description, bad_address or self.last_freed, bool(is_write))
+            self.report = Report(text_in(description), text_in(message),
+                                 bad_address or self.last_freed, size, bool(is_write))
 
     def read_events(self, count: int) -> None:
         start = self.address + HEADER.size + self.events_read * EVENT.size

@@ -72,8 +72,12 @@ class LinkDirections:
         return [link for link in node.links if link.is_recursive and link.name != back]
 
     def is_chained(self, node: Object) -> bool:
-        links = self.onward(node)
-        return len(links) == 1 and not is_element(links[0].name)
+        return is_one_field(self.onward(node))
 
     def is_branching(self, node: Object) -> bool:
-        return bool(self.onward(node)) and not self.is_chained(node)
+        links = self.onward(node)
+        return bool(links) and not is_one_field(links)
+
+
+def is_one_field(links: list[Link]) -> bool:
+    return len(links) == 1 and not is_element(links[0].name)

@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 import lldb
 
-from teaching.common.cpp_names import bare_name
+from teaching.common.cpp_names import bare_name, unqualified
+from teaching.memory.line_table import Instruction, LineTable, Row
 from teaching.memory.lldb_types import as_type, as_variable
 from teaching.memory.own_code import OwnCode
 from teaching.memory.program import (COMPILERS_VARIABLES, KEPT_ACROSS_CALLS, MOST_FRAMES, RETURNING,
-                                     WORD, Call, Place, Statement, Type, Variable)
-from teaching.memory.source_lines import is_closing, is_declared
+                                     WORD, Call, Place, Type, Variable)
+from teaching.memory.source_lines import is_closing
 from teaching.memory.value_text import words_in
 
 
@@ -43,7 +44,9 @@ class LldbProgram:
         self.target = target
         self.own_code = own_code
         self.places: dict[int, Place] = {}
-        self.tables: dict[str, list[Statement]] = {}  # by each file that was seen running
+        self.rows: dict[str, list[Row]] = {}  # by the source that was compiled
+        self.tables: dict[int, LineTable] = {}  # by the start of each function
+        self.files_seen: set[str] = set()  # running
         self.statics: dict[int, Variable] = {}  # of those files, by address
 
     @property
@@ -65,9 +68,40 @@ class LldbProgram:
             code = self.target.ResolveLoadAddress(address)
             line = code.GetLineEntry()
             function = code.GetFunction().GetName() or code.GetSymbol().GetName() or ""
-            self.places[address] = Place(line.GetFileSpec().fullpath or "", line.GetLine(),
-                                         bare_name(function))
+            place = Place(line.GetFileSpec().fullpath or "", line.GetLine(), bare_name(function))
+            if self.own_code.has(place):
+                place = place._replace(line=self.table_at(address).line_at(address))
+            self.places[address] = place
         return self.places[address]
+
+    def table_at(self, address: int) -> LineTable:
+        code = self.target.ResolveLoadAddress(address)
+        start = self.loaded_at(code.GetFunction().GetStartAddress())
+        end = self.loaded_at(code.GetFunction().GetEndAddress())
+        if start not in self.tables:
+            unit = code.GetCompileUnit()
+            source = unit.GetFileSpec().fullpath
+            if source not in self.rows:
+                self.rows[source] = [Row(self.loaded_at(row.GetStartAddress()), row.GetLine())
+                                     for row in unit]
+            self.tables[start] = LineTable(code.GetLineEntry().GetFileSpec().fullpath,
+                                           self.rows[source], range(start, end),
+                                           self.instructions_in)
+        return self.tables[start]
+
+    def instructions_in(self, code: range) -> list[Instruction]:
+        start = self.target.ResolveLoadAddress(code.start)
+        instructions = []
+        for each in self.target.GetInstructions(start, self.read(code.start, len(code))):
+            text = " ".join([each.GetMnemonic(self.target), each.GetOperands(self.target),
+                             each.GetComment(self.target)])
+            instructions.append(Instruction(self.loaded_at(each.GetAddress()), text))
+        return instructions
+
+    def destructor_of(self, class_name: str) -> Place | None:
+        for found in self.target.FindFunctions(f"{class_name}::~{unqualified(class_name)}"):
+            return self.code_at(self.loaded_at(found.GetSymbol().GetStartAddress()))
+        return None
 
     def loaded_at(self, address: lldb.SBAddress) -> int:
         return int(address.GetLoadAddress(self.target))
@@ -92,6 +126,10 @@ class LldbProgram:
                 parts.append(range(start, start + section.GetByteSize()))
         return parts
 
+    def is_constant(self, address: int) -> bool:
+        section = self.target.ResolveLoadAddress(address).GetSection()
+        return section.GetName() in (".rodata", "__cstring", "__const")
+
     def globals(self) -> list[Variable]:
         return list(self.statics.values())
 
@@ -111,50 +149,43 @@ class LldbProgram:
             address = frame.GetPC() - 1  # A caller's is the address after its call.
         return frames
 
+    def is_in_a_library(self) -> bool:
+        return not self.own_code.has(self.code_at(self.thread.GetFrameAtIndex(0).GetPC()))
+
     def calls(self) -> list[Call]:
         return [self.call_of(each) for each in self.own_frames()]
 
     def call_of(self, own: OwnFrame) -> Call:
         place = self.code_at(own.address)
-        statements = self.statements_of(own.frame)
-        first_line = own.frame.GetFunction().GetStartAddress().GetLineEntry().GetLine()
-        if own.frame.GetFrameID() == 0 and place.line == first_line:
+        table = self.table_at(own.address)
+        self.note_globals(own.frame)
+        if own.frame.GetFrameID() == 0 and place.line == table.first_line:
             # In a one-line function, lldb can stop before the arguments are in place.
-            return Call(place, first_line, [])
-        now = Statement(place.line, own.address)
-        by_name = {each.name: each for each in variables_of(own.frame, arguments=True)}
+            return Call(place, table.first_line, [])
+        variables = variables_of(own.frame, arguments=True)
         for local in variables_of(own.frame, locals=True):
             is_real = not local.name.startswith(COMPILERS_VARIABLES)
-            if is_real and is_declared(local.declared, now, statements):
-                by_name[local.name] = local
-        return Call(place, first_line, list(by_name.values()))
-
-    def statements_of(self, frame: lldb.SBFrame) -> list[Statement]:
-        """Of its function."""
-        unit = frame.GetCompileUnit()
-        file = unit.GetFileSpec().fullpath
-        if file not in self.tables:
-            self.tables[file] = [Statement(row.GetLine(), self.loaded_at(row.GetStartAddress()))
-                                 for row in unit]
-            self.note_globals(frame)
-        function = frame.GetFunction()
-        code = range(self.loaded_at(function.GetStartAddress()),
-                     self.loaded_at(function.GetEndAddress()))
-        return [each for each in self.tables[file] if each.address in code]
+            if is_real and table.is_declared(local.name, local.declared.line, own.address):
+                variables.append(local)
+        return Call(place, table.first_line, variables, table.is_destroying(own.address),
+                    table.is_mislabelled(own.address))
 
     def note_globals(self, frame: lldb.SBFrame) -> None:
         """Those of the frame's file."""
+        file = frame.GetCompileUnit().GetFileSpec().fullpath
+        if file in self.files_seen:
+            return
+        self.files_seen.add(file)
         for each in variables_of(frame, statics=True):
             if not each.is_const and self.own_code.has(each.declared._replace(function=each.name)):
-                self.statics[each.address] = each
+                self.statics[each.address] = each._replace(is_static=True)
 
     def temporaries(self) -> list[int] | None:
         frames = self.own_frames()
         if not frames:
             return []
         innermost, address = frames[0]
-        line_start = self.loaded_at(innermost.GetLineEntry().GetStartAddress())
-        if innermost.GetFrameID() > 0 or line_start != address:
+        if innermost.GetFrameID() > 0 or not self.table_at(address).starts_line(address):
             return None
         if len(frames) == 1:
             return []

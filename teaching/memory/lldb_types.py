@@ -10,7 +10,8 @@ from teaching.memory.program import Member, Place, Signal, Type, TypeKind, Varia
 
 KINDS = {lldb.eTypeClassPointer: TypeKind.POINTER, lldb.eTypeClassReference: TypeKind.REFERENCE,
          lldb.eTypeClassArray: TypeKind.ARRAY, lldb.eTypeClassStruct: TypeKind.STRUCT,
-         lldb.eTypeClassClass: TypeKind.STRUCT, lldb.eTypeClassEnumeration: TypeKind.ENUM}
+         lldb.eTypeClassClass: TypeKind.STRUCT, lldb.eTypeClassEnumeration: TypeKind.ENUM,
+         lldb.eTypeClassUnion: TypeKind.UNION}
 BUILT_IN = {"bool|_Bool": TypeKind.BOOL, r"w?char(\d*_t)?": TypeKind.CHAR,
             ".*(float|double)": TypeKind.FLOAT, "unsigned.*": TypeKind.UNSIGNED,
             "(signed|short|int|long).*": TypeKind.SIGNED}
@@ -75,7 +76,8 @@ def as_variable(value: lldb.SBValue) -> Variable | None:
     declared = Place(declaration.GetFileSpec().fullpath or "", declaration.GetLine())
     is_const = value.GetType().GetCanonicalType().GetName().startswith("const ")
     return Variable(value.GetName().lstrip(":"), its_type, address, declared, is_reference,
-                    is_const)
+                    is_const, value.GetValueType() == lldb.eValueTypeVariableArgument,
+                    value.GetValueType() == lldb.eValueTypeVariableStatic)
 
 
 def as_asked(expression: str, value: lldb.SBValue) -> Variable | None:

@@ -10,6 +10,7 @@ from teaching.memory.ledger import Block
 from teaching.memory.past import Past
 from teaching.memory.program import OPAQUE, Type, TypeKind
 from teaching.memory.raw_memory import Memory
+from teaching.memory.shared_objects import Shared
 from teaching.memory.snapshot import Link, Object, Region, State
 from teaching.memory.type_parts import (MOST_ELEMENTS, Form, Slot, array_of, form_of, is_node,
                                         is_taken_apart, nodes_inside, parts_of, pointee, short_name)
@@ -23,7 +24,7 @@ DEEPEST_VECTOR = 3  # A vector may hold its own owner's kind.
 class Unfollowed(NamedTuple):
     owner: Object
     link: Link
-    pointee: Type
+    pointee: Type | None  # None for the link of a shared object, which knows its target
 
 
 def key_at(address: int, name: str) -> str:
@@ -45,6 +46,7 @@ class ObjectReader:
     def __init__(self, past: Past, memory: Memory, objects: dict[str, Object]) -> None:
         self.past = past
         self.ledger = past.ledger
+        self.shared = past.shared
         self.memory = memory
         self.objects = objects  # the snapshot's
         self.types: dict[str, Type] = {}  # by each object's key
@@ -65,6 +67,8 @@ class ObjectReader:
 
         Of an array of nodes, only the node at the address is added.
         """
+        if shared := self.shared.by_key.get(block.key):
+            return self.add_shared(shared)
         element, offset = self.past.contents_of(block, pointee, max(address - block.address, 0))
         start = block.address + offset
         count = 1
@@ -79,6 +83,16 @@ class ObjectReader:
         found = Object(block.key, whole.name, Region.HEAP, start, block.size, number=block.number)
         note_history(found, block)
         return self.add(found, whole)
+
+    def add_shared(self, shared: Shared) -> Object:
+        found = shared.object
+        if found.key not in self.objects:
+            self.objects[found.key] = found
+            self.types[found.key] = shared.type
+            for link in found.links:
+                if link.address:
+                    self.unfollowed.append(Unfollowed(found, link, None))
+        return self.objects[found.key]
 
     def add_element(self, node: Type, address: int) -> Object:
         """A node in an array, or one that the ledger does not know."""
@@ -115,14 +129,15 @@ class ObjectReader:
             self.fill_slot(owner, slot.type, joined(way, slot.way), address + slot.offset)
 
     def fill_slot(self, owner: Object, slot: Type, way: str, address: int) -> None:
-        read = self.memory.read if owner.is_live else self.memory.recall
+        memory = self.shared.heap if owner.key in self.past.contents else self.memory
+        read = memory.read if owner.is_live else memory.recall
         data = read(address, min(slot.size, LARGEST_VALUE)) or b""
         form = form_of(slot)
         if form is Form.POINTER and data and is_worth_following(slot):
             self.add_link(owner, slot, way, address, words_in(data)[0])
         elif form is Form.VECTOR and data and is_taken_apart(slot.target):
             self.fill_vector(owner, slot, way, data)
-        elif form is Form.CONTAINER and (blocks := self.blocks_in(slot, address, data)):
+        elif form is Form.CONTAINER and (blocks := self.blocks_in(slot, address, data, memory)):
             for block in blocks:
                 self.add_link(owner, slot, f"{way}[?]", block.serial, block.address)
         else:
@@ -144,12 +159,12 @@ class ObjectReader:
             else:
                 self.fill(owner, element, f"{way}[{index}]", address)
 
-    def blocks_in(self, container: Type, address: int, data: bytes) -> list[Block]:
+    def blocks_in(self, container: Type, address: int, data: bytes, memory: Memory) -> list[Block]:
         """Which of the student's blocks it points to can be told without knowing how it works."""
         if not re.search(r"\*|_ptr<", container.name):
             return []
         home = self.ledger.block_at(address)
-        held = self.memory.held_by(words_in(data), through_own=False)
+        held = memory.held_by(words_in(data), through_own=False)
         own = [block for block in held.values() if block.is_own and block is not home]
         return sorted(own, key=lambda block: block.serial)
 
@@ -163,7 +178,8 @@ class ObjectReader:
         if way and owner.region is not Region.HEAP:
             key = str(identity)  # A field may be seen as part of a larger object, or alone.
         link = Link(key, way, address, to_node=is_recursive or is_node(target),
-                    is_recursive=is_recursive, is_shared=short_name(slot) == "shared_ptr")
+                    is_recursive=is_recursive, is_shared=short_name(slot) == "shared_ptr",
+                    slot=identity)
         owner.links.append(link)
         if address:
             self.unfollowed.append(Unfollowed(owner, link, target))
@@ -174,6 +190,7 @@ def is_worth_following(pointer: Type) -> bool:
 
 
 def note_history(found: Object, block: Block) -> None:
+    found.block_number = block.number
     if block.made:
         found.made = block.made[0]
     if block.is_freed:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from teaching.memory.ledger import Block, Ledger
 from teaching.memory.own_code import OwnCode
 from teaching.memory.program import OPAQUE, Program, Type, TypeKind
+from teaching.memory.shared_objects import SharedObjects
 from teaching.memory.snapshot import Object
 from teaching.memory.source_lines import code_on
 
@@ -35,6 +36,13 @@ class Past:
         self.structs: dict[tuple[str, int], Type] = {}  # that were seen, by short name and size
         self.locals: dict[int, Local] = {}  # by address
         self.numbers: dict[str, int] = {}  # of the nodes that are no block of their own, by key
+        self.shared = SharedObjects(program, self.ledger)
+
+    def catch_up(self) -> None:
+        """At each stop."""
+        self.ledger.catch_up()
+        if not self.shared.still_hold():
+            self.shared = SharedObjects(self.program, self.ledger)
 
     def contents_of(self, block: Block, pointee: Type = OPAQUE, offset: int = 0) -> Contents:
         """A block has no type of its own. It gets that of the first pointer to it, for good."""

@@ -21,13 +21,6 @@ class Place(NamedTuple):
     function: str = ""
 
 
-class Statement(NamedTuple):
-    """A row of the compiler's line table."""
-
-    line: int
-    address: int
-
-
 class TypeKind(Enum):
     SIGNED = auto()
     UNSIGNED = auto()
@@ -39,6 +32,7 @@ class TypeKind(Enum):
     REFERENCE = auto()
     ARRAY = auto()
     STRUCT = auto()
+    UNION = auto()
     OPAQUE = auto()
 
 
@@ -79,6 +73,12 @@ class Variable(NamedTuple):
     declared: Place
     is_reference: bool = False
     is_const: bool = False  # of the object, or of what it points to
+    is_argument: bool = False
+    is_static: bool = False
+
+    @property
+    def extent(self) -> range:
+        return range(self.address, self.address + self.type.size)
 
 
 @dataclass
@@ -87,7 +87,10 @@ class Call:
 
     place: Place
     first_line: int  # of the function
-    variables: list[Variable]  # the arguments, and the locals whose declaration has run
+    # The arguments, and the locals that are declared above the line. The innermost come last.
+    variables: list[Variable]
+    is_destroying: bool = False  # True once a closing brace may have begun to call destructors.
+    is_mislabelled: bool = False  # True if the debugger takes it to be on another line.
 
 
 class Signal(NamedTuple):
@@ -108,6 +111,9 @@ class Program(Protocol):
     def type_named(self, name: str) -> Type | None:
         """A class or struct."""
 
+    def destructor_of(self, class_name: str) -> Place | None:
+        """Where it starts, also if the compiler has written it."""
+
     def address_of(self, symbol: str) -> int:
         """0 if there is no such symbol."""
 
@@ -116,6 +122,12 @@ class Program(Protocol):
 
     def static_memory(self) -> list[range]:
         """The addresses of each part of memory that holds static variables."""
+
+    def is_constant(self, address: int) -> bool:
+        """True among the string literals and the const globals."""
+
+    def is_in_a_library(self) -> bool:
+        """True unless the innermost frame of all is the student's."""
 
     def registers(self) -> list[int]:
         """Their values, in the innermost frame of all."""

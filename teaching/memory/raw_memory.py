@@ -14,19 +14,26 @@ class Memory:
     def __init__(self, program: Program, ledger: Ledger) -> None:
         self.program = program
         self.ledger = ledger
-        self.pages: dict[int, bytes | None] = {}
+        self.pieces: dict[tuple[int, int], bytes | None] = {}  # by address and size
 
     def read(self, address: int, size: int) -> bytes | None:
         """Asking the debugger is slow, so it is asked for a page at a time."""
         page, offset = divmod(address, PAGE)
         if offset + size > PAGE:
-            return self.program.read(address, size)
-        if page not in self.pages:
-            self.pages[page] = self.program.read(page * PAGE, PAGE)
-        data = self.pages[page]
+            return self.piece(address, size)
+        data = self.piece(page * PAGE, PAGE)
         if data is None:
             return None
         return data[offset:offset + size]
+
+    def piece(self, address: int, size: int) -> bytes | None:
+        if (address, size) not in self.pieces:
+            self.pieces[address, size] = self.program.read(address, size)
+        return self.pieces[address, size]
+
+    def is_as_read(self) -> bool:
+        """At a later stop."""
+        return all(self.program.read(*where) == data for where, data in self.pieces.items())
 
     def recall(self, address: int, size: int) -> bytes | None:
         """Like read, but for a freed block it gives what that held last."""

@@ -31,14 +31,6 @@ class Step:
         return self.snapshot.frames[-1].place
 
 
-class Stretch(NamedTuple):
-    """A long loop or recursion, whose rest is passed over."""
-
-    since: int  # the step at which it began
-    depth: int  # of the stack when it was noticed
-    is_loop: bool
-
-
 class Write(NamedTuple):
     step: int  # by which it had happened
     place: Place | None  # if that is certain
@@ -51,7 +43,7 @@ NEVER_WRITTEN = Write(0, None)
 class Run:
     steps: list[Step] = field(default_factory=list)
     writes: dict[str, Write] = field(default_factory=dict)  # the last, by each link's key
-    # By each object's key, the last line that made a field point away from it.
+    # By the key of each object that no field leads to any more, the line that saw to that.
     unlinked: dict[str, Place | None] = field(default_factory=dict)
 
     @property
@@ -77,10 +69,18 @@ class Run:
             if change.kind is ChangeKind.MADE:
                 for link in after.objects[change.key].links:
                     self.writes[link.key] = write
-            elif change.kind is ChangeKind.LINK:
-                old = before.links().get(change.key)
-                if old and old.name:
-                    self.unlinked[old.target] = write.place
+        if any(change.kind is ChangeKind.LINK for change in after.changes):
+            self.note_unlinking(before, after, write.place)
+
+    def note_unlinking(self, before: Snapshot, after: Snapshot, place: Place | None) -> None:
+        old_links = before.links()
+        for change in after.changes:
+            old = old_links.get(change.key)
+            if change.kind is ChangeKind.LINK and old and old.name:
+                self.unlinked[old.target] = place
+        for link in after.links().values():
+            if link.name:
+                self.unlinked.pop(link.target, None)
 
 
 def line_between(before: Snapshot, after: Snapshot) -> Place | None:

@@ -4,18 +4,21 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import cached_property
 from typing import Iterable, NamedTuple
 
 from teaching.common.text import shortened
 from teaching.memory.program import Place
-from teaching.memory.ways import joined
+from teaching.memory.ways import is_inside, joined
 
 # A link's target is an object's key, or one of these keys that no object has.
 NULL = "null"
 UNSET = "unset"
 WILD = "wild"
+PAST_END = "past"  # just after the last element of an array
 BEYOND = "beyond"  # an object that was not read
-NOWHERE = {NULL: "null", UNSET: "never set", WILD: "wild", BEYOND: "..."}  # in words
+NOWHERE = {NULL: "null", UNSET: "never set", WILD: "wild", PAST_END: "past the end",
+           BEYOND: "..."}  # in words
 
 UNNAMED = ""  # the name of the one value of a plain variable, and of a flag
 
@@ -48,10 +51,11 @@ class Link:
     to_node: bool  # True if its type says that it leads to a node.
     is_recursive: bool  # True if that is a node of its own object's kind.
     is_shared: bool = False  # a shared_ptr
+    slot: int = 0  # its own address
     target: str = NULL
     part: str = ""  # the struct or the field that it points to, if not the whole object
     to_field: bool = False
-    written: Place | None = None  # only in a recording
+    written: Place | None = field(default=None, compare=False)  # only in a recording
 
 
 @dataclass
@@ -64,6 +68,7 @@ class Object:
     is_node: bool = False  # True if its type has a link to its own kind.
     name: str = ""  # of its variable
     number: int = 0  # of a heap object, in the order made
+    block_number: int = 0  # of the student's block that it is, or lies in
     state: State = State.LIVE
     values: dict[str, str] = field(default_factory=dict)  # by the way to each
     links: list[Link] = field(default_factory=list)
@@ -92,9 +97,9 @@ class Object:
         noun = "node" if self.is_node else "block"
         return f"{noun} {self.caption}".strip()
 
-    @property
+    @cached_property
     def full_title(self) -> str:
-        """`node 3 (c)`."""
+        """`node 3 (c)`. Its values are final by the time that anything asks."""
         return self.with_first_value(self.title)
 
     def with_first_value(self, title: str) -> str:
@@ -110,6 +115,13 @@ class Object:
 
     def contains(self, address: int) -> bool:
         return self.address <= address < self.address + self.size
+
+    def contents(self, part: str = "") -> list[object]:
+        """Equal for as long as nothing in that part of it has changed."""
+        contents: list[object] = [self.key, self.state]
+        contents += [text for way, text in self.values.items() if is_inside(way, part)]
+        contents += [link.address for link in self.links if is_inside(link.name, part)]
+        return contents
 
     def link_named(self, name: str) -> Link | None:
         for link in self.links:
@@ -134,7 +146,9 @@ class Name:
 class Frame:
     place: Place
     names: list[Name]
-    is_closing: bool = False  # Its variables may have been destroyed already.
+    hidden: list[Name] = field(default_factory=list)  # by inner variables of the same names
+    is_closing: bool = False  # True on a closing brace.
+    is_new: bool = False  # True at its first line, in a recording.
 
 
 class ChangeKind(Enum):
@@ -177,15 +191,6 @@ class Snapshot:
         for frame in self.frames:
             names += frame.names
         return names + self.globals
-
-    def contents(self) -> tuple[object, ...]:
-        """Equal for two snapshots whose objects are all the same."""
-        contents: list[object] = []
-        for each in self.objects.values():
-            contents += [each.key, each.state, *each.values.values()]
-            for link in each.links:
-                contents.append(link.address)
-        return tuple(contents)
 
     def name_of(self, target: str) -> str:
         """What a link points to, in words."""

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import re
 from functools import cache
+from typing import Sequence
 
 from teaching.memory.ledger import Block
 from teaching.memory.object_reader import ObjectReader, key_at
 from teaching.memory.past import Local, Past
-from teaching.memory.program import Call, Type, TypeKind, Variable
+from teaching.memory.program import MOST_FRAMES, OPAQUE, Call, Type, TypeKind, Variable
 from teaching.memory.raw_memory import Memory
-from teaching.memory.snapshot import (BEYOND, UNSET, WILD, Frame, Link, Name, Object, Region,
-                                      Snapshot, State)
+from teaching.memory.snapshot import (BEYOND, PAST_END, UNSET, WILD, Frame, Link, Name, Object,
+                                      Region, Snapshot, State)
 from teaching.memory.source_lines import is_before_constructor_body, is_closing
 from teaching.memory.type_parts import Form, form_of, is_node, parts_of
 from teaching.memory.value_text import NEVER_SET
@@ -34,8 +35,15 @@ def shown_in(call: Call) -> list[Variable]:
     return variables
 
 
+def frame_of(call: Call, names: list[Name]) -> Frame:
+    innermost = {name.name: name for name in names}
+    hidden = [name for name in names if name is not innermost[name.name]]
+    return Frame(call.place, list(innermost.values()), hidden, is_closing(call.place))
+
+
 def object_of(block: Block, past: Past) -> Object:
     """For a block that no variable may lead to any more."""
+    past.catch_up()
     return ObjectReader(past, Memory(past.program, past.ledger), {}).add_block(block)
 
 
@@ -43,40 +51,52 @@ class SnapshotReader:
     """One for each snapshot."""
 
     def __init__(self, past: Past) -> None:
-        past.ledger.catch_up()
+        past.catch_up()
         self.past = past
         self.ledger = past.ledger
         self.memory = Memory(past.program, past.ledger)
         self.snapshot = Snapshot(blocks_made=past.ledger.blocks_made)
         self.reader = ObjectReader(past, self.memory, self.snapshot.objects)
         self.homes: list[Object] = []  # what a pointer may point into, apart from heap blocks
+        self.in_doubt: list[range] = []  # the addresses of variables that may or may not exist
+        self.has_all_calls = True
 
     # ---- Variables ----
 
-    def add_variables(self, calls: list[Call], statics: list[Variable]) -> None:
+    def add_variables(self, calls: list[Call], statics: list[Variable],
+                      in_doubt: Sequence[Variable] = ()) -> None:
         """With all that they lead to."""
+        self.in_doubt = [each.extent for each in in_doubt if not each.is_reference]
+        self.has_all_calls = len(calls) < MOST_FRAMES
         statics = [each for each in statics if not is_googletests(each.type)]
         scopes = [shown_in(call) for call in calls]
         for scope in scopes:
-            self.add_objects(scope, Region.STACK)
-        self.add_objects(statics, Region.GLOBAL)
+            self.add_objects(scope)
+        self.add_objects(statics)
         self.snapshot.globals = [self.name_for(each, 0) for each in statics]
         # Callers come first: theirs may be a reference to a temporary, and the callee's to a part.
         for depth, call in enumerate(reversed(calls), 1):
             names = [self.name_for(each, depth) for each in scopes[-depth]]
-            self.snapshot.frames.insert(0, Frame(call.place, names, is_closing(call.place)))
+            self.snapshot.frames.insert(0, frame_of(call, names))
         self.follow_links()
 
-    def add_objects(self, variables: list[Variable], region: Region) -> None:
+    def add_objects(self, variables: list[Variable]) -> None:
         for variable in variables:
             if variable.is_reference:
                 continue
-            found = Object(key_of(variable), variable.type.name, region, variable.address,
-                           variable.type.size, name=variable.name, made=variable.declared)
-            found = self.reader.add(found, variable.type)
+            found = self.add_object(variable)
             self.homes.append(found)
-            if region is Region.STACK:
+            if not variable.is_static:
                 self.past.locals[variable.address] = Local(variable.type, found)
+
+    def add_object(self, variable: Variable) -> Object:
+        key = key_of(variable)
+        if shared := self.past.shared.for_variable(key, variable, self.memory):
+            return self.reader.add_shared(shared)
+        region = Region.GLOBAL if variable.is_static else Region.STACK
+        found = Object(key, variable.type.name, region, variable.address, variable.type.size,
+                       name=variable.name, made=variable.declared)
+        return self.reader.add(found, variable.type)
 
     def name_for(self, variable: Variable, depth: int) -> Name:
         key = f"{depth} {variable.declared.line} {variable.name}"
@@ -93,7 +113,19 @@ class SnapshotReader:
         """Each object that is found brings its own links to the end of the queue."""
         while self.reader.unfollowed:
             owner, link, pointee = self.reader.unfollowed.popleft()
-            self.follow(link, pointee, is_certain=owner.name == "this")
+            if pointee:
+                self.follow(link, pointee, is_certain=owner.name == "this")
+            elif shared := self.past.shared.by_key.get(link.target):
+                self.reader.add_shared(shared)
+            else:
+                self.target_at(link.address, OPAQUE, is_certain=False)
+
+    def share_objects(self) -> None:
+        """With the next snapshot, once this one is finished."""
+        shared = self.past.shared
+        for key, found in self.snapshot.objects.items():
+            if found not in shared:
+                shared.offer(found, self.reader.types[key], self.past.contents, self.memory)
 
     def follow(self, link: Link, pointee: Type, is_certain: bool) -> None:
         """Gives the link its target, and the part of that which it points to.
@@ -124,7 +156,7 @@ class SnapshotReader:
         return owner
 
     def target_at(self, address: int, pointee: Type, is_certain: bool) -> str:
-        """The key of the object there, which is read if it is new. Or UNSET, BEYOND or WILD.
+        """The key of the object there, which is read if it is new. Or one of NOWHERE.
 
         The surest source is asked first: this snapshot, then the ledger, then the locals of
         earlier snapshots. Only where none knows the address is the pointer's type believed.
@@ -139,15 +171,26 @@ class SnapshotReader:
             return BEYOND
         if block and block.is_own:
             return self.reader.add_block(block, pointee, address).key
+        if not is_certain and any(address in extent for extent in self.in_doubt):
+            return BEYOND
         local = self.past.locals.get(address)
         if local and not is_certain and could_point_to(pointee, local):
-            return self.add_ended(local).key
+            return self.add_ended(local).key if self.has_all_calls else BEYOND
+        if block is None and not is_certain and self.is_past_an_end(address):
+            return PAST_END
         if not self.is_readable(address, pointee):
             return WILD
         # It gets a number, and so a box, if it is a node or if the pointer dangles.
         if is_node(pointee) or (block and block.is_freed):
             return self.reader.add_element(pointee, address).key
         return self.add_unnamed(address, pointee, block).key
+
+    def is_past_an_end(self, address: int) -> bool:
+        """Of a block or an array. Nothing else is known to lie at the address."""
+        if self.ledger.block_at(address - 1):
+            return True
+        home = self.known_at(address - 1, None)
+        return home is not None and self.reader.types[home.key].kind is TypeKind.ARRAY
 
     def is_readable(self, address: int, pointee: Type) -> bool:
         """Its start is enough to tell."""

@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from functools import cache
 from pathlib import Path
-from typing import Iterable
 
+from teaching.common.cpp_source import only_code
 from teaching.common.text import printable
-from teaching.memory.program import Call, Place, Statement
+from teaching.memory.program import Call, Place
 
-STRING_OR_COMMENT = re.compile(r'"(\\.|[^"\\])*"|//.*|/\*.*?\*/')
-COUNTING_LOOP = re.compile(r"\bfor\s*\([^;]*;[^;]*;|^for\s*\([^:]*;$")
+LOOP_HEAD = re.compile(r"\b(for|while|do)\b")
+HEAD_OF_A_BLOCK = re.compile(r"(}\s*)?(else\s+)?(if|for|while|switch|catch)\b")
 
 
 @cache
@@ -28,9 +28,17 @@ def line_at(place: Place) -> str:
 
 
 @cache
+def code_lines(file: str) -> list[str]:
+    """With spaces for the comments and the literals."""
+    return only_code("\n".join(source_lines(file))).split("\n")
+
+
+@cache
 def code_on(place: Place) -> str:
-    """The line, without its comment and its strings."""
-    return STRING_OR_COMMENT.sub("", line_at(place)).strip()
+    lines = code_lines(place.file)
+    if not 1 <= place.line <= len(lines):
+        return ""
+    return lines[place.line - 1].strip().expandtabs(1)
 
 
 @cache
@@ -63,15 +71,45 @@ def is_before_constructor_body(call: Call) -> bool:
     return "{" not in "".join(lines_run)
 
 
-def is_declared(declared: Place, now: Statement, statements: Iterable[Statement]) -> bool:
-    """True if a local no longer holds garbage. The statements are those of its function.
-
-    Comparing lines alone would not do, because a `for` loop keeps coming back to the line that
-    declares its variable. A range-based loop declares it anew on every pass.
-    """
-    if now.line > declared.line:
-        return True
-    if not COUNTING_LOOP.search(code_on(declared)):
+def is_declared_bare(name: str, declared: Place | None) -> bool:
+    """True for a variable that its declaration gives no value. A parameter gets one."""
+    if declared is None:
         return False
-    starts = sorted(each.address for each in statements if each.line >= declared.line)
-    return len(starts) > 1 and now.address > starts[1]
+    variable = re.escape(re.split(r"[.\[]", name)[0])
+    declarator = re.search(rf"\b{variable}\s*(?:\[[^]]*\]\s*)*([;,=:{{()].*)", code_on(declared))
+    return bool(declarator and re.match(r";|,[^)]*(;|$)", declarator[1]))
+
+
+def is_loop_head(place: Place) -> bool:
+    return bool(LOOP_HEAD.search(code_on(place)))
+
+
+@cache
+def end_of_statement(place: Place) -> int:
+    """The last line of the one that is on this line. An `if` or a loop ends with its condition."""
+    last_character = ")" if HEAD_OF_A_BLOCK.match(code_on(place)) else ";"
+    depth = 0
+    for line in range(place.line, len(code_lines(place.file)) + 1):
+        code = code_on(place._replace(line=line))
+        if line == place.line:
+            code = code.lstrip("} ")
+        for character in code:
+            if character in "({":
+                depth += 1
+            elif character in ")}":
+                depth -= 1
+            if character == last_character and depth <= 0:
+                return line
+    return place.line
+
+
+@cache
+def end_of_block(inside: Place) -> Place | None:
+    """The line of the brace that closes the block around this line."""
+    depth = 0
+    for line in range(inside.line + 1, len(code_lines(inside.file)) + 1):
+        for character in code_on(inside._replace(line=line)):
+            depth += (character == "{") - (character == "}")
+            if depth < 0:
+                return inside._replace(line=line)
+    return None

@@ -33,7 +33,7 @@ class Form(Enum):
 
 PLAIN_FORMS = {TypeKind.POINTER: Form.POINTER, TypeKind.REFERENCE: Form.POINTER,
                TypeKind.ARRAY: Form.ARRAY, TypeKind.STRUCT: Form.STRUCT,
-               TypeKind.OPAQUE: Form.OPAQUE}
+               TypeKind.UNION: Form.OPAQUE, TypeKind.OPAQUE: Form.OPAQUE}
 # The standard types that are looked into. Any other library type is opaque.
 STANDARD_FORMS = {
     "basic_string": Form.STRING, "basic_string_view": Form.STRING_VIEW, "vector": Form.VECTOR,

@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 import struct
 import sys
+from array import array
+from functools import cache
 from typing import Callable, NamedTuple, Optional
 
 from teaching.common.text import printable
@@ -20,6 +22,8 @@ MOST_SHOWN = 12  # elements
 HEAP_FILLING = 0xbe
 FILLINGS = (HEAP_FILLING, 0xfe, 0xaa)
 NEVER_SET = {int.from_bytes(bytes([each]) * WORD, "little") for each in FILLINGS}
+FILLED_NUMBERS = {int.from_bytes(bytes([each]) * size, "little", signed=True)
+                  for each in FILLINGS for size in (4, 8)}
 ENCODINGS = {1: "utf-8", 2: "utf-16", 4: "utf-32"}  # by the size of a character
 ESCAPES = str.maketrans({"\n": r"\n", "\r": r"\r", "\t": r"\t"})
 FLOAT_FORMATS = {4: "f", 8: "d"}
@@ -62,16 +66,33 @@ def is_llvms(standard: Type) -> bool:
     return bool(re.match(r"std::__\d", standard.name))
 
 
+@cache
+def has_data_first(part: Type) -> bool:
+    """Of LLVM's two layouts for a string, True for that which starts with its characters."""
+    if part.kind not in (TypeKind.STRUCT, TypeKind.UNION):
+        return False
+    for member in part.members:
+        if member.offset == 0 and (member.name == "__data_" or has_data_first(member.type)):
+            return True
+    return False
+
+
 def string_text(string: Type, data: bytes, read: Read) -> str:
     width = string.target.size
     words = words_in(data)
     if not is_llvms(string):
         return characters_text(Elements(words[0], words[1]), width, read)
-    is_long = data[0] & 1
+    if has_data_first(string):  # as on a Mac
+        is_long = data[-1] & 0x80
+        characters = Elements(words[0], words[1])
+        short = data[:data[-1] * width]  # A short string lies in the object itself.
+    else:
+        is_long = data[0] & 1
+        characters = Elements(words[2], words[1])
+        short = data[width:][:data[0] // 2 * width]
     if is_long:
-        return characters_text(Elements(words[2], words[1]), width, read)
-    length = data[0] // 2  # A short string lies in the object itself.
-    return quoted(data[width:][:length * width], width)
+        return characters_text(characters, width, read)
+    return quoted(short, width)
 
 
 def string_view_text(view: Type, data: bytes, read: Read) -> str:
@@ -92,8 +113,8 @@ def c_string_text(pointer: Type, data: bytes, read: Read) -> str:
     return quoted(characters, width)
 
 
-def character_array_text(array: Type, data: bytes, _: Read) -> str:
-    width = array.target.size
+def character_array_text(characters: Type, data: bytes, _: Read) -> str:
+    width = characters.target.size
     return quoted(data[:(MOST_CHARACTERS + 1) * width], width)
 
 
@@ -118,9 +139,9 @@ def elements_text(element: Type, data: bytes, count: int, read: Read) -> str:
     return "{" + ", ".join(texts) + "}"
 
 
-def array_text(array: Type, data: bytes, read: Read) -> str:
-    count = array.size // max(array.target.size, 1)
-    return elements_text(array.target, data, count, read)
+def array_text(whole: Type, data: bytes, read: Read) -> str:
+    count = whole.size // max(whole.target.size, 1)
+    return elements_text(whole.target, data, count, read)
 
 
 def vector_text(vector: Type, data: bytes, read: Read) -> str:
@@ -136,10 +157,16 @@ def vector_text(vector: Type, data: bytes, read: Read) -> str:
 # ---- Numbers and the like ----
 
 def float_text(data: bytes) -> str:
+    """With the fewest digits that give this very number."""
     if len(data) not in FLOAT_FORMATS:
-        return UNKNOWN
-    [number] = struct.unpack(FLOAT_FORMATS[len(data)], data)
-    return f"{number:g}"
+        return "(long double)"
+    layout = FLOAT_FORMATS[len(data)]
+    [number] = struct.unpack(layout, data)
+    for digits in range(1, 18):
+        rounded = float(f"{number:.{digits}g}")
+        if array(layout, [rounded]).tobytes() == data:
+            return repr(rounded).removesuffix(".0")
+    return repr(number)
 
 
 def character_text(code: int, size: int) -> str:

@@ -13,6 +13,7 @@ def joined(outer: str, inner: str) -> str:
     return f"{outer}.{inner}"
 
 
+@cache
 def is_inside(way: str, part: str) -> bool:
     """True if the way leads to this part, or through it."""
     if not part or way == part:
@@ -20,6 +21,7 @@ def is_inside(way: str, part: str) -> bool:
     return way.startswith((part + ".", part + "["))
 
 
+@cache
 def way_from(part: str, way: str) -> str:
     """The rest of a way that leads through this part."""
     return way[len(part):].lstrip(".")

@@ -10,7 +10,7 @@ from teaching.faults.leaks import note_on
 from teaching.memory.link_directions import LinkDirections
 from teaching.memory.snapshot import NULL, Object, Snapshot
 from teaching.memory.ways import joined
-from teaching.picture.boxes import Boxes, slot_key
+from teaching.picture.boxes import Boxes, Drawn, slot_key
 from teaching.picture.picture import (SHAPES_OF_A_LIST, Box, Direction, Group, Label, LabelKind,
                                       Note, Picture, Shape)
 from teaching.picture.plug_in import PlugIn
@@ -23,11 +23,14 @@ LEAKS_KEPT_IN_VIEW = 3  # blocks, when the picture is cut
 
 
 def picture_of(snapshot: Snapshot, directions: LinkDirections, plug_in: PlugIn = PlugIn(),
-               leaks: Sequence[Fault] = (), selected: int = 0) -> Picture:
-    """`selected` is a position among the frames."""
-    arrangement = Arrangement(snapshot, directions, in_view(snapshot, selected), leaks)
+               leaks: Sequence[Fault] = (), selected: int = 0,
+               drawn: dict[str, Drawn] | None = None) -> Picture:
+    """`selected` is a position among the frames. `drawn` is as for Boxes."""
+    if drawn is None:
+        drawn = {}
+    arrangement = Arrangement(snapshot, directions, in_view(snapshot, selected), leaks, drawn)
     held = arrangement.boxes.reached_from(arrangement.starts)
-    held.update(arrangement.boxes.held_unseen())
+    held.update(arrangement.boxes.unnamed(held))
     arrangement.choose({**held, **arrangement.boxes.reached_from(arrangement.leaked)})
     arrangement.add_held(held, plug_in)
     arrangement.add_leaked()
@@ -40,7 +43,7 @@ def picture_of_asked(snapshot: Snapshot, directions: LinkDirections, plug_in: Pl
     asked = snapshot.globals[0]
     scope = Scope(snapshot, [asked])
     view = InView(list(scope.holders.values()), scope.pointers, scope.nodes)
-    arrangement = Arrangement(snapshot, directions, view, leaks)
+    arrangement = Arrangement(snapshot, directions, view, leaks, {})
     held = arrangement.boxes.reached_from(arrangement.starts)
     arrangement.choose(dict(held))
     arrangement.add_held(held, plug_in, asked.name)
@@ -52,11 +55,24 @@ def picture_of_asked(snapshot: Snapshot, directions: LinkDirections, plug_in: Pl
     return picture
 
 
+def basis_of_picture(snapshot: Snapshot) -> object:
+    """All in it that a picture depends on. That is no plain variable that nothing points to."""
+    pointed_at = {link.target for link in snapshot.links().values()}
+    plain = set()
+    for each in snapshot.objects.values():
+        if each.name and not (each.links or each.members or each.is_node or each.key in pointed_at):
+            plain.add(each.key)
+    objects = [each for each in snapshot.objects.values() if each.key not in plain]
+    names = [name for name in snapshot.names() if name.target not in plain]
+    calls = [(frame.place.function, frame.is_closing) for frame in snapshot.frames]
+    return objects, names, calls, snapshot.is_cut
+
+
 class Arrangement:
     """The making of one picture. Each object waits until some group takes it."""
 
     def __init__(self, snapshot: Snapshot, directions: LinkDirections, view: InView,
-                 leaks: Sequence[Fault]) -> None:
+                 leaks: Sequence[Fault], drawn: dict[str, Drawn]) -> None:
         self.snapshot = snapshot
         self.directions = directions
         self.view = view
@@ -68,7 +84,7 @@ class Arrangement:
         for holder in view.holders:
             self.starts += [link.target for link in holder.links]
         self.starts += [pointer.link.target for pointer in view.pointers] + view.nodes
-        self.boxes = Boxes(snapshot, directions, set(self.leaked))
+        self.boxes = Boxes(snapshot, directions, set(self.leaked), drawn)
         self.waiting: dict[str, Object] = {}
         self.picture = Picture()
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from string import ascii_lowercase
+from typing import Container, NamedTuple
 
 from teaching.common.text import shortened
 from teaching.memory.link_directions import LinkDirections
@@ -44,10 +45,20 @@ def tag_of_child(link: Link, children: int) -> str:
     return index
 
 
-class Boxes:
-    """Of one snapshot."""
+class Drawn(NamedTuple):
+    """Snapshots share an object while it stays the same, so their pictures can share its box."""
 
-    def __init__(self, snapshot: Snapshot, directions: LinkDirections, leaked: set[str]) -> None:
+    found: Object
+    basis: object  # all else that the box depends on
+    box: Box
+
+
+class Boxes:
+    """Of one snapshot. `drawn` has the last box of each object, by key, and is kept up."""
+
+    def __init__(self, snapshot: Snapshot, directions: LinkDirections, leaked: set[str],
+                 drawn: dict[str, Drawn]) -> None:
+        self.drawn = drawn
         self.snapshot = snapshot
         self.directions = directions
         self.leaked = leaked
@@ -72,16 +83,28 @@ class Boxes:
                 waiting += [link.target for link in found.links]
         return reached
 
-    def held_unseen(self) -> dict[str, Object]:
-        """The nodes that only something opaque holds, such as a std::queue."""
-        accounted_for = self.snapshot.reached_from(self.snapshot.names())
-        accounted_for.update(self.snapshot.unreached)
-        nodes = [each for each in self.snapshot.objects.values() if each.is_node and each.is_live]
-        return self.reached_from([each.key for each in nodes if each.key not in accounted_for])
+    def unnamed(self, held: Container[str]) -> dict[str, Object]:
+        """The live nodes that no variable in the snapshot leads to. Some lead to those `held`.
+
+        Something opaque may hold them, such as a std::queue, or a freed node, or nothing.
+        """
+        others = [each for key, each in self.snapshot.objects.items() if key not in held]
+        nodes = [each.key for each in others if each.is_node and each.is_live]
+        if not nodes:
+            return {}
+        named = self.snapshot.reached_from(self.snapshot.names())
+        return self.reached_from([key for key in nodes if key not in named])
 
     # ---- What each shows ----
 
     def box(self, found: Object, row: int = 0, column: float = 0) -> Box:
+        basis = (row, column, self.leaked)
+        last = self.drawn.get(found.key)
+        if last is None or last.found is not found or last.basis != basis:
+            self.drawn[found.key] = Drawn(found, basis, self.new_box(found, row, column))
+        return self.drawn[found.key].box
+
+    def new_box(self, found: Object, row: int, column: float) -> Box:
         state = State.LEAKED if found.key in self.leaked else found.state
         box = Box(found.key, found.full_title, found.caption, lines_in(found), state,
                   self.arrows_of(found), row=row, column=column)

@@ -63,9 +63,10 @@ class ChangeSentences:
             text = f"{name} {WHAT_HAPPENED[change.kind]}"
             return ChangeSentence(box.key, text, question, box.key)
         value = found.values[change.name]
+        if change.name == UNNAMED and found.flag:
+            return ChangeSentence(box.key, f"{name} is now {value}", found.flag.question, box.key)
         if change.name == UNNAMED:
-            question = found.flag.question if found.flag else ""
-            return ChangeSentence(box.key, f"{name} is now {value}", question, box.key)
+            return ChangeSentence(box.key, f"{found.title} is now {value}", "", box.key)
         text = f"the {change.name} of {found.title} is now {value}, not {change.old}"
         return ChangeSentence(box.key, text)
 
@@ -77,10 +78,7 @@ class ChangeSentences:
         return self.of_pointer(arrow, subject, "now points")
 
     def of_label(self, label: Label) -> ChangeSentence:
-        if not self.in_full:
-            return self.of_pointer(label, label.name, "moved")
-        subject = "the iterator" if label.name == "this" else label.name
-        return self.of_pointer(label, subject, "now points")
+        return self.of_pointer(label, label.name, "now points" if self.in_full else "moved")
 
     def of_pointer(self, pointer: Arrow | Label, subject: str, verb: str) -> ChangeSentence:
         return ChangeSentence(pointer.key, f"{subject} {verb} to {self.target(pointer)}",

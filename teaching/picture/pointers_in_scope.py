@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from teaching.common.cpp_names import unqualified
-from teaching.memory.snapshot import NOWHERE, NULL, Link, Name, Object, Region, Snapshot
+from teaching.memory.snapshot import NOWHERE, Link, Name, Object, Region, Snapshot
 from teaching.memory.ways import is_element, is_inside, joined, way_from
 
 MOST_LABELLED_FRAMES = 8
@@ -29,7 +29,7 @@ class Holder:
     owner: Object
     part: str  # of the owner
     is_array: bool = False
-    is_closing: bool = False  # It may have been destroyed already.
+    is_closing: bool = False  # Its destructor may be running.
     links: list[Link] = field(default_factory=list)
 
     @property
@@ -140,7 +140,7 @@ class Scope:
         for way, member in owner.members.items():
             if is_inside(way, part):
                 self.add_variable(Name("", joined(reached.text, way_from(part, way)), member))
-        new_holders: dict[tuple[str, str], Holder] = {}  # They are judged once they are whole.
+        new_holders: dict[tuple[str, str], Holder] = {}
         for link in owner.links:
             if not is_inside(link.name, part):
                 continue
@@ -152,12 +152,13 @@ class Scope:
                 holder = self.holder_around(way, reached, owner, part)
                 is_plain_pointer = not way
                 if is_plain_pointer or holder.is_iterator:
-                    self.pointers.append(Pointer(reference_key or link.key, holder.name, link))
+                    name = holder.name
+                    if name == "this" and holder.is_iterator:  # `this` itself points elsewhere.
+                        name = way
+                    self.pointers.append(Pointer(reference_key or link.key, name, link))
                 elif holder.key not in self.holders:
                     new_holders.setdefault(holder.key, holder).links.append(link)
-        for key, holder in new_holders.items():
-            if not self.is_destroyed(holder):
-                self.holders[key] = holder
+        self.holders.update(new_holders)
 
     def add_pointed_at(self, reached: Expression, way: str, target: Object, part: str) -> None:
         is_known = (target.key, part) in self.holders
@@ -170,16 +171,6 @@ class Scope:
         way_to_it = way.rpartition("[" if is_array else ".")[0]
         return Holder(reached.then(way_to_it), owner, joined(part, way_to_it), is_array,
                       is_closing=self.is_closing and not reached.is_pointer)
-
-    def is_destroyed(self, holder: Holder) -> bool:
-        """On a closing brace, a link that is neither null nor live shows that it has been."""
-        if not holder.is_closing:
-            return False
-        for link in holder.links:
-            target = self.snapshot.objects.get(link.target)
-            if link.target != NULL and not (target and target.is_live):
-                return True
-        return False
 
 
 class InView(NamedTuple):
@@ -228,7 +219,8 @@ def holders_near(snapshot: Snapshot, scopes: list[Scope], statics: Scope, select
             break
     elsewhere = {pointer.link.target for pointer in pointers}  # and in none of those
     for holder in holders.values():
-        elsewhere -= snapshot.reached_from(holder.links)
+        if elsewhere:
+            elsewhere -= snapshot.reached_from(holder.links)
     for scope in scopes:
         for key, holder in scope.holders.items():
             if key in holders or not elsewhere:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from teaching.common.text import wrapped
-from teaching.memory.snapshot import NOWHERE, NULL, UNSET, Snapshot
+from teaching.memory.snapshot import NOWHERE, NULL, PAST_END, UNSET, Snapshot
 from teaching.picture.picture import Group, Note, Picture, Shape
 from teaching.picture.text_chains import ENDING, chain_lines
 from teaching.picture.text_parts import BETWEEN_BOXES, EDGES, NARROWEST, Pen
@@ -48,7 +48,7 @@ def arrows_left_over(group: Group, pen: Pen) -> list[str]:
 
 def sentences_under(picture: Picture, pen: Pen) -> list[str]:
     sentences = [picture.cut]
-    for nowhere in (NULL, UNSET):
+    for nowhere in (NULL, UNSET, PAST_END):
         if labels := pen.labels_on(nowhere):
             sentences.append(f"{NOWHERE[nowhere]}: {', '.join(labels)}")
     changes = [change.text for change in pen.changes]

@@ -7,15 +7,33 @@ from teaching.memory.ways import is_inside, joined, way_from
 from teaching.picture.plug_in import PlugIn
 
 
-def text_of_variable(name: Name, snapshot: Snapshot, plug_in: PlugIn) -> str:
+def shown_as(name: Name, snapshot: Snapshot) -> tuple[Object | None, str]:
+    """An object, and a part of it. For `this`, the object says more than the pointer to it."""
     owner = snapshot.objects.get(name.target)
-    if owner is None:
-        return snapshot.name_of(name.target)
-    if name.name == "this" and owner.links:  # The object says more than the pointer to it.
+    if owner and name.name == "this" and owner.links:
         this = owner.links[0]
         if this.target in snapshot.objects:
-            return text_of_part(snapshot.objects[this.target], this.part, snapshot, plug_in)
-    return text_of_part(owner, name.part, snapshot, plug_in)
+            return snapshot.objects[this.target], this.part
+    return owner, name.part
+
+
+def text_of_variable(name: Name, snapshot: Snapshot, plug_in: PlugIn) -> str:
+    owner, part = shown_as(name, snapshot)
+    if owner is None:
+        return snapshot.name_of(name.target)
+    return text_of_part(owner, part, snapshot, plug_in)
+
+
+def state_of_variable(name: Name, snapshot: Snapshot, plug_in: PlugIn) -> object:
+    """Equal until it changes. A pointer's text also changes with what the pointer leads to."""
+    owner, part = shown_as(name, snapshot)
+    if owner is None:
+        return name.target
+    state = [plug_in.summary_of(snapshot, owner, part), *owner.contents(part)]
+    for way, key in owner.members.items():
+        if is_inside(way, part):
+            state += snapshot.objects[key].contents()
+    return state
 
 
 def text_of_part(owner: Object, part: str, snapshot: Snapshot, plug_in: PlugIn) -> str:

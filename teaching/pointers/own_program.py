@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Iterator, Sequence
 
+from teaching.common.compiler import has_sanitizer, is_strict
 from teaching.common.errors import Refusal
 from teaching.debugger.invocation import Invocation
 from teaching.faults.verdict import lines_returning_locals
@@ -17,6 +18,8 @@ from teaching.pointers.program_build import ProgramBuild, as_shown
 from teaching.replay.job import Job
 
 NAME_OF_A_FILE = re.compile(r"\S+\.(txt|in|dat|csv)")
+NOT_STRICT = ("This compiler has no UndefinedBehaviorSanitizer, so overflows and some indexes were "
+              "not checked.")
 
 
 @contextmanager
@@ -45,6 +48,7 @@ class OwnProgram:
     invocation: Invocation
     files: list[Path]
     messages: str  # the compiler's
+    checks: list[str]  # the flags that it was built with
 
     @property
     def title(self) -> str:
@@ -55,15 +59,19 @@ class OwnProgram:
         return as_shown(self.messages)
 
     def job(self, reporter: str = "", function: str = "") -> Job:
-        return Job(self.invocation, [file.name for file in self.files], reporter, function=function,
-                   returned_locals=lines_returning_locals(self.messages))
+        job = Job(self.invocation, [file.name for file in self.files], reporter, function=function,
+                  returned_locals=lines_returning_locals(self.messages))
+        if has_sanitizer(self.checks) and not is_strict(self.checks):
+            job.unchecked.append(NOT_STRICT)
+        return job
 
 
 def linked(build: ProgramBuild, archives: Sequence[Path] = ()) -> OwnProgram:
     """From a build that has been compiled. It is to run where its sources are."""
     program = build.link(list(archives))
-    invocation = Invocation(str(program), str(build.sources.folder))
-    return OwnProgram(invocation, build.sources.files, build.messages)
+    invocation = Invocation(str(program), str(build.sources.folder),
+                            is_sanitized=has_sanitizer(build.checks))
+    return OwnProgram(invocation, build.sources.files, build.messages, build.checks)
 
 
 def function_named(given: str) -> str:

@@ -6,6 +6,7 @@ import argparse
 import os
 import shlex
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 from teaching.common.commands import run_command
@@ -15,13 +16,16 @@ from teaching.debugger.launch import USUAL_DEBUGGER, Debugger, FirstStop, step_t
 from teaching.faults.verdict import Conclusion
 from teaching.pointers.own_program import (OwnProgram, function_named, input_file_for, linked,
                                            scratch_folder)
-from teaching.pointers.program_build import BuildSettings, ProgramBuild, words_of
+from teaching.pointers.program_build import BuildSettings, ProgramBuild, Purpose, words_of
+from teaching.pointers.second_build import SecondBuild
 from teaching.pointers.sources import ProgramSources, SeveralPrograms, find_sources, without_code
 from teaching.replay.job import PAGE_DATA
+from teaching.replay.limits import USUAL_SECONDS, seconds_in
 from teaching.replay.page_file import from_here, require_free_for_a_page, write_page
 from teaching.replay.terminal import record_in_terminal
 
 STATUSES = {Conclusion.NO_FAULT: 0, Conclusion.FAULT: 1, Conclusion.UNKNOWN: 2}
+SECONDS = "--seconds "
 DESCRIPTION = """\
 Builds a C or C++ program, runs it, and shows what its pointers do.
 
@@ -49,6 +53,8 @@ def new_parser() -> argparse.ArgumentParser:
                         help=r"what the program reads; \n starts a new line")
     parser.add_argument("--function", default="", metavar="NAME",
                         help="record only its calls; for debug, stop in it")
+    parser.add_argument("--seconds", default="", metavar="N",
+                        help=f"of processor time that it may take; by default {USUAL_SECONDS}")
     parser.add_argument("-o", "--output", metavar="PAGE",
                         help="for replay; by default replay.html in its folder")
     parser.add_argument("--debugger", choices=[each.value for each in Debugger],
@@ -78,6 +84,8 @@ def parse(words: list[str]) -> argparse.Namespace:
         parser.error(f"{options.action} writes no page. Leave out -o, or use replay.")
     if options.debugger and options.action != "debug":
         parser.error(f"{options.action} always uses gdb. Leave out --debugger.")
+    if options.seconds and options.action == "debug":
+        parser.error("debug sets no limit. Leave out --seconds.")
     return options
 
 
@@ -91,7 +99,7 @@ def build_settings() -> BuildSettings:
 def again(options: argparse.Namespace) -> list[str]:
     """The words of its options and of the program's arguments."""
     words = []
-    for name in ("input", "function", "output", "debugger"):
+    for name in ("input", "function", "seconds", "output", "debugger"):
         if value := getattr(options, name):
             words += [f"--{name}", value]
     if options.arguments:
@@ -113,43 +121,51 @@ def chosen_sources(options: argparse.Namespace) -> ProgramSources:
         raise Refusal("\n".join(lines))
 
 
-def built(sources: ProgramSources, options: argparse.Namespace, scratch: Path) -> OwnProgram:
-    input_file = "" if options.input is None else input_file_for(options.input, scratch)
-    build = ProgramBuild(sources, build_settings(), scratch)
+def built(build: ProgramBuild, options: argparse.Namespace) -> OwnProgram:
     build.compile()
     if options.action == "debug" and options.function and not build.mentions(options.function):
         raise Refusal(f"The program has no function {options.function!r}. Check its spelling.")
     program = linked(build)
     program.invocation.arguments = options.arguments
-    program.invocation.input_file = input_file
+    program.invocation.input_file = options.input_file
     if program.warnings:
         remark(program.warnings)
     if left_out := without_code(options.paths):
         remark(f"Left out, as no source: {', '.join(map(str, left_out))}. The program's arguments "
                "go after --, and its input after --input.")
-    if sources.folder != Path.cwd():
-        remark(f"The program runs in {from_here(sources.folder)}.")
+    if build.sources.folder != Path.cwd():
+        remark(f"The program runs in {from_here(build.sources.folder)}.")
     return program
+
+
+def record(sources: ProgramSources, options: argparse.Namespace, scratch: Path, page: Path | None
+           ) -> Conclusion:
+    seconds = seconds_in(options.seconds, SECONDS)
+    with SecondBuild(sources, build_settings(), options.arguments, options.input_file, seconds,
+                     scratch) as second:
+        build = ProgramBuild(sources, build_settings(), scratch)
+        program = built(build, options)
+        job = replace(program.job(PAGE_DATA if page else "", options.function),
+                      takes_steps=bool(page), seconds=seconds, seconds_setting=SECONDS)
+        answer = record_in_terminal(job, second.further_runs(build), scratch, shows_output=True)
+    if page:
+        require_free_for_a_page(page)  # The program itself may have written that file.
+        write_page(page, program.title, job, answer)
+    return answer.conclusion
 
 
 def replay(sources: ProgramSources, options: argparse.Namespace, scratch: Path) -> Conclusion:
     page = Path(options.output or sources.folder / "replay.html")
     require_free_for_a_page(page)
-    program = built(sources, options, scratch)
-    job = program.job(PAGE_DATA, options.function)
-    answer = record_in_terminal(job, scratch, shows_output=True)
-    require_free_for_a_page(page)  # The program itself may have written that file.
-    write_page(page, program.title, job, answer)
-    return answer.conclusion
+    return record(sources, options, scratch, page)
 
 
 def check(sources: ProgramSources, options: argparse.Namespace, scratch: Path) -> Conclusion:
-    job = built(sources, options, scratch).job(function=options.function)
-    return record_in_terminal(job, scratch, shows_output=True).conclusion
+    return record(sources, options, scratch, None)
 
 
 def debug(sources: ProgramSources, options: argparse.Namespace, scratch: Path) -> Conclusion:
-    program = built(sources, options, scratch)
+    program = built(ProgramBuild(sources, build_settings(), scratch, Purpose.STEPPING), options)
     stop = FirstStop(options.function or "main")
     debugger = Debugger(options.debugger or USUAL_DEBUGGER)
     if step_through(program.invocation, stop, debugger, build_settings().compiler, scratch):
@@ -162,6 +178,7 @@ def main() -> int:
     sources = chosen_sources(options)
     action = {"replay": replay, "check": check, "debug": debug}[options.action]
     with scratch_folder() as scratch:
+        options.input_file = "" if options.input is None else input_file_for(options.input, scratch)
         return STATUSES[action(sources, options, scratch)]
 
 

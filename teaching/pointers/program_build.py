@@ -7,26 +7,33 @@ import os
 import re
 import shlex
 import shutil
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple, NoReturn
 
-from teaching.common.compiler import FIXED_ADDRESS, checking_flags, is_clang, run_compiler
+from teaching.common.compiler import (FIXED_ADDRESS, checking_flags, has_sanitizer, is_clang,
+                                      run_compiler)
 from teaching.common.cpp_names import unqualified
 from teaching.common.errors import Refusal
 from teaching.common.processes import Finish
 from teaching.memory.own_code import LEDGER_SOURCE
 from teaching.pointers.build_advice import advice_on
+from teaching.pointers.missing_returns import add_telling, places_warned_of
 from teaching.pointers.sources import ProgramSources, code_of
 
 # Newer compilers refuse what older ones only warned of, and course code is full of it.
-AS_C = ["-x", "c", "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int",
-        "-Wno-error=int-conversion", "-Wno-error=incompatible-pointer-types"]
+AS_C = ["-x", "c", "-std=gnu17", "-Wno-error=implicit-function-declaration",
+        "-Wno-error=implicit-int", "-Wno-error=int-conversion", "-Wno-error=return-type",
+        "-Wno-error=incompatible-pointer-types"]
 AS_CPP = ["-x", "c++", "-std=gnu++17", "-fpermissive", "-Wno-error=narrowing"]
 CPP_STANDARD = re.compile(r"-std=\w+\+\+")
 # These come after the user's flags, since an optimised program would be drawn wrongly.
 FOR_DEBUGGING = ["-O0", "-g", "-fno-eliminate-unused-debug-types"]
+WATCHING_CIN = "-Wl,--wrap=_ZSt17__istream_extractRSiPcl"  # as ledger.cpp explains
 MOST_MESSAGES = 200  # lines
 
 
@@ -48,6 +55,12 @@ def words_of(text: str, name: str) -> list[str]:
                       "it.")
 
 
+class Purpose(Enum):
+    RECORDING = auto()
+    STEPPING = auto()
+    VALGRIND = auto()  # which needs a program without checks of its own
+
+
 class Compiled(NamedTuple):
     source: Path
     object: Path
@@ -58,21 +71,45 @@ class Compiled(NamedTuple):
 class ProgramBuild:
     """All that it makes goes into the scratch folder."""
 
-    def __init__(self, sources: ProgramSources, settings: BuildSettings, scratch: Path) -> None:
+    def __init__(self, sources: ProgramSources, settings: BuildSettings, scratch: Path,
+                 purpose: Purpose = Purpose.RECORDING) -> None:
         if not shutil.which(settings.compiler[0]):
             raise Refusal(f"There is no compiler {settings.compiler[0]!r}. Install g++, or name "
                           "another in CXX.")
         self.sources = sources
         self.settings = settings
         self.scratch = scratch
-        self.checks = checking_flags(settings.compiler, scratch)
+        self.purpose = purpose
+        self.checks = []
+        if purpose is not Purpose.VALGRIND:
+            self.checks = checking_flags(settings.compiler, scratch)
         self.own_flags = [*sources.search_flags(), *FOR_DEBUGGING, *self.checks]
         for folder in settings.headers:
             self.own_flags += ["-iquote", str(folder)]
-        if is_clang(settings.compiler):
-            self.own_flags.append("-fstandalone-debug")  # Or no debugger can print a std::string.
+        self.own_flags += self.flags_for_purpose()
         self.numbers = itertools.count()
         self.units: list[Compiled] = []
+
+    def flags_for_purpose(self) -> list[str]:
+        if self.purpose is Purpose.VALGRIND:
+            return ["-w", "-gdwarf-4"]  # It cannot read clang's DWARF 5.
+        if is_clang(self.settings.compiler):
+            return ["-fstandalone-debug"]  # Or no debugger can print a std::string.
+        if self.purpose is Purpose.STEPPING:
+            return ["--param=asan-stack=0"]  # Or a debugger prints wrong values for locals.
+        return []
+
+    @property
+    def objects(self) -> list[Path]:
+        return [unit.object for unit in self.units if unit.source != LEDGER_SOURCE]
+
+    @property
+    def files(self) -> set[Path]:
+        """The sources, and all that they include."""
+        files = set(self.sources.files)
+        for unit in self.units:
+            files.update(filter(Path.is_file, unit.included))
+        return files
 
     @property
     def messages(self) -> str:
@@ -81,10 +118,7 @@ class ProgramBuild:
     def mentions(self, function: str) -> bool:
         """True if its name stands before a bracket anywhere in the compiled code."""
         pattern = rf"(?<!\w){re.escape(unqualified(function))}\s*\("
-        files = set(self.sources.files)
-        for unit in self.units:
-            files.update(filter(Path.is_file, unit.included))
-        return any(re.search(pattern, code_of(file)) for file in files)
+        return any(re.search(pattern, code_of(file)) for file in self.files)
 
     def run(self, arguments: list[str]) -> Finish:
         command = [*self.settings.compiler, *arguments]
@@ -98,14 +132,39 @@ class ProgramBuild:
             return [*users, "-w", "-std=c++17", "-O1", *self.checks]
         if as_c:
             users = [flag for flag in users if not CPP_STANDARD.match(flag)]
-            return [*AS_C, "-Wall", *users, *self.own_flags]
+            return [*AS_C, *self.leniency_in_c, "-Wall", *users, *self.own_flags]
         return [*AS_CPP, "-Wall", *users, *self.own_flags]
+
+    @cached_property
+    def leniency_in_c(self) -> list[str]:
+        """gcc 14 has more to refuse. An older one warns of this very flag."""
+        version = run_compiler([*self.settings.compiler, "-dumpversion"], self.scratch).output
+        major = version.partition(".")[0].strip()
+        is_new_gcc = major.isdecimal() and int(major) >= 14 and not is_clang(self.settings.compiler)
+        return ["-fpermissive"] if is_new_gcc else []
 
     def compile_one(self, source: Path) -> Compiled:
         target = self.scratch / f"{next(self.numbers)}.o"
         flags = self.flags_for(source, as_c=source.suffix == ".c")
         finish = self.run([*flags, "-MMD", "-c", str(source), "-o", str(target)])
+        is_checked_c = source.suffix == ".c" and has_sanitizer(self.checks)
+        if is_checked_c and self.purpose is Purpose.RECORDING and finish.status == 0:
+            self.compile_again_for_returns(source, finish.output, flags, target)
         return Compiled(source, target, finish, files_in(target.with_suffix(".d")) - {source})
+
+    def compile_again_for_returns(self, source: Path, messages: str, flags: list[str], target: Path
+                                  ) -> None:
+        places = places_warned_of(messages)
+        if not places:
+            return
+        preprocessed = target.with_suffix(".i")
+        finish = self.run([*flags, "-E", str(source), "-o", str(preprocessed)])
+        if finish.status == 0:
+            add_telling(preprocessed, places)
+            finish = self.run([*flags, "-w", "-x", "cpp-output", "-c", str(preprocessed), "-o",
+                               str(target)])
+        if finish.status != 0:
+            self.refuse([source], finish.output)
 
     def compile_all(self, sources: list[Path]) -> list[Compiled]:
         """Without those that another includes, as a template's header may include its .cpp."""
@@ -121,12 +180,16 @@ class ProgramBuild:
         return units
 
     def compile(self) -> None:
-        self.units = self.compile_all([*self.sources.files, LEDGER_SOURCE])
+        ledger = [] if self.purpose is Purpose.VALGRIND else [LEDGER_SOURCE]
+        self.units = self.compile_all([*self.sources.files, *ledger])
 
     def link(self, archives: list[Path]) -> Path:
         program = self.scratch / "program"
         objects = [unit.object for unit in self.units] + archives
-        finish = self.run([*map(str, objects), *self.settings.flags, *self.checks, *FIXED_ADDRESS,
+        checks = list(self.checks)
+        if has_sanitizer(checks) and sys.platform == "linux":
+            checks.append(WATCHING_CIN)
+        finish = self.run([*map(str, objects), *self.settings.flags, *checks, *FIXED_ADDRESS,
                            *self.settings.libraries, "-pthread", "-o", str(program)])
         if finish.status != 0:
             self.refuse(self.sources.files, self.with_sources_for_objects(finish.output))

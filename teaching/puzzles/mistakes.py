@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Iterator
 
 from teaching.common.errors import Refusal
-from teaching.faults.catalogue import Kind
+from teaching.faults.catalogue import LEAKS, Kind
 from teaching.faults.fault import Site, quoted
 from teaching.faults.sanitizer_report import fault_in
 from teaching.pointers.own_program import linked, scratch_folder
@@ -40,7 +40,7 @@ def mistakes_in(puzzle: Puzzle, trial: Trial, compiler: list[str]) -> list[str]:
     if made.slots == puzzle.before.slots and made.letters == puzzle.before.letters:
         lines = ["solve() has changed nothing. The line `p = q;` makes p point where q points."]
     if made.lost():
-        lines += recorded_lines(puzzle, (Kind.LEAK,), compiler)
+        lines += recorded_lines(puzzle, LEAKS, compiler)
     return [*lines, "", *side_by_side(["Your code made:", *drawn(made, puzzle.nodes)],
                                       ["Wanted:", *drawn(puzzle.after, puzzle.nodes)])]
 

@@ -9,13 +9,14 @@ import gdb
 
 from teaching.memory.gdb_adapter import GdbProgram, function_at
 from teaching.memory.program import Place
-from teaching.memory.source_lines import code_on
+from teaching.memory.source_lines import code_on, is_closing
 
 
 class LineStart(NamedTuple):
     address: int
     place: Place
     is_entry: bool  # the first of its function
+    ends_main: bool
 
 
 def symbols_near(location: str) -> Iterator[gdb.Symbol]:
@@ -47,31 +48,39 @@ def own_functions(program: GdbProgram, files: list[str], outermost: str) -> dict
 
 def lines_of(program: GdbProgram, address: int) -> range:
     """Of the function at this address, from its name to its closing brace."""
-    block = function_at(address)
-    file = program.code_at(block.start).file
-    lines = []
-    for statement in program.statements_of(block):
-        if statement.line and program.code_at(statement.address).file == file:
-            lines.append(statement.line)
-    if block.function.line and block.function.symtab.fullname() == file:
-        lines.append(block.function.line)
-    return range(min(lines), max(lines) + 1)
+    table = program.table_at(address)
+    function = function_at(address).function
+    first = table.first_line
+    if function.line and function.symtab.fullname() == table.file:
+        first = min(first, function.line)
+    return range(first, table.last_line + 1)
 
 
 def line_starts(program: GdbProgram, function: int) -> Iterator[LineStart]:
-    """Without the code that sets the call up, and whatever else is put down to that line."""
-    addresses = {each.address for each in program.statements_of(function_at(function))}
-    first_line = program.code_at(function).line
-    previous_line = first_line
+    """Without the code that sets the call up, and the braces of blocks that destroy nothing."""
+    table = program.table_at(function)
+    previous_line = table.first_line
     is_entry = True
-    for address in sorted(addresses - {function}):
-        place = program.code_at(address)
-        if place.line == first_line:
+    for address, line in table.rows()[1:]:
+        place = program.code_at(function)._replace(line=line)
+        if line == table.first_line:
             # On a line with only the signature, an argument may not have been stored yet.
             is_start = is_entry and not code_on(place).endswith("{")
+        elif line == table.last_line and is_closing(place):
+            is_start = True  # A `return` may lead to any part of it.
+        elif ends_a_block(place):
+            is_start = line != previous_line and table.calls_destructor(table.position_of(address))
         else:
-            is_start = is_entry or place.line not in (0, previous_line)
+            is_start = line != previous_line
         if is_start:
-            yield LineStart(address, place, is_entry)
+            yield LineStart(address, place, is_entry,
+                            place.function == "main" and line == table.last_line)
             is_entry = False
-        previous_line = place.line
+        previous_line = line
+    for address in table.ways_back_into_loops():
+        place = program.code_at(function)._replace(line=table.line_at(address))
+        yield LineStart(address, place, is_entry=False, ends_main=False)
+
+
+def ends_a_block(place: Place) -> bool:
+    return is_closing(place) or code_on(place).replace(" ", "") in ("}else{", "}else")

@@ -7,7 +7,9 @@ import importlib
 import json
 import os
 import resource
+import time
 import traceback
+from pathlib import Path
 from typing import Callable
 
 import gdb
@@ -16,21 +18,27 @@ from teaching.common.errors import Refusal
 from teaching.common.text import printable
 from teaching.debugger.gdb_settings import apply_settings
 from teaching.debugger.observer import Observer
-from teaching.faults.endless import LIMITS, MEGABYTES_WRITTEN, SECONDS
+from teaching.debugger.stack_room import make_room_on_the_stack
+from teaching.faults.catalogue import Kind
+from teaching.faults.crashes import is_gradual_overflow, is_harmless
+from teaching.faults.valgrind_report import SecondOpinion
 from teaching.faults.verdict import Judge, Subject, Verdict
 from teaching.memory.gdb_adapter import GdbProgram
 from teaching.memory.gdb_types import signal_of
 from teaching.memory.own_code import OwnCode
 from teaching.memory.program import Signal, is_sanitized
 from teaching.picture.plug_in import load_plug_in
+from teaching.replay.gdb_loop_watch import LoopWatch
 from teaching.replay.gdb_stepper import Stepper
 from teaching.replay.job import Answer, Job, Json
+from teaching.replay.limits import MEGABYTES_WRITTEN, limit_behind
 from teaching.replay.recording import Recording, is_passed_over
 
 MOST_OUTPUT = 100_000  # bytes that a recording keeps
-# The first two make a breakpoint at every line affordable.
+PROCESSOR_IN_STAT = 36  # counting from the field after the name
+# The first three make a breakpoint at every line affordable.
 COMMANDS = ["set breakpoint always-inserted on", "set displaced-stepping off",
-            "handle SIGPROF stop print"]
+            "set libthread-db-search-path /nowhere", "handle SIGPROF stop print"]
 
 
 def record(job_as_json: str, output_file: str, descriptor: int) -> None:
@@ -50,6 +58,14 @@ def record(job_as_json: str, output_file: str, descriptor: int) -> None:
             report(refusal=f"gdb could not run the program: {error}")
         except Exception:
             traceback.print_exc()
+    gc.freeze()  # Or gdb would go through them all before it ends.
+
+
+def share_a_processor_with(process: int) -> None:
+    """The one that it is on. The two take turns, and waking another processor is slow."""
+    fields = Path(f"/proc/{process}/stat").read_bytes().rpartition(b")")[2].split()
+    for each in (process, os.getpid()):
+        os.sched_setaffinity(each, {int(fields[PROCESSOR_IN_STAT])})
 
 
 class Recorder:
@@ -65,7 +81,7 @@ class Recorder:
                                lambda count: report(steps=count))
         self.run = self.stepper.run
         self.judge = Judge(self.run, self.observer.past, self.observer.directions, job.subject,
-                           returned_locals=job.returned_locals)
+                           unchecked=job.unchecked, returned_locals=job.returned_locals)
         self.signal: Signal | None = None  # that has stopped the program
         self.has_exited = False
         self.status: int | None = None  # It has none if it was killed.
@@ -89,13 +105,17 @@ class Recorder:
             gdb.execute(command, to_string=True)
         if self.job.may_flood:
             gdb.execute("handle SIGXFSZ nostop noprint pass", to_string=True)
+        make_room_on_the_stack()
         gdb.execute("starti", to_string=True)
         process = gdb.selected_inferior().pid
         self.report(process=process)
-        limits = {resource.RLIMIT_CPU: SECONDS, resource.RLIMIT_FSIZE: MEGABYTES_WRITTEN << 20}
+        limits = {resource.RLIMIT_CPU: self.job.seconds,
+                  resource.RLIMIT_FSIZE: MEGABYTES_WRITTEN << 20}
         for what, limit in limits.items():
             _, hard_limit = resource.getrlimit(what)
             resource.prlimit(process, what, (limit, hard_limit))
+        if self.job.takes_steps:
+            share_a_processor_with(process)
         self.judge.is_sanitized = is_sanitized(self.program)
         self.stepper.place_spies()
         for function in ("exit", "_exit"):
@@ -114,10 +134,26 @@ class Recorder:
 
     def go_on(self) -> None:
         """Until a signal, a call of exit, or the very end."""
-        self.signal = None
-        gdb.execute("continue", to_string=True)
-        if self.stepper.error:
-            raise self.stepper.error
+        command = "continue"
+        while True:
+            self.signal = None
+            gdb.execute(command, to_string=True)
+            if self.stepper.error:
+                raise self.stepper.error
+            if self.signal is None:
+                return
+            self.observer.past.ledger.catch_up()
+            if not is_harmless(self.observer.past):
+                return
+            command = "signal 0"
+
+    def hear_second_run(self) -> None:
+        if not self.job.opinion_file:
+            return
+        self.report(has_exited=self.has_exited)
+        while not os.path.exists(self.job.opinion_file):
+            time.sleep(0.005)
+        self.judge.hear(SecondOpinion.from_json(Path(self.job.opinion_file).read_text()))
 
     def run_to_the_end(self) -> Verdict:
         self.go_on()
@@ -138,11 +174,13 @@ class Recorder:
             self.run.steps.pop()
             return self.judge.cut_short()
         self.judge.last_output = self.last_output()
+        self.hear_second_run()
         return self.judge.at_exit(self.status)
 
     def verdict_at(self, signal: Signal) -> Verdict:
         calls = self.stepper.calls()
-        if signal.name in LIMITS:  # It is by chance that the time ran out in a getter.
+        limit = limit_behind(signal.name, self.job.seconds, self.job.seconds_setting)
+        if limit:  # It is by chance that the time ran out in a getter.
             shown = [call for call in calls
                      if not is_passed_over(call.place, self.job, self.plug_in)]
             calls = shown or calls
@@ -152,7 +190,17 @@ class Recorder:
         if signal.name == "SIGTRAP" and self.job.subject is Subject.TEST:
             return self.judge.at_failed_check()
         self.judge.last_output = self.last_output()
-        return self.judge.at_signal(signal, self.stepper.stretch)
+        self.hear_second_run()
+        if limit:
+            return self.endless() or self.judge.still_running(*limit)
+        verdict = self.judge.at_signal(signal)
+        is_out_of_memory = verdict.fault and verdict.fault.kind is Kind.OUT_OF_MEMORY
+        if is_out_of_memory or is_gradual_overflow(self.observer.past.ledger.report):
+            return self.endless() or verdict
+        return verdict
+
+    def endless(self) -> Verdict | None:
+        return self.judge.endless([]) or self.judge.endless(LoopWatch(self.stepper).watch())
 
     def last_output(self) -> str:
         with open(self.output_file, "rb") as file:

@@ -10,9 +10,9 @@ import gdb
 
 from teaching.common.errors import Refusal
 from teaching.debugger.observer import Observer
-from teaching.memory.gdb_adapter import GdbProgram
+from teaching.memory.gdb_adapter import GdbProgram, OwnFrame
 from teaching.memory.program import Call
-from teaching.memory.run import Run, Step, Stretch
+from teaching.memory.run import Run, Step
 from teaching.memory.snapshot import Frame
 from teaching.replay.excerpts import Span
 from teaching.replay.gdb_line_starts import LineStart, line_starts, lines_of, own_functions
@@ -20,7 +20,8 @@ from teaching.replay.job import Job
 from teaching.replay.pacing import Pacing
 from teaching.replay.recording import is_passed_over
 
-MOST_STEPS = 10_000  # with the one at the end
+MOST_STEPS = 10_000  # with those at the end
+STEPS_AT_THE_END = 2
 STEPS_BETWEEN_REPORTS = 100
 
 
@@ -44,7 +45,8 @@ class Spy(gdb.Breakpoint):
 
 class Hit(NamedTuple):
     spy: Spy
-    depth: int  # of the stack
+    frame: gdb.Frame
+    calls: list[Call]
 
 
 class Stepper:
@@ -62,7 +64,7 @@ class Stepper:
         self.muted: list[Spy] = []
         self.wanted: set[str] = set()  # the functions that the user's name stands for
         self.pacing = Pacing(self.wanted)
-        self.stretch: Stretch | None = None  # that is being passed over
+        self.functions: list[int] = []  # where each of the student's starts
         self.gap = ""  # for the next step
         self.last_hit: Hit | None = None
         self.error: Exception | None = None
@@ -71,8 +73,11 @@ class Stepper:
         plug_in = self.observer.plug_in
         sources = self.job.sources + [os.path.basename(each) for each in plug_in.sources]
         functions = own_functions(self.program, sources, self.job.outermost)
+        self.functions = list(functions)
         if self.job.function:
             self.choose_wanted({place.function for place in functions.values()})
+        if not self.job.takes_steps:
+            return
         for address, place in functions.items():
             if place.function in self.wanted or not is_passed_over(place, self.job, plug_in):
                 self.spies += [Spy(self, start) for start in line_starts(self.program, address)]
@@ -84,6 +89,10 @@ class Stepper:
             near = difflib.get_close_matches(self.job.function, names, 2, cutoff=0)
             raise Refusal(f"The program has no function {self.job.function!r}. Give a name such "
                           f"as {' or '.join(near)}.")
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.run.steps) >= MOST_STEPS - STEPS_AT_THE_END
 
     def mute(self, spies: list[Spy], gap: str) -> None:
         self.gap = self.gap or gap
@@ -106,24 +115,35 @@ class Stepper:
 
     # ---- At each line ----
 
+    def hit_of(self, spy: Spy) -> Hit:
+        """To go through the callers is slow, and within one call they stay as they are."""
+        frame = gdb.newest_frame()
+        last = self.last_hit
+        if last is None or last.frame != frame or self.gap or spy.start.is_entry:
+            return Hit(spy, frame, self.calls())
+        innermost = self.program.call_of(OwnFrame(frame, spy.start.address))
+        return Hit(spy, frame, [innermost, *last.calls[1:]])
+
     def on_line(self, spy: Spy) -> None:
-        calls = self.calls()
+        hit = self.hit_of(spy)
+        calls = hit.calls
         if not self.is_to_be_recorded(calls):
-            self.stretch = None
             is_needed_later = spy.start.place.function in self.wanted
             self.mute([] if is_needed_later else [spy],
                       "What ran outside this function is left out.")
             return
-        spy.last_step = len(self.run.steps)
-        hit = Hit(spy, len(calls))
-        is_new_line = not self.goes_on_with_last_line(hit)
+        is_same_step = self.goes_on_with_last_step(hit)
         self.last_hit = hit
-        if is_new_line:
+        if is_same_step:
+            spy.last_step = self.run.last
+            return
+        if not self.is_full:
             self.wake_all()
-            self.add_step(calls)
-            self.pass_over_if_long(spy)
-            if len(self.run.steps) % STEPS_BETWEEN_REPORTS == 0:
-                self.report_steps(len(self.run.steps))
+        self.add_step(calls, spy.start.is_entry)
+        spy.last_step = self.run.last
+        self.pass_over_if_long(spy)
+        if len(self.run.steps) % STEPS_BETWEEN_REPORTS == 0:
+            self.report_steps(len(self.run.steps))
 
     def is_to_be_recorded(self, calls: list[Call]) -> bool:
         running = {call.place.function for call in calls}
@@ -131,15 +151,21 @@ class Stepper:
             return False
         return not self.wanted or bool(self.wanted & running)
 
-    def goes_on_with_last_line(self, hit: Hit) -> bool:
+    def goes_on_with_last_step(self, hit: Hit) -> bool:
         """One line may have several spies, as a `for` has for its start and for its step."""
         last = self.last_hit
-        if last is None or last.spy is hit.spy or self.gap or hit.spy.start.is_entry:
+        if last is None or self.gap or hit.spy.start.is_entry:
             return False
-        return last.spy.start.place == hit.spy.start.place and last.depth == hit.depth
+        if hit.spy.last_step == self.run.last:  # A loop within one line has come round.
+            return False
+        return last.spy.start.place == hit.spy.start.place and last.frame == hit.frame
 
-    def add_step(self, calls: list[Call]) -> None:
+    def add_step(self, calls: list[Call], is_entry: bool = False) -> None:
+        if self.gap:
+            self.observer.lifetimes.forget()
         step = Step(self.observer.snapshot(calls), os.path.getsize(self.output_file))
+        if is_entry:
+            step.snapshot.frames[0].is_new = True
         if self.run.steps:
             step.gap = self.gap
             if not calls:  # The program is past its own code, but the page needs a line to show.
@@ -149,14 +175,16 @@ class Stepper:
 
     def pass_over_if_long(self, spy: Spy) -> None:
         snapshot = self.run.steps[-1].snapshot
-        self.stretch = self.pacing.long_stretch(self.run.last, snapshot, spy.start.is_entry)
+        stretch = self.pacing.long_stretch(self.run.last, snapshot, spy.start.is_entry)
         count = len(self.run.steps)
-        if count == MOST_STEPS - 1:
-            self.mute(self.spies, f"The program ran on unrecorded after {count:,} steps.")
-        elif self.stretch:
-            since = self.stretch.since
-            what = "loop" if self.stretch.is_loop else "recursion"
-            self.mute([each for each in self.spies if each.last_step >= since],
+        if count == MOST_STEPS - STEPS_AT_THE_END:  # The end of main shows what was never freed.
+            self.mute([each for each in self.spies if not each.start.ends_main],
+                      f"The program ran on unrecorded after {count:,} steps.")
+        elif self.is_full:
+            self.mute(self.spies, "")
+        elif stretch:
+            what = "loop" if stretch.is_loop else "recursion"
+            self.mute([each for each in self.spies if each.last_step >= stretch.since],
                       f"The rest of a long {what} in {spy.start.place.function} was passed over.")
 
     def stepped_functions(self) -> set[Span]:

@@ -12,6 +12,7 @@ from teaching.faults.catalogue import Kind, Role
 from teaching.faults.fault import Site
 from teaching.faults.verdict import Conclusion, Subject, Verdict
 from teaching.memory.program import Place
+from teaching.replay.limits import USUAL_SECONDS
 
 Json = dict[str, Any]
 
@@ -32,7 +33,12 @@ class Job:
     solution: str = ""
     typed: list[str] = field(default_factory=list)  # the input's lines, for a plug-in's phases
     returned_locals: list[str] = field(default_factory=list)  # as the compiler has warned
+    unchecked: list[str] = field(default_factory=list)  # as for Judge
     may_flood: bool = False  # Too much output is then dropped, and does not end the run.
+    takes_steps: bool = True  # Without them, the program runs at its full speed.
+    seconds: int = USUAL_SECONDS
+    seconds_setting: str = ""  # how the user can give more, as for limits.py
+    opinion_file: str = ""  # in which the second run's opinion will be, if there is to be one
 
     def as_json(self) -> str:
         return json.dumps(asdict(self))
@@ -63,10 +69,12 @@ class Answer:
     kind: Kind | None
     sites: list[Site]
     details: Json  # the reporter's
+    wants_steps: bool  # True if they could tell more of the fault.
 
     @staticmethod
     def json_for(verdict: Verdict, details: Json) -> Json:
-        data: Json = {"conclusion": verdict.conclusion, "text": verdict.text, "details": details}
+        data: Json = {"conclusion": verdict.conclusion, "text": verdict.text, "details": details,
+                      "wants_steps": verdict.wants_steps}
         if verdict.fault:
             data["kind"] = verdict.fault.kind.name
             data["sites"] = [(role.name, place) for role, place in verdict.fault.sites]
@@ -76,7 +84,8 @@ class Answer:
     def from_json(data: Json) -> Answer:
         kind = Kind[data["kind"]] if "kind" in data else None
         sites = [Site(Role[role], Place(*place)) for role, place in data.get("sites", [])]
-        return Answer(Conclusion(data["conclusion"]), data["text"], kind, sites, data["details"])
+        return Answer(Conclusion(data["conclusion"]), data["text"], kind, sites, data["details"],
+                      data["wants_steps"])
 
 
 class Watcher(Protocol):
@@ -87,6 +96,9 @@ class Watcher(Protocol):
 
     def on_output(self, data: bytes) -> None:
         """The program has written this."""
+
+    def on_end(self, has_exited: bool) -> None:
+        """The program has exited or been stopped, and the recorder waits for its opinion file."""
 
     def on_pause(self) -> None:
         """Nothing has happened for a while. The program may be waiting for its user."""

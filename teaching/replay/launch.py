@@ -16,21 +16,24 @@ from typing import BinaryIO, Mapping, Sequence
 from teaching.common.errors import Refusal
 from teaching.common.lifeline import on_lifeline
 from teaching.common.processes import file_for_output, run_limited, written_to
-from teaching.debugger.invocation import ENVIRONMENT, TOOLS, gdb_command, importing
+from teaching.debugger.invocation import (ENVIRONMENT, TOOLS, gdb_command, importing, require_gdb,
+                                          require_python_in_gdb)
 from teaching.replay.job import Answer, Job, Json, Watcher
 
 RECORDER = "teaching.replay.gdb_recorder"
+OUTPUT = "output"  # the program's, in the scratch folder
 LARGEST_ANSWER = 1 << 25  # of a recording that nobody watches
 SECONDS_BETWEEN_LOOKS = 0.05  # at the program's output
 SECONDS_OF_A_PAUSE = 1
 
 
 def recorder_command(job: Job, scratch: Path, descriptor: int, tools: Path = TOOLS) -> list[str]:
-    output_file = str(scratch / "output")
+    output_file = str(scratch / OUTPUT)
     call = f"{RECORDER}.record({job.as_json()!a}, {output_file!a}, {descriptor})"
     commands = [
         # The sanitizer's own report would be taken for the program's output.
-        f'set environment ASAN_OPTIONS=log_path="{scratch}/sanitizer"',
+        *(f'set environment {name}_OPTIONS=log_path="{scratch}/sanitizer"'
+          for name in ("ASAN", "UBSAN")),
         f"python {importing(RECORDER, tools)}; {call}"]
     return [*gdb_command(job.invocation, commands, output_file), "-batch"]
 
@@ -40,6 +43,7 @@ def answer_in(news: Json, log: str) -> Answer:
         return Answer.from_json(news["answer"])
     if "refusal" in news:
         raise Refusal(news["refusal"])
+    require_python_in_gdb()
     raise Refusal(f"gdb could not record the program. It said:\n{log.strip()[-1500:]}")
 
 
@@ -48,8 +52,8 @@ def record_unwatched(job: Job, scratch: Path, tools: Path = TOOLS, sandbox: Sequ
     """Within limits, and with no input. `tools` holds a teaching/ that the sandbox can read."""
     with file_for_output() as file:
         command = recorder_command(job, scratch, file.fileno(), tools)
-        finish = run_limited(command, 60, folder=job.invocation.folder, sandbox=sandbox,
-                             largest_file=LARGEST_ANSWER, files=[file.fileno()],
+        finish = run_limited(command, 60 + job.seconds, folder=job.invocation.folder,
+                             sandbox=sandbox, largest_file=LARGEST_ANSWER, files=[file.fileno()],
                              environment={**ENVIRONMENT, **(environment or {})})
         lines = written_to(file, LARGEST_ANSWER).split("\n")[:-1]  # The rest is no whole line.
     news = {}
@@ -60,16 +64,17 @@ def record_unwatched(job: Job, scratch: Path, tools: Path = TOOLS, sandbox: Sequ
 
 def record_watched(job: Job, scratch: Path, watcher: Watcher) -> Answer:
     """For as long as the user likes. Ctrl-C stops the program, and the recording so far stands."""
-    in_terminal = os.isatty(0)
-    if in_terminal and not job.invocation.input_file:
+    require_gdb()
+    if os.isatty(0) and not job.invocation.input_file:
         job = replace(job, invocation=replace(job.invocation, input_file=os.ttyname(0)))
+    given = subprocess.DEVNULL if job.invocation.input_file else None
     log_file = scratch / "gdb.log"
     reading, writing = os.pipe()
-    with log_file.open("wb") as log, (scratch / "output").open("w+b") as output:
+    with log_file.open("wb") as log, (scratch / OUTPUT).open("w+b") as output:
         # In a session of its own, gdb does not get the terminal's Ctrl-C.
         gdb = subprocess.Popen(
             recorder_command(job, scratch, writing), cwd=job.invocation.folder,
-            env={**os.environ, **ENVIRONMENT}, stdin=subprocess.DEVNULL if in_terminal else None,
+            env={**os.environ, **ENVIRONMENT}, stdin=given,
             stdout=log, stderr=log, pass_fds=[writing], start_new_session=True)
         os.close(writing)
         with on_lifeline(gdb), open(reading, "rb", buffering=0) as pipe:
@@ -100,11 +105,14 @@ class Follower:
                 last_news = time.monotonic()
             elif time.monotonic() - last_news > SECONDS_OF_A_PAUSE:
                 self.watcher.on_pause()
-            if data := self.output.read():
-                self.watcher.on_output(data)
+            self.pass_on_output()
         signal.signal(signal.SIGINT, usual_handler)
         signal.signal(signal.SIGTSTP, signal.SIG_DFL)
         return self.news
+
+    def pass_on_output(self) -> None:
+        if data := self.output.read():
+            self.watcher.on_output(data)
 
     def read_news(self, pipe: BinaryIO) -> bool:
         """False at the end."""
@@ -116,6 +124,9 @@ class Follower:
                 self.news.update(piece)
                 if "steps" in piece:
                     self.watcher.on_steps(piece["steps"])
+                if "has_exited" in piece:
+                    self.pass_on_output()
+                    self.watcher.on_end(piece["has_exited"])
         return bool(data)
 
     def stop_program(self, *_: object) -> None:

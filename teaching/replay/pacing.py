@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from teaching.memory.run import Stretch
-from teaching.memory.snapshot import Snapshot
+from teaching.memory.snapshot import Object, Snapshot
 
 MOST_PASSES = 50  # through one line, in one call
 MOST_SAME_PASSES = 3  # that change nothing
 MOST_RECURSIVE_CALLS = 20  # unless the user has named the function
 MOST_DEPTH = 40  # Every step looks at all the calls.
+
+
+class Stretch(NamedTuple):
+    """A long loop or recursion, whose rest is passed over."""
+
+    since: int  # the step at which it began
+    is_loop: bool
 
 
 @dataclass
@@ -22,8 +28,7 @@ class Activation:
     since: int  # step
     calls: int = 0  # of the same function, this one and those from inside it
     first_visits: dict[int, int] = field(default_factory=dict)  # the step, by line
-    visits: Counter[int] = field(default_factory=Counter)  # by line
-    moments: Counter[int] = field(default_factory=Counter)  # by a hash of the line and the memory
+    visits: dict[int, list[dict[str, Object]]] = field(default_factory=dict)  # memory, by line
 
 
 class Pacing:
@@ -41,7 +46,7 @@ class Pacing:
             first_call.calls += 1
         if first_call is not innermost:
             if first_call.calls > MOST_RECURSIVE_CALLS or len(functions) > MOST_DEPTH:
-                return Stretch(first_call.since, len(functions), is_loop=False)
+                return Stretch(first_call.since, is_loop=False)
         return self.long_loop(innermost, step, snapshot)
 
     def follow_stack(self, functions: list[str], step: int, is_entry: bool) -> None:
@@ -56,10 +61,9 @@ class Pacing:
 
     def long_loop(self, call: Activation, step: int, snapshot: Snapshot) -> Stretch | None:
         line = snapshot.frames[0].place.line
-        moment = hash((line, snapshot.contents()))
         call.first_visits.setdefault(line, step)
-        call.visits[line] += 1
-        call.moments[moment] += 1
-        if call.visits[line] > MOST_PASSES or call.moments[moment] > MOST_SAME_PASSES:
-            return Stretch(call.first_visits[line], len(snapshot.frames), is_loop=True)
+        visits = call.visits.setdefault(line, [])
+        visits.append(snapshot.objects)
+        if len(visits) > MOST_PASSES or visits.count(snapshot.objects) > MOST_SAME_PASSES:
+            return Stretch(call.first_visits[line], is_loop=True)
         return None

@@ -15,9 +15,10 @@ from teaching.memory.program import Place
 from teaching.memory.run import Step
 from teaching.memory.snapshot import NULL, Name, Snapshot
 from teaching.memory.source_lines import short_path, source_lines
+from teaching.picture.arrangement import basis_of_picture
 from teaching.picture.change_sentences import ChangeSentence, ChangeSentences
-from teaching.picture.picture import Picture
-from teaching.picture.variable_text import text_of_variable
+from teaching.picture.picture import Box, Picture
+from teaching.picture.variable_text import shown_as, state_of_variable, text_of_variable
 from teaching.replay.excerpts import excerpt
 from teaching.replay.job import Json
 from teaching.replay.recording import Recording
@@ -42,6 +43,7 @@ def details_of(recording: Recording) -> Json:
     return {"steps": steps, "verdict": verdict, "sources": writer.sources(shown),
             "output": recording.output.decode(errors="replace"),
             "frames": writer.frames.items(), "pictures": writer.pictures.items(),
+            "boxes": writer.boxes.items(),
             "phases": phases_of(recording, shown)}
 
 
@@ -87,26 +89,30 @@ def as_change(sentence: ChangeSentence, step: Step) -> Json:
 
 
 class Pool:
-    """Most steps repeat an earlier picture or frame, so each is stored once and then numbered."""
+    """Most steps repeat an earlier picture, box or frame, so each is stored once and numbered."""
 
     def __init__(self) -> None:
         self.positions: dict[str, int] = {}
 
-    def add(self, item: Json | Picture) -> int:
+    def add(self, item: Json | Box) -> int:
         return self.positions.setdefault(json.dumps(item, default=as_fields), len(self.positions))
 
     def items(self) -> list[Json]:
         return [json.loads(each) for each in self.positions]
 
 
-class View(NamedTuple):
-    """What a step shows of memory."""
-
+class Drawing(NamedTuple):
     basis: object  # all that it depends on
     picture: Picture
-    number: int  # of the picture, in the pool
+    number: int  # in the pool
+
+
+class View(NamedTuple):
+    """What a step shows of its variables."""
+
     globals: Texts
     locals: list[Texts]  # of each call
+    states: list[dict[str, object]]  # of the same variables, by key; equal while one is the same
 
 
 class Writer:
@@ -115,9 +121,12 @@ class Writer:
         self.steps = recording.run.steps
         self.frames = Pool()
         self.pictures = Pool()
+        self.boxes = Pool()
+        self.last_boxes: dict[str, tuple[Box, int]] = {}  # with its number in the pool, by key
         self.file_names: dict[str, str] = {}  # on the page, by path
         self.output_lengths: dict[int, int] = {}  # by the number of bytes
-        self.view: View | None = None  # of the step that was written last
+        self.view: View | None = None  # These two are of the step that was written last.
+        self.drawing: Drawing | None = None
 
     # ---- Steps. They have to be written in order. ----
 
@@ -129,47 +138,73 @@ class Writer:
             snapshot.changes = []
         elif before != position - 1:
             snapshot.changes = changes_between(self.steps[before].snapshot, snapshot)
-        old_locals = None if before is None else self.locals_of_same_call(self.steps[before], step)
-        view = self.view = self.view_of(snapshot, position)
+        old_states = None if before is None else self.states_in_same_call(self.steps[before], step)
+        view = self.view = self.view_of(snapshot)
+        drawing = self.drawing = self.drawing_of(snapshot, position)
         changed_locals = []
-        if old_locals is not None:
-            changed_locals = [name for name, text in view.locals[0].items()
-                              if old_locals.get(name) != text]
+        if old_states is not None:
+            changed_locals = [name.name for name in snapshot.frames[0].names
+                              if old_states.get(name.key) != view.states[0][name.key]]
         stack = [self.frame(each.place, texts) for each, texts in zip(snapshot.frames, view.locals)]
         statics = None
         if view.globals:
             statics = self.frame(Place(step.place.file, 0, "globals"), view.globals)
-        sentences = ChangeSentences(snapshot, view.picture, in_full=True).all()
-        return {"stack": stack, "depth": step.depth, "globals": statics, "picture": view.number,
+        sentences = ChangeSentences(snapshot, drawing.picture, in_full=True).all()
+        return {"stack": stack, "depth": step.depth, "globals": statics, "picture": drawing.number,
                 "output": self.output_length(step.output), "gap": step.gap,
                 "changes": [as_change(each, step) for each in sentences],
                 "changedLocals": changed_locals}
 
-    def locals_of_same_call(self, before: Step, step: Step) -> Texts | None:
-        """As the step before showed them. None if the step's innermost call is new."""
+    def states_in_same_call(self, before: Step, step: Step) -> dict[str, object] | None:
+        """At the step before. None if the step's innermost call is new."""
         level = before.depth - step.depth
         if self.view is None or not 0 <= level < len(self.view.locals):
             return None
-        if before.snapshot.frames[level].place.function != step.place.function:
+        is_other = before.snapshot.frames[level].place.function != step.place.function
+        if is_other or step.snapshot.frames[0].is_new:
             return None
-        return self.view.locals[level]
+        return self.view.states[level]
 
-    def view_of(self, snapshot: Snapshot, position: int) -> View:
-        """Many lines change nothing, so the last view is kept for as long as it is right."""
-        scopes = [(each.place.function, each.names, each.is_closing) for each in snapshot.frames]
-        basis = (snapshot.contents(), scopes, lost_by(position, self.recording.verdict.losses))
-        if self.view and self.view.basis == basis:
-            return self.view
+    def drawing_of(self, snapshot: Snapshot, position: int) -> Drawing:
+        """Many lines change nothing in it, so the last is kept for as long as it is right."""
+        basis = (basis_of_picture(snapshot), lost_by(position, self.recording.verdict.losses))
+        if self.drawing and self.drawing.basis == basis:
+            return self.drawing
         picture = self.recording.picture_of(snapshot, position)
-        texts = [self.texts_of(frame.names, snapshot) for frame in snapshot.frames[:MOST_FRAMES]]
-        return View(basis, picture, self.pictures.add(picture),
-                    self.texts_of(snapshot.globals, snapshot), texts)
+        groups = []
+        for group in picture.groups:
+            groups.append({**as_fields(group), "boxes": list(map(self.number_of, group.boxes))})
+        return Drawing(basis, picture, self.pictures.add({**as_fields(picture), "groups": groups}))
 
-    def texts_of(self, names: list[Name], snapshot: Snapshot) -> Texts:
+    def number_of(self, box: Box) -> int:
+        last, number = self.last_boxes.get(box.key, (None, 0))
+        if last is not box and last != box:
+            number = self.boxes.add(box)
+            self.last_boxes[box.key] = (box, number)
+        return number
+
+    def view_of(self, snapshot: Snapshot) -> View:
+        frames = snapshot.frames[:MOST_FRAMES]
+        known: dict[tuple[str, str], str] = {}  # Several calls may show one object.
+        texts = [self.texts_of(frame.names, snapshot, known) for frame in frames]
+        states = [self.states_of(frame.names + frame.hidden, snapshot) for frame in frames]
+        return View(self.texts_of(snapshot.globals, snapshot, known), texts, states)
+
+    def states_of(self, names: list[Name], snapshot: Snapshot) -> dict[str, object]:
+        return {name.key: state_of_variable(name, snapshot, self.recording.plug_in)
+                for name in names}
+
+    def texts_of(self, names: list[Name], snapshot: Snapshot, known: dict[tuple[str, str], str]
+                 ) -> Texts:
+        """`known` has the texts so far, by an object's key and a part of it."""
         texts = {}
         for name in names:
-            text = text_of_variable(name, snapshot, self.recording.plug_in)
-            texts[name.name] = shortened(text, LONGEST_TEXT)
+            owner, part = shown_as(name, snapshot)
+            shown = (owner.key if owner else name.target, part)
+            if shown not in known:
+                text = text_of_variable(name, snapshot, self.recording.plug_in)
+                known[shown] = shortened(text, LONGEST_TEXT)
+            texts[name.name] = known[shown]
         return texts
 
     def frame(self, place: Place, texts: Texts) -> int:

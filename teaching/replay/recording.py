@@ -11,6 +11,7 @@ from teaching.memory.run import Run
 from teaching.memory.link_directions import LinkDirections
 from teaching.memory.snapshot import Snapshot
 from teaching.picture.arrangement import picture_of
+from teaching.picture.boxes import Drawn
 from teaching.picture.picture import Picture
 from teaching.picture.plug_in import PlugIn
 from teaching.replay.excerpts import Span
@@ -31,6 +32,7 @@ class Recording:
     plug_in: PlugIn = field(default_factory=PlugIn)
     functions: set[Span] = field(default_factory=set)  # that were stepped through
     output: bytes = b""  # its start, if it is long
+    drawn: dict[str, Drawn] = field(default_factory=dict)  # as for Boxes
 
     def is_passed_over(self, place: Place) -> bool:
         return is_passed_over(place, self.job, self.plug_in)
@@ -38,4 +40,4 @@ class Recording:
     def picture_of(self, snapshot: Snapshot, step: int) -> Picture:
         """With the leaks that have happened by that step."""
         leaks = leaks_in(snapshot, lost_by(step, self.verdict.losses))
-        return picture_of(snapshot, self.directions, self.plug_in, leaks)
+        return picture_of(snapshot, self.directions, self.plug_in, leaks, drawn=self.drawn)

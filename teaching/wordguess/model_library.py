@@ -25,12 +25,13 @@ def model_library(build: ProgramBuild, sources: list[Path]) -> Path:
     """The linker takes from it only what the program lacks. It is kept until a file changes."""
     files = [*sources, *project_files(PROJECT, "*.h*"), *project_files(PROJECT, "support/*")]
     settings = [build.settings.compiler, build.settings.flags, build.checks]
-    library = KEPT / f"{digest_of(settings, *map(Path.read_bytes, files))[:16]}.a"
+    purpose = build.purpose.name.lower()
+    library = KEPT / f"{purpose}-{digest_of(settings, *map(Path.read_bytes, files))[:16]}.a"
     if not library.exists():
         print("Compiling the model...", flush=True)
         content = archive_of(build, sources)
         KEPT.mkdir(parents=True, exist_ok=True)
-        for old in KEPT.glob("*.a"):
+        for old in KEPT.glob(f"{purpose}-*.a"):
             old.unlink(missing_ok=True)
         write_together({library: content})
     return library

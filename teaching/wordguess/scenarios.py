@@ -97,7 +97,8 @@ def for_test(tests: Path, name: str) -> Scenario:
         near = near or difflib.get_close_matches(name, names, cutoff=0.3) or names[:3]
         raise Refusal(f"There is no test {name!r}. TEST needs one full name, such as:\n  "
                       + "\n  ".join(near[:20]))
-    return Scenario(tests, [f"--gtest_filter={name}"], function_of(name), [], test=name)
+    return Scenario(tests, [f"--gtest_filter={name}", "--gtest_print_time=0"], function_of(name),
+                    [], test=name)
 
 
 def for_lesson(game: Path, number: str, arguments: list[str]) -> Scenario:

@@ -6,6 +6,7 @@ import argparse
 import os
 import shlex
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 from teaching.common.commands import run_command
@@ -14,11 +15,15 @@ from teaching.common.lifeline import end_with_parent
 from teaching.debugger.launch import Debugger, FirstStop, step_through
 from teaching.pointers.own_program import (OwnProgram, function_named, input_file_for, linked,
                                            scratch_folder)
-from teaching.pointers.program_build import BuildSettings, ProgramBuild, words_of
+from teaching.pointers.program_build import BuildSettings, ProgramBuild, Purpose, words_of
+from teaching.pointers.second_build import SecondBuild
 from teaching.pointers.sources import ProgramSources, SeveralPrograms, find_sources
-from teaching.replay.job import PAGE_DATA
+from teaching.replay.further_runs import FurtherRuns
+from teaching.replay.job import PAGE_DATA, Job
+from teaching.replay.limits import seconds_in
 from teaching.replay.page_file import write_page
 from teaching.replay.terminal import record_in_terminal
+from teaching.replay.valgrind_run import ValgrindRun, has_valgrind
 from teaching.wordguess import plug_in
 from teaching.wordguess.file_setting import paths_in
 from teaching.wordguess.model_library import model_library, uses_model
@@ -29,6 +34,7 @@ PAGE = Path("build/replay.html")
 WARM_UP = "0"  # This lesson is a program of its own.
 WARM_UP_SOURCE = "teaching/warm_up.cpp"
 WARM_UP_PAGE = "docs/lessons/0-warm-up.md"
+SECONDS = "RUN_SECONDS="  # The shell has a SECONDS of its own.
 WHAT_TO_RUN = ["word", "guesses", "test", "lesson", "file"]
 
 
@@ -36,11 +42,13 @@ def parse() -> argparse.Namespace:
     """Each of make's variables has the option of its name. An empty one counts as not given."""
     parser = argparse.ArgumentParser()
     parser.add_argument("action", choices=["debug", "replay"])
-    for name in [*WHAT_TO_RUN, "args", "input", "function", "cxx", "cxxflags", "libs", "v"]:
+    for name in [*WHAT_TO_RUN, "args", "input", "function", "seconds", "cxx", "cxxflags", "libs",
+                 "v"]:
         parser.add_argument(f"--{name}", default="")
     parser.add_argument("--debugger", type=Debugger, default=Debugger.GDB)
     parser.add_argument("--game", type=Path, help="as it has been built for the action")
     parser.add_argument("--tests", type=Path, help="the same")
+    parser.add_argument("--plain", type=Path, help="the one to replay, without the sanitizer")
     parser.add_argument("--model", nargs="*", type=Path, help="its sources")
     options = parser.parse_args()
     given = [name for name in WHAT_TO_RUN if getattr(options, name)]
@@ -53,6 +61,7 @@ def parse() -> argparse.Namespace:
     if options.lesson == WARM_UP:
         options.file = WARM_UP_SOURCE
     options.arguments = [os.path.expanduser(each) for each in words_of(options.args, "ARGS")]
+    options.seconds = seconds_in(options.seconds, SECONDS)
     options.compiler = words_of(options.cxx, "CXX") or ["c++"]
     return options
 
@@ -75,13 +84,14 @@ def chosen_sources(options: argparse.Namespace) -> ProgramSources:
         raise Refusal("\n".join(lines))
 
 
-def own_program(options: argparse.Namespace, scratch: Path) -> OwnProgram:
-    """If it uses the model, it gets that, and the game's plug-in."""
+def build_settings(options: argparse.Namespace) -> BuildSettings:
     flags = words_of(options.cxxflags, "CXXFLAGS")
-    settings = BuildSettings(options.compiler, flags, words_of(options.libs, "LDFLAGS"),
-                             shows_commands=options.v == "1", headers=[plug_in.PROJECT])
-    input_file = input_file_for(options.input, scratch) if options.input else ""
-    build = ProgramBuild(chosen_sources(options), settings, scratch)
+    return BuildSettings(options.compiler, flags, words_of(options.libs, "LDFLAGS"),
+                         shows_commands=options.v == "1", headers=[plug_in.PROJECT])
+
+
+def own_program(build: ProgramBuild, options: argparse.Namespace) -> OwnProgram:
+    """If it uses the model, it gets that, and the game's plug-in."""
     build.compile()
     if uses_model(build):
         model = [source.resolve() for source in options.model]
@@ -90,7 +100,7 @@ def own_program(options: argparse.Namespace, scratch: Path) -> OwnProgram:
     else:
         program = linked(build)
     program.invocation.arguments = options.arguments
-    program.invocation.input_file = input_file
+    program.invocation.input_file = options.input_file
     if program.warnings:
         print(program.warnings, file=sys.stderr)
     return program
@@ -107,7 +117,9 @@ def first_stop_in(program: OwnProgram, lesson: str) -> FirstStop:
 def debug(options: argparse.Namespace, scratch: Path) -> None:
     is_gdb = options.debugger is Debugger.GDB
     if options.file:
-        program = own_program(options, scratch)
+        build = ProgramBuild(chosen_sources(options), build_settings(options), scratch,
+                             Purpose.STEPPING)
+        program = own_program(build, options)
         invocation = program.invocation
         stop = first_stop_in(program, options.lesson)
     else:
@@ -120,21 +132,45 @@ def debug(options: argparse.Namespace, scratch: Path) -> None:
     step_through(invocation, stop, options.debugger, options.compiler, scratch)
 
 
-def replay(options: argparse.Namespace, scratch: Path) -> None:
-    function = function_named(options.function)
-    if options.file:
-        program = own_program(options, scratch)
-        job = program.job(PAGE_DATA, function)
-        title = program.title
-    else:
-        scenario = chosen_scenario(options)
-        if scenario.guesses is None:
-            scenario.guesses = whole_round(scenario.word)
-        job = scenario.job(function, scratch)
-        title = scenario.title()
-    answer = record_in_terminal(job, scratch, shows_output=bool(options.file))
+def record(job: Job, further: FurtherRuns, title: str, options: argparse.Namespace, scratch: Path
+           ) -> None:
+    job = replace(job, seconds=options.seconds, seconds_setting=SECONDS)
+    answer = record_in_terminal(job, further, scratch, shows_output=bool(options.file))
     PAGE.parent.mkdir(exist_ok=True)
     write_page(PAGE, title, job, answer)
+
+
+def replay_own_program(options: argparse.Namespace, scratch: Path) -> None:
+    sources = chosen_sources(options)
+    settings = build_settings(options)
+    with SecondBuild(sources, settings, options.arguments, options.input_file, options.seconds,
+                     scratch) as second:
+        build = ProgramBuild(sources, settings, scratch)
+        program = own_program(build, options)
+        further = second.further_runs(build)
+        if uses_model(build):
+            further = FurtherRuns("the model is not built for that")
+        job = program.job(PAGE_DATA, function_named(options.function))
+        record(job, further, program.title, options, scratch)
+
+
+def replay(options: argparse.Namespace, scratch: Path) -> None:
+    if options.file:
+        replay_own_program(options, scratch)
+        return
+    scenario = chosen_scenario(options)
+    if scenario.guesses is None:
+        scenario.guesses = whole_round(scenario.word)
+    job = scenario.job(function_named(options.function), scratch)
+    further = FurtherRuns()
+    if has_valgrind():
+        plain = replace(job.invocation, program=str(options.plain.resolve()))
+        further.valgrind = ValgrindRun(plain, options.seconds, scratch)
+    try:
+        record(job, further, scenario.title(), options, scratch)
+    finally:
+        if further.valgrind:
+            further.valgrind.end()
 
 
 def main() -> None:
@@ -142,6 +178,7 @@ def main() -> None:
     action = {"debug": debug, "replay": replay}[options.action]
     end_with_parent()
     with scratch_folder() as scratch:
+        options.input_file = input_file_for(options.input, scratch) if options.input else ""
         action(options, scratch)
 
 

@@ -8,13 +8,17 @@ OWN_PROGRAM = $(FILE)$(filter 0,$(LESSON))
 for-debug: $(if $(OWN_PROGRAM),,$(GAME) $(if $(TEST),$(OUT)/run-tests))
 	@:
 
-for-replay: $(if $(OWN_PROGRAM),,$(OUT)/traced/$(if $(TEST),run-tests,wordguess))
+# The plain one runs beside it, under Valgrind.
+PLAIN = $(if $(TEST),$(OUT)/run-tests,$(GAME))
+
+for-replay: $(if $(OWN_PROGRAM),,$(OUT)/traced/$(if $(TEST),run-tests,wordguess) $(PLAIN))
 	@:
 
 # STEPPING takes the action, the game and the tests.
 STEPPING = WORDGUESS=$2 $(TOOL) wordguess.step_command $1 --game=$2 --tests=$3 \
     --word="$$WORD" --guesses="$$GUESSES" --test="$$TEST" --lesson="$$LESSON" --file="$$FILE" \
     --args="$$ARGS" --input="$$INPUT" --function="$$FUNCTION" --v="$$V" \
+    --seconds="$$RUN_SECONDS" --plain=$(PLAIN) \
     --cxx=$(call QUOTED,$(CXX)) --cxxflags=$(call QUOTED,$(CPPFLAGS) $(CXXFLAGS)) \
     --libs=$(call QUOTED,$(LDFLAGS) $(LIBS)) --model $(filter-out main.cpp,$(LESSON_SOURCES))
 
@@ -23,12 +27,9 @@ STEPPING = WORDGUESS=$2 $(TOOL) wordguess.step_command $1 --game=$2 --tests=$3 \
 TRACED = $(OUT)/traced
 TRACE  = $$(cat $(TRACED)/flags)
 
-# Those of the two that work here. The second fills unset variables with a pattern.
-$(TRACED)/flags: $(OUT)/flags
+$(TRACED)/flags: $(OUT)/flags teaching/common/compiler.py
 	@mkdir -p $(@D)
-	@for each in '-fsanitize=address -DSANITIZED' -ftrivial-auto-var-init=pattern; do \
-	    sh teaching/common/probe.sh $(@D) $(LINK) $$each >/dev/null 2>&1 && echo $$each; \
-	done > $@ || true
+	@$(TOOL) wordguess.flags_command $(@D) -- $(LINK) > $@
 
 # probe.sh says why the address is fixed.
 TRACED_LINK  = $(LINK) $(TRACE) $(if $(IS_MAC),,-no-pie)

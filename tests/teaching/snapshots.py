@@ -28,7 +28,8 @@ def link(owner, name, target, is_recursive=False):
 def node(number, value, state=State.LIVE, made=None, **links):
     key = key_of(number)
     return Object(key, "Node", Region.HEAP, 1000 * number, 16, is_node=True, number=number,
-                  state=state, values={"data": value}, parts={"": "Node"}, made=made,
+                  block_number=number, state=state, values={"data": value}, parts={"": "Node"},
+                  made=made,
                   links=[link(key, name, target, True) for name, target in links.items()])
 
 

@@ -37,6 +37,8 @@
  *     `unfinished` is a function that may yet put it right.
  * @typedef {{groups: Group[], labels: Label[], notes: Note[], cut: string}} Picture
  *     `cut` is a sentence if the structure was too large to record whole.
+ * @typedef {Omit<Group, "boxes"> & {boxes: number[]}} StoredGroup  With indexes of boxes.
+ * @typedef {Omit<Picture, "groups"> & {groups: StoredGroup[]}} StoredPicture
  */
 
 /**
@@ -68,8 +70,8 @@
  * @typedef {(string | null)[]} Source  Its lines, with null for each that the page does not hold.
  *
  * @typedef {{title: string, sources: Record<string, Source>, output: string, frames: Frame[],
- *            pictures: Picture[], steps: Step[], phases: {name: string, step: number}[],
- *            verdict: Verdict}} Recording
+ *            boxes: Box[], pictures: StoredPicture[], steps: Step[],
+ *            phases: {name: string, step: number}[], verdict: Verdict}} Recording
  */
 
 /**
@@ -77,7 +79,7 @@
  * @type {Map<Target, string>}
  */
 const NOWHERE = new Map([["beyond", "…"], ["unset", "never set"], ["wild", "wild"],
-                         [null, "null"]]);
+                         ["past", "past the end"], [null, "null"]]);
 
 /** @param {string} id */
 function byId(id) {
@@ -95,9 +97,17 @@ function isFirstFault(step) {
     return recording.verdict.fault && step === recording.verdict.step;
 }
 
+/** @param {StoredGroup} group */
+function withBoxes(group) {
+    return {...group, boxes: group.boxes.map(index => recording.boxes[index])};
+}
+
+/** @type {Picture[]} */
+const pictures = recording.pictures.map(each => ({...each, groups: each.groups.map(withBoxes)}));
+
 /** @param {number} step */
 function pictureAt(step) {
-    return recording.pictures[recording.steps[step].picture];
+    return pictures[recording.steps[step].picture];
 }
 
 /**

@@ -5,8 +5,7 @@ import pytest
 from teaching.faults.catalogue import Kind, Role, kind_called
 from teaching.faults.sanitizer_report import fault_in
 from teaching.faults.verdict import Conclusion, Subject
-from teaching.memory.program import Place, Signal
-from teaching.memory.run import Stretch
+from teaching.memory.program import Place
 from tests.teaching.snapshots import chain, judge_of, node, pointer, run_of, snapshot, source
 
 pytestmark = pytest.mark.quick
@@ -27,7 +26,7 @@ def test_no_two_kinds_are_one():
 
 @pytest.mark.parametrize("word, kind", [
     ("heap-use-after-free", Kind.USE_AFTER_FREE), ("stack-overflow", Kind.RECURSION),
-    ("heap-buffer-overflow", Kind.PAST_BLOCK), ("stack-buffer-overflow", Kind.PAST_ARRAY),
+    ("heap-buffer-overflow", Kind.PAST_BLOCK), ("stack-buffer-overflow", Kind.PAST_VARIABLE),
     ("stack-use-after-scope", Kind.ENDED_LOCAL), ("negative-size-param", None)])
 def test_the_sanitizers_word_gives_the_kind(word, kind):
     assert kind_called(word) is kind
@@ -84,24 +83,13 @@ def test_a_run_that_ends_with_nothing_lost(options, status, conclusion, text):
     assert (verdict.conclusion, verdict.text) == (conclusion, text)
 
 
-@pytest.mark.parametrize("code, text", [
-    ("return head->next->data;", "A null pointer was followed: head->next."),
-    ("return *other == head->data;", "A null pointer was followed: other."),
-    ("return head->next->data + other->data;", "A null pointer was followed.")])
-def test_a_null_pointer_is_named_only_if_it_is_the_one_that_fits(code, text, tmp_path):
-    line = source(tmp_path, code)
-    run = run_of(snapshot(pointer("head", 1), pointer("other", None), *chain("a"), place=line[1]))
-    assert judge_of(run).at_signal(Signal("SIGSEGV", 8), None).text == text
-
-
-@pytest.mark.parametrize("body, conclusion, sites", [
-    ("at = at->next;", Conclusion.FAULT, [(Role.LINKED, 1), (Role.LOOP, 2)]),
-    ("std::cin >> choice;", Conclusion.UNKNOWN, [(Role.LOOP, 2), (Role.READ, 3)])])
-def test_a_loop_that_never_ends_is_put_down_to_its_cycle_or_its_input(
-        body, conclusion, sites, tmp_path):
-    line = source(tmp_path, "tail->next = head;", "while (at) {", body)
-    ring = [snapshot(pointer("at", 1), *chain("ab", last=1), place=line[number])
-            for number in (2, 3, 2, 3, 2, 3)]
-    run = run_of(snapshot(pointer("at", 1), *chain("ab"), place=line[1]), *ring)
-    verdict = judge_of(run).at_signal(Signal("SIGXCPU"), Stretch(1, 1, is_loop=True))
-    assert (verdict.conclusion, lines_of(verdict)) == (conclusion, sites)
+@pytest.mark.parametrize("output, kind", [
+    ("a.cpp:3:9: runtime error: index 4 out of bounds for type 'int [4]'\n", Kind.BAD_INDEX),
+    ("hia.cpp:3:9: runtime error: signed integer overflow: 2 * 2147483647 cannot be represented "
+     "in type 'int'\n", Kind.OVERFLOW),
+    ("stl_stack.h:233: T& std::stack<T>::top(): Assertion '!this->empty()' failed.\n",
+     Kind.EMPTY_CONTAINER),
+    ("tests: a.cpp:3: void f(): Assertion `!empty()' failed.\n", Kind.ABORT)])
+def test_what_a_program_has_said_before_it_aborted_gives_the_kind(output, kind):
+    assert fault_in("==7==ERROR: AddressSanitizer: ABRT\n", "/work", output).kind is kind
+    assert fault_in("", "/work", output) is None

@@ -263,8 +263,8 @@ def test_the_weak_tests_run_every_line(builder, tmp_path):
         run(*COMPILE, "--coverage", "-c", name, "-o", tmp_path / f"{name}.o")
     weak, = builder.folder.glob("*weak_test_cpp.o")
     support, _ = builder.plain_objects()
-    run(*COMPILE, "--coverage", "-fsanitize=address", *FIXED_ADDRESS, weak, *tmp_path.glob("*.o"),
-        support, "-lgtest_main", "-lgtest", "-pthread", "-o", tmp_path / "weak")
+    run(*COMPILE, "--coverage", "-fsanitize=address,undefined", *FIXED_ADDRESS, weak, support,
+        *tmp_path.glob("*.o"), "-lgtest_main", "-lgtest", "-pthread", "-o", tmp_path / "weak")
     run(tmp_path / "weak")
     noncode = re.findall("--exclude-noncode-lines", run("gcovr", "--help"))[:1]
     run("gcovr", "--config", "scripts/gcovr.cfg", "--root", ".", tmp_path, *noncode,

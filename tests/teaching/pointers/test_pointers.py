@@ -154,7 +154,7 @@ def test_input_arguments_function_and_page_go_together(pointers, tmp_path):
     write({"lab/echo.c": ECHO, "in.txt": "c"}, tmp_path)
     said = pointers("replay", "--function", "echo()", "lab", "-o", "p.html", "--input", "in.txt",
                     "--", "$a *", "-o", folder=tmp_path)
-    assert "[$a *][-o][c]\n" in said and said.endswith(FINISHED + "Open p.html in a browser.\n")
+    assert "[$a *][-o][c]\n" in said and said.endswith("Open p.html in a browser.\n")
     assert files_in(tmp_path) == {"lab/echo.c", "lab/written.txt", "in.txt", "p.html"}
     assert len(recording_in(tmp_path / "p.html")["steps"]) == 6
     assert "[-1][2]" in pointers("check", "lab", "--input", r"-1\n2", folder=tmp_path)
@@ -199,19 +199,11 @@ def test_a_page_replaces_an_earlier_page_and_nothing_else(pointers, tmp_path):
         assert "Open b.html" in pointers("replay", "-o", "b.html", folder=tmp_path)
 
 
-def test_a_programs_own_view_and_options_are_shown(pointers, tmp_path):
-    write({"a.cpp": "struct Options { int depth; };\nstruct View { View* next; };\nint main() {\n"
-                    "    Options options{3};\n    View view{nullptr};\n"
-                    "    return view.next ? options.depth : 0;\n}\n"}, tmp_path)
-    pointers("replay", folder=tmp_path)
-    [frame] = [it for it in recording_in(tmp_path / "replay.html")["frames"] if it["line"] == 6]
-    assert dict(frame["locals"]) == {"options": "{depth = 3}", "view": "{next = null}"}
-
-
 @pytest.mark.parametrize("words, message", [
     ([], "usage: pointers"), (["check", "none.c"], "There is no file 'none.c'"),
     (["check", "-o", "x"], "writes no page"), (["check", "--input", "none.txt"], "Cannot read"),
     (["check", "--function", "mian"], "such as main"), (["replay", "-o", "out/"], "name of a file"),
+    (["check", "--seconds", "0"], "from 1 to 3600"), (["debug", "--seconds", "9"], "no limit"),
     (["debug", "--function", "mian"], "no function 'mian'")])
 def test_a_wrong_command_cannot_tell(pointers, words, message, tmp_path):
     write({"a.c": "int main() {\n    return 0;\n}\n"}, tmp_path)
@@ -227,7 +219,7 @@ def test_without_a_sanitizer_it_cannot_tell(pointers, tmp_path):
 def test_the_help_and_the_man_page_have_the_same_options(prefix, pointers):
     page = (prefix / "share/man/man1/pointers.1").read_text().replace(r"\-", "-")
     options = set(re.findall(r"^  (?:-\w \w*,? ?|-h, )?(--\w+)", pointers("--help"), re.M))
-    assert len(options) == 5 and all(each in page for each in options)
+    assert len(options) == 6 and all(each in page for each in options)
 
 
 def test_nothing_that_is_installed_names_the_game(prefix):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from teaching.replay.page_file import page_for
 from tests.teaching.replay.browser import chromium
+from tests.teaching.replay.recordings import page_of
 
 
 @pytest.fixture(scope="module")
@@ -16,7 +16,7 @@ def browser():
 def show(browser, tmp_path):
     """Opens the page of a recording, and fails the test if one of its scripts fails."""
     def open_page(data, fragment="", **options):
-        (tmp_path / "replay.html").write_text(page_for(data), encoding="utf-8")
+        (tmp_path / "replay.html").write_text(page_of(data), encoding="utf-8")
         return browser.open(tmp_path / "replay.html", fragment, **options)
 
     yield open_page

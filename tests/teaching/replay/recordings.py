@@ -4,6 +4,7 @@ import json
 import re
 from pathlib import Path
 
+from teaching.replay.page_file import page_for
 from tests.commands import SAMPLES, make
 
 PROGRAMS = SAMPLES / "programs"
@@ -20,7 +21,24 @@ def replay(*settings, folder=".", **options):
 def recording_in(page):
     data = re.search(r'type="application/json">(.*?)</script>', page.read_text())[1]
     assert "<" not in data, "text from the program could end the script"
-    return json.loads(data)
+    recording = json.loads(data)
+    for group in groups_in(recording):
+        group["boxes"] = [recording["boxes"][number] for number in group["boxes"]]
+    return recording
+
+
+def groups_in(recording):
+    return [group for picture in recording["pictures"] for group in picture["groups"]]
+
+
+def page_of(recording):
+    """From one whose groups hold their boxes themselves, as all do in these tests."""
+    stored = json.loads(json.dumps({**recording, "boxes": []}))
+    for group in groups_in(stored):
+        first = len(stored["boxes"])
+        stored["boxes"] += group["boxes"]
+        group["boxes"] = list(range(first, len(stored["boxes"])))
+    return page_for(stored)
 
 
 def places_in(recording):

@@ -6,11 +6,10 @@ from teaching.common.errors import Refusal
 from teaching.debugger.invocation import Invocation
 from teaching.faults.verdict import Conclusion, Verdict
 from teaching.memory.program import Place
-from teaching.memory.run import Stretch
 from teaching.memory.snapshot import Frame
 from teaching.replay.excerpts import Span
 from teaching.replay.job import Job
-from teaching.replay.pacing import MOST_PASSES, MOST_RECURSIVE_CALLS, Pacing
+from teaching.replay.pacing import MOST_PASSES, MOST_RECURSIVE_CALLS, Pacing, Stretch
 from teaching.replay.page_data import details_of
 from teaching.replay.page_file import page_for, require_free_for_a_page
 from teaching.replay.recording import Recording
@@ -65,7 +64,7 @@ def test_a_page_replaces_only_a_page(walk, tmp_path):
 
 
 def test_a_programs_output_stays_text_and_a_flood_is_cut(capsys):
-    terminal = Terminal(shows_output=True, has_page=False)
+    terminal = Terminal(shows_output=True, give_opinion=print)
     for piece in (b"\x1b[2J\x1b]a\tb\r\n\xc3", b"\xa9", b"x" * MOST_SHOWN, b"more"):
         terminal.on_output(piece)
     shown = capsys.readouterr().out
@@ -81,7 +80,7 @@ def first_stretch(snapshots, is_entry=False, unlimited=()):
 
 
 def test_a_loop_is_passed_over_sooner_if_it_changes_nothing():
-    loop = Stretch(0, 1, is_loop=True)
+    loop = Stretch(0, is_loop=True)
     assert first_stretch(snapshot(*chain("a")) for _ in range(99)) == (3, loop)
     assert first_stretch(snapshot(*chain([str(at)])) for at in range(99)) == (MOST_PASSES, loop)
 

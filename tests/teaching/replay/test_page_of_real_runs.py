@@ -7,11 +7,10 @@ from pathlib import Path
 import pytest
 from selenium.webdriver import Keys
 
-from teaching.replay.page_file import page_for
 from tests.teaching.replay.browser import PHONE, PROJECTOR
 from tests.teaching.replay.drawing_faults import drawing_faults
 from tests.teaching.replay.firefox import firefox
-from tests.teaching.replay.recordings import PROGRAMS, replay
+from tests.teaching.replay.recordings import PROGRAMS, page_of, replay
 
 pytest_plugins = ["tests.teaching.replay.page_fixtures"]
 
@@ -105,7 +104,7 @@ def test_every_declaration_of_a_pointer_gets_a_star_and_a_sentence(show, yellow)
 
 
 def test_the_main_path_works_in_firefox(yellow, tmp_path):
-    (tmp_path / "replay.html").write_text(page_for(yellow), encoding="utf-8")
+    (tmp_path / "replay.html").write_text(page_of(yellow), encoding="utf-8")
     with firefox(downloads=tmp_path) as page:
         page.send("Navigate", url=f"{(tmp_path / 'replay.html').as_uri()}#step=2")
         page.press(Keys.RIGHT)

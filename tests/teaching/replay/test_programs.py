@@ -32,7 +32,7 @@ def fullest(recording):
 def test_a_right_program_raises_no_alarm_and_is_drawn_clearly(
         name, settings, shape, boxes, browser):
     recording = replay(f"FILE={PROGRAMS / name}", *settings)
-    assert "\nThe program finished.\n" in recording["said"]
+    assert "\nThe program finished." in recording["said"]
     assert not recording["verdict"]["fault"] and alarms_in(pictures_in(recording)) == set()
     assert shape in [group["shape"] for group in fullest(recording)["groups"]]
     assert len(boxes_in(fullest(recording))) >= boxes
@@ -46,7 +46,7 @@ def test_a_right_program_raises_no_alarm_and_is_drawn_clearly(
     ("short.c", [], "A write past a block", "made 7, used 9"),
     ("buckets.cpp", [], "never set was followed: entry, a copy of buckets[2]",
      "made 7, followed 14"),
-    ("wordcount.c", [], "has 56 bytes, and byte 56", "made 35, used 39"),
+    ("wordcount.c", [], "all[7] was written to, but all has 7 places", "made 35, used 39"),
     ("bstmenu.cpp", [f"INPUT={PROGRAMS}/bstmenu.in"], "node 2 (30)", "made 10, lost 27"),
     ("folders.cpp", [], "shared_ptrs lead round in a cycle", "made 40, lost 61"),
     ("bankline.cpp", [], "was written to after it had been freed", "made 29, freed 42, used 31"),
@@ -74,7 +74,7 @@ def test_a_wrong_program_gets_its_kind_and_lines(name, settings, verdict, places
     ("int length(Node* a) {\nreturn 1 + length(a);\n}\nint main() { return length(nullptr); }",
      "recursion: the stack overflowed in length", "called again 5"),
     ("int main() {\nNode a{1, nullptr};\nNode* at = &a;\nwhile (at) {\nat->data++;\n}\n}",
-     "An endless loop, it seems: main", "loop 7"),
+     "An endless loop in main: at never changes", "loop 7"),
     ("int main() {\nint choice = 1;\nwhile (choice != 9) {\nstd::cout << 1;\nstd::cin >> choice;\n"
      "}\n}", "The input has run out", "loop 6, read 8"),
     ("void push(Node* head) {\nhead = new Node{1, head};\n}\nint main() {\npush(nullptr);\n}",

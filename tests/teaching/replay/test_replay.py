@@ -38,8 +38,8 @@ def test_locals_follow_the_program(whole_round):
 
 
 @pytest.mark.parametrize("test, verdict, alarm", [
-    ("Crash", "A null pointer was followed.", ""),
-    ("OneLineLoop", "An endless or very slow run: it was still in Broken_OneLineLoop", ""),
+    ("Crash", "A null pointer was followed: list.getTail()->getNext().", ""),
+    ("OneLineLoop", "always never changes. Here always is true.", ""),
     ("Recursion", "The chain has no end, since node 3 (t) points to node 1 (c).", ""),
     ("NeverDeleted", "the last pointer to node 2 (a) was lost", "a leak")])
 def test_a_faulty_run_names_its_fault_and_draws_it(test, verdict, alarm):
@@ -53,7 +53,7 @@ def test_a_browser_plays_a_real_recording_to_its_fault():
     step = replay(BROKEN, "TEST=Broken.Circles")["verdict"]["step"]
     with chromium() as browser:
         browser.open(PAGE, f"#step={step + 1}")
-        assert "An endless loop, it seems: LinkedList::remove" in browser.text("#banner")
+        assert "An endless loop in LinkedList::remove: current" in browser.text("#banner")
         assert "a cycle" in " ".join(browser.texts("#notes .error"))
         assert browser.errors() == []
 
