@@ -1,9 +1,14 @@
-"""Times `make replay`, once its program is built. Usage: replay_time.py RUNS (1 or more)"""
+"""Times `make replay` and `pointers`. Usage: replay_time.py RUNS (1 or more)"""
 
-from measure import median_seconds, report, run
-from waits import Wait, fresh_copy, make, measure_with_runs, report_waits
+import os
+from pathlib import Path
+
+from measure import Command, median_seconds, report, run
+from waits import PLAIN, Wait, fresh_copy, make, measure_with_runs, report_waits
 
 FINISHED = r"Recorded [\d,]+ steps\.\s+The program finished\."
+SHORT_RUN = "tests/teaching/samples/programs/growing-stack.cpp"
+LONG_RUN = "tests/teaching/samples/values/long-run.cpp"
 PHRASE = "singly linked chains"  # 18 letters
 # Walks the same ten nodes again and again, in 130 steps or so each time.
 WALKER = """#include <cstdlib>
@@ -25,21 +30,41 @@ int main(int, char** arguments) {
 """
 
 
+def pointers(copy: Path, *arguments: str) -> Command:
+    return Command(["./pointers", *arguments], copy, r"The program finished\.\n", PLAIN)
+
+
+def report_check(copy: Path, name: str, source: str, runs: int, arguments: str = "") -> None:
+    """Against what a student would do by hand."""
+    compiler = os.environ.get("CXX", "g++")
+    script = f"{compiler} -std=c++17 -gdwarf-4 {source} -o plain && valgrind ./plain {arguments}"
+    by_hand = Command(["sh", "-c", script], copy, environment=PLAIN)
+    check = pointers(copy, "check", source, "--", *arguments.split())
+    yardstick, seconds = median_seconds([by_hand, check], runs)
+    figures = f"{seconds:.2f} s; compiler and Valgrind {yardstick:.2f} s"
+    report(name, seconds / yardstick, 2, figures)
+
+
 def main(runs: int) -> None:
     with fresh_copy() as copy:
         run(make(copy, "replay", "WORD=a", expect=FINISHED))
         word = make(copy, "replay", "WORD=yellow", expect=FINISHED)
         phrase = make(copy, "replay", f"WORD={PHRASE}", expect=FINISHED)
-        report_waits(copy, [Wait("recording yellow", word, 12),
-                            Wait("recording 18 letters", phrase, 40)], runs)
+        waits = [Wait("recording yellow", word, 10), Wait("recording 18 letters", phrase, 40),
+                 Wait("a short run's page", pointers(copy, "replay", SHORT_RUN), 6),
+                 Wait("a long run's page", pointers(copy, "replay", LONG_RUN), 24)]
+        report_waits(copy, waits, runs)
         (copy / "walker.cpp").write_text(WALKER)
+        report_check(copy, "checking a short run", SHORT_RUN, runs)
+        report_check(copy, "checking a long run", LONG_RUN, runs)
+        report_check(copy, "checking 13 million lines", "walker.cpp", runs, "100000")
         commands = []
-        for walks in (0, 24, 48):
+        for walks in (12, 30, 48):  # With fewer, the wait for Valgrind would hide some steps.
             commands.append(make(copy, "replay", "FILE=walker.cpp", f"ARGS={walks}",
                                  expect=FINISHED))
-        none, half, whole = median_seconds(commands, runs)
-        report("a late step against an early one", (whole - half) / (half - none), 1.25,
-               f"second half {whole - half:.2f} s; first half {half - none:.2f} s")
+        short, middle, long = median_seconds(commands, runs)
+        report("a late step against an early one", (long - middle) / (middle - short), 1.25,
+               f"late {long - middle:.2f} s; early {middle - short:.2f} s")
 
 
 if __name__ == "__main__":
