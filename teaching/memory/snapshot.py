@@ -106,6 +106,8 @@ class Object:
         if not self.values:
             return title
         first = list(self.values.values())[0]
+        if first.startswith("(") and first.endswith(")"):  # what is opaque, as `(8 bytes)`
+            first = first[1:-1]
         return f"{title} ({shortened(first, 16)})"
 
     def __str__(self) -> str:

@@ -73,6 +73,9 @@ def test_a_loop_whose_counter_cannot_be_read_is_only_still_running(loop, compile
     ("int main() {\nint n = 4;\nint a[n];\na[n] = 1;\n}", "a has 4 places", "made 6, used 7"),
     ("int main() {\nchar name[5];\nstd::cin >> name;\n}", "It is a write of 10 bytes.",
      "made 5, used 6"),
+    ('#include <cstring>\nint main() {\nchar name[] = "Alexa";\n'
+     "char* copy = (char*) malloc(strlen(name));\nstrcpy(copy, name);\n}",
+     "A write past a block: block 1 (5 bytes) has 5 bytes", "made 7, used 8"),
     ('int main() {\nchar* word = (char*) "a";\nword[0] = 1;\n}', "A write to a constant",
      "stopped 6"),
     ('int main() {\nint age = 0;\nsscanf("9", "%d", age);\n}',
