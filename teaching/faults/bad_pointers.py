@@ -10,7 +10,7 @@ from teaching.faults.stop import Stop, Suspect
 from teaching.memory.program import Program
 from teaching.memory.snapshot import Link, Object, Region, Snapshot, subject_of
 from teaching.memory.source_lines import is_declared_bare
-from teaching.memory.type_parts import Form, form_of
+from teaching.memory.type_parts import holds_an_address
 from teaching.memory.value_text import HEAP_FILLING, NEVER_SET
 
 FIRST_PAGE = 4096  # A field of a null pointer lies below this address.
@@ -80,7 +80,7 @@ def followed_on(suspect: Suspect, program: Program) -> Iterator[Followed]:
         if pointer is None or address is None:
             continue
         kind = kind_of_pointer(address, program)
-        if kind and form_of(pointer.type) in (Form.POINTER, Form.C_STRING):
+        if kind and holds_an_address(pointer.type):
             yield Followed(access.base, kind, pointer.address)
 
 
@@ -94,7 +94,7 @@ def handed_over_on(suspect: Suspect, program: Program, address: int) -> Iterator
         number = suspect.values.number(text)
         if argument is None or number is None:
             continue
-        if form_of(argument.type) in (Form.POINTER, Form.C_STRING):
+        if holds_an_address(argument.type):
             kind = kind_of_pointer(number, program)
             if kind and 0 <= address - number < FIRST_PAGE:
                 yield Followed(text, kind, argument.address)

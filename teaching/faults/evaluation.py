@@ -12,7 +12,7 @@ import sys
 from typing import Callable, NamedTuple
 
 from teaching.memory.program import WORD, Call, Program, Type, TypeKind
-from teaching.memory.type_parts import Form, form_of, pointee, standard_name
+from teaching.memory.type_parts import Form, form_of, holds_an_address, pointee, standard_name
 from teaching.memory.value_text import elements_of, is_llvms, words_in
 
 STARS_BEFORE_A_POINTER = re.compile(r"(^|[-+*/%(\[])\s*(\*+)")
@@ -97,7 +97,7 @@ class Evaluator:
         return data
 
     def number_in(self, place: Located) -> int:
-        if form_of(place.type) in (Form.POINTER, Form.C_STRING):
+        if holds_an_address(place.type):
             return words_in(self.read(place.address, WORD))[0]
         if place.type.kind not in WHOLE_NUMBERS:
             raise Unknown
@@ -108,7 +108,7 @@ class Evaluator:
     def elements_in(self, place: Located) -> Elements:
         whole = place.type
         form = form_of(whole)
-        if form in (Form.POINTER, Form.C_STRING):
+        if holds_an_address(whole):
             return Elements(pointee(whole), self.number_in(place), None)
         if whole.target.size == 0:
             raise Unknown

@@ -10,6 +10,7 @@ import re
 import struct
 from typing import Iterable, NamedTuple
 
+from teaching.memory.ledger import text_in
 from teaching.memory.program import Program
 
 MARK = 0x41b58ab3
@@ -56,5 +57,5 @@ class SanitizedFrames:
         text = b""
         while b"\0" not in text:
             text += self.program.read(listing + len(text), 16) or b"\0"
-        found = LOCAL.findall(text.partition(b"\0")[0].decode(errors="replace"))
+        found = LOCAL.findall(text_in(text))
         return {Declaration(name, int(line)): int(offset) for offset, name, line in found}

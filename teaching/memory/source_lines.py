@@ -109,7 +109,10 @@ def end_of_block(inside: Place) -> Place | None:
     depth = 0
     for line in range(inside.line + 1, len(code_lines(inside.file)) + 1):
         for character in code_on(inside._replace(line=line)):
-            depth += (character == "{") - (character == "}")
+            if character == "{":
+                depth += 1
+            elif character == "}":
+                depth -= 1
             if depth < 0:
                 return inside._replace(line=line)
     return None

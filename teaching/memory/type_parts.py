@@ -75,6 +75,11 @@ def library_form_of(of: Type) -> Form:
     return STANDARD_FORMS.get(name, Form.OPAQUE)
 
 
+def holds_an_address(of: Type) -> bool:
+    """True for any pointer, also one that is shown as its text."""
+    return form_of(of) in (Form.POINTER, Form.C_STRING)
+
+
 def pointee(pointer: Type) -> Type:
     """What it points to. For a unique_ptr<T[]>, that is T."""
     if pointer.kind is TypeKind.STRUCT and pointer.target.kind is TypeKind.ARRAY:

@@ -165,7 +165,9 @@ class Generator:
                                 lambda machine: machine[target])
 
     def declare_string(self):
-        name, text = self.new_name("w"), '"' + "ab" * self.random.choice([1, 12]) + '"'
+        name = self.new_name("w")
+        letters = "ab" * self.random.choice([1, 12])
+        text = f'"{letters}"'
         return self.declaration(name, "other", f"std::string {name} = {text};",
                                 lambda machine: Cell(text))
 
