@@ -16,7 +16,9 @@ from teaching.memory.program import Signal, Type, TypeKind, Variable, is_sanitiz
 from teaching.memory.snapshot import WILD, Snapshot
 from teaching.memory.type_parts import is_node
 from teaching.picture.arrangement import picture_of, picture_of_asked
-from teaching.picture.text_drawing import INDENT, drawing_of
+from teaching.picture.text_drawing import drawing_of
+from teaching.picture.text_parts import INDENT
+from teaching.picture.view import Viewpoint
 
 NOT_RUNNING = "The program is not running. Type run to start it."
 NOT_DRAWN = "{} is not a node, and holds no pointer to one. Use print for it."
@@ -82,10 +84,11 @@ class Session:
             now.changes = changes_between(self.at_last_stop, now)
         observer = self.observer
         leaks = leaks_in(now, self.lost)
+        viewpoint = Viewpoint(selected)
         if only_asked:
-            picture = picture_of_asked(now, observer.directions, observer.plug_in, leaks, selected)
+            picture = picture_of_asked(now, observer.directions, observer.plug_in, leaks, viewpoint)
         else:
-            picture = picture_of(now, observer.directions, observer.plug_in, leaks, selected)
+            picture = picture_of(now, observer.directions, observer.plug_in, leaks, viewpoint)
         return drawing_of(now, picture, width)
 
     def crash_lines(self, width: int) -> list[str]:

@@ -143,6 +143,6 @@ def spelling_of(pointer: Pointer, snapshot: Snapshot) -> str:
     """An element of a block goes by the variable that points to the block."""
     if pointer.link.name.startswith("["):
         for owner, link in all_pointers(snapshot):
-            if owner.name and link.target == pointer.owner.key and not link.part:
+            if owner.name and link.target == pointer.owner.key and link.part in ("", "[0]"):
                 return subject_of(owner, link) + pointer.link.name
     return subject_of(pointer.owner, pointer.link)

@@ -11,7 +11,7 @@ import re
 import sys
 from typing import Callable, NamedTuple
 
-from teaching.memory.program import WORD, Call, Program, Type, TypeKind
+from teaching.memory.program import WORD, Call, Located, Program, Type, TypeKind
 from teaching.memory.type_parts import Form, form_of, holds_an_address, pointee, standard_name
 from teaching.memory.value_text import elements_of, is_llvms, words_in
 
@@ -25,11 +25,6 @@ OPERATIONS: dict[type, Callable[[int, int], int]] = {
 
 class Unknown(Exception):
     """It has a side effect, names what is not known, or leads to no memory."""
-
-
-class Located(NamedTuple):
-    type: Type
-    address: int
 
 
 class Elements(NamedTuple):

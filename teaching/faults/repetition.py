@@ -43,6 +43,7 @@ def values_called(names: set[str], snapshot: Snapshot) -> list[tuple[str, str, s
     values = []
     for each in snapshot.objects.values():
         texts = [*each.values.items(), *((link.name, str(link.address)) for link in each.links)]
+        texts += [(way, "{...}") for way, row in each.rows.items() if not row.is_whole]
         for way, text in texts:
             if each.key in wholes or names.intersection(NAME.findall(way)):
                 # A local may lie elsewhere in each call.

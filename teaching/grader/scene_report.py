@@ -12,8 +12,8 @@ from teaching.memory.run import Step
 from teaching.memory.snapshot import UNNAMED, ChangeKind, Frame, Snapshot
 from teaching.memory.source_lines import code_on, is_closing
 from teaching.memory.value_text import UNKNOWN
-from teaching.picture.pointers_in_scope import Scope
 from teaching.picture.text_drawing import drawing_of
+from teaching.picture.view import is_table_of_nodes
 from teaching.replay.job import Json
 from teaching.replay.recording import Recording
 
@@ -164,8 +164,8 @@ def without_scaffolding(snapshot: Snapshot, recording: Recording) -> Snapshot:
     test = snapshot.frames[-1]
     names = []
     for name in test.names:
-        holders = Scope(snapshot, [name]).holders.values()
-        if not any(holder.is_array for holder in holders):
+        found = snapshot.objects.get(name.target)
+        if found is None or not is_table_of_nodes(found):
             names.append(name)
     frames = [*students_frames(snapshot, recording), replace(test, names=names)]
     return replace(snapshot, changes=[], frames=frames)

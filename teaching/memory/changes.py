@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from teaching.memory.rows import Row
 from teaching.memory.snapshot import UNSET, Change, ChangeKind, Link, Object, Snapshot, State
 from teaching.memory.value_text import UNKNOWN
 
@@ -39,7 +40,26 @@ def changes_of_object(new: Object, before: Snapshot) -> list[Change]:
     changes = []
     for name, value in new.values.items():
         if old.values.get(name) != value:
-            changes.append(Change(ChangeKind.VALUE, new.key, name, old.values.get(name, UNKNOWN)))
+            was = old.values.get(name, UNKNOWN)
+            changes.append(Change(ChangeKind.VALUE, new.key, name, was, value))
+    for way, row in new.rows.items():
+        if way in old.rows and old.rows[way] != row:
+            changes += changes_of_row(new, way, old.rows[way])
+    return changes
+
+
+def changes_of_row(owner: Object, way: str, old: Row) -> list[Change]:
+    row = owner.rows[way]
+    if way not in owner.values and row.length != old.length:
+        return [Change(ChangeKind.LENGTH, owner.key, way, str(old.length), str(row.length))]
+    if not row.is_indexed:
+        return []
+    old_cells = {old.index_at(position): text for position, text in enumerate(old.cells)}
+    changes = []
+    for position, text in enumerate(row.cells):
+        was = old_cells.get(row.index_at(position), UNKNOWN)
+        if was != text:
+            changes.append(Change(ChangeKind.CELL, owner.key, row.way_to(position, way), was, text))
     return changes
 
 
@@ -58,9 +78,10 @@ def changes_of_links(owner: Object, old_links: dict[str, Link]) -> list[Change]:
 
 def changes_of_references(before: Snapshot, now: Snapshot) -> list[Change]:
     """A loop's reference is bound anew on each pass."""
-    old_targets = {name.key: name.target for name in before.names()}
+    old_targets = {name.key: (name.target, name.part) for name in before.names()}
     changes = []
     for name in now.names():
-        if name.is_reference and old_targets.get(name.key, name.target) != name.target:
+        target = (name.target, name.part)
+        if name.is_reference and old_targets.get(name.key, target) != target:
             changes.append(Change(ChangeKind.LINK, name.key))
     return changes

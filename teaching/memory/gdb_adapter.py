@@ -9,11 +9,12 @@ from typing import Iterator, NamedTuple
 import gdb
 
 from teaching.common.cpp_names import bare_name, unqualified
+from teaching.memory.gdb_containers import elements_of
 from teaching.memory.gdb_types import as_type, as_variable, is_const
 from teaching.memory.line_table import Instruction, LineTable, Row
 from teaching.memory.own_code import OwnCode
 from teaching.memory.program import (COMPILERS_VARIABLES, KEPT_ACROSS_CALLS, MOST_FRAMES, RETURNING,
-                                     WORD, Call, Place, Type, TypeKind, Variable)
+                                     WORD, Call, Located, Place, Type, TypeKind, Variable)
 from teaching.memory.sanitized_frames import Declaration, SanitizedFrames
 from teaching.memory.source_lines import is_closing
 from teaching.memory.value_text import words_in
@@ -122,6 +123,7 @@ class GdbProgram:
         self.files_seen: set[tuple[int, int]] = set()  # by the start and end of their code
         self.statics: dict[int, Variable] = {}  # of those files, by address
         self.sections: list[range] | None = None
+        self.constants: list[range] | None = None
 
     def read(self, address: int, size: int) -> bytes | None:
         try:
@@ -174,13 +176,18 @@ class GdbProgram:
                 continue
         return None
 
+    def elements(self, container: Located, most: int) -> list[Located] | None:
+        return elements_of(container, most)
+
     def static_memory(self) -> list[range]:
         if self.sections is None:
             self.sections = sections_called("data|bss")
         return self.sections
 
     def is_constant(self, address: int) -> bool:
-        return any(address in section for section in sections_called("rodata"))
+        if self.constants is None:
+            self.constants = sections_called("rodata")
+        return any(address in section for section in self.constants)
 
     def globals(self) -> list[Variable]:
         return list(self.statics.values())

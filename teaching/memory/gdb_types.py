@@ -15,6 +15,7 @@ KINDS = {gdb.TYPE_CODE_PTR: TypeKind.POINTER, gdb.TYPE_CODE_REF: TypeKind.REFERE
          gdb.TYPE_CODE_CHAR: TypeKind.CHAR, gdb.TYPE_CODE_UNION: TypeKind.UNION}
 ADDRESS_NOT_TOLD = 0x80  # Linux's si_code for an address that cannot exist
 types: dict[tuple[str, int], Type] = {}  # by name and size
+gdb_types: dict[Type, gdb.Type] = {}
 
 
 def as_type(raw: gdb.Type) -> Type:
@@ -24,6 +25,7 @@ def as_type(raw: gdb.Type) -> Type:
         types[name, plain.sizeof] = Type(
             kind_of(plain, name), name, plain.sizeof, lambda: target_of(plain),
             lambda: members_of(plain), enumerators_of(plain))
+        gdb_types[types[name, plain.sizeof]] = plain
     return types[name, plain.sizeof]
 
 

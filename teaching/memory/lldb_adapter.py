@@ -9,12 +9,14 @@ import lldb
 
 from teaching.common.cpp_names import bare_name, unqualified
 from teaching.memory.line_table import Instruction, LineTable, Row
-from teaching.memory.lldb_types import as_type, as_variable
+from teaching.memory.lldb_types import as_type, as_variable, lldb_types
 from teaching.memory.own_code import OwnCode
 from teaching.memory.program import (COMPILERS_VARIABLES, KEPT_ACROSS_CALLS, MOST_FRAMES, RETURNING,
-                                     WORD, Call, Place, Type, Variable)
+                                     WORD, Call, Located, Place, Type, Variable)
 from teaching.memory.source_lines import is_closing
 from teaching.memory.value_text import words_in
+
+MISREAD_CONTAINERS = re.compile("std::unordered_")  # lldb 14 says that those of GNU's are empty.
 
 
 class OwnFrame(NamedTuple):
@@ -116,6 +118,19 @@ class LldbProgram:
     def type_named(self, name: str) -> Type | None:
         found = self.target.FindFirstType(name)
         return as_type(found) if found.IsValid() else None
+
+    def elements(self, container: Located, most: int) -> list[Located] | None:
+        if MISREAD_CONTAINERS.match(container.type.name):
+            return None
+        address = self.target.ResolveLoadAddress(container.address)
+        value = self.target.CreateValueFromAddress("", address, lldb_types[container.type])
+        if not value.IsSynthetic():
+            return None
+        children = map(value.GetChildAtIndex, range(value.GetNumChildren(most)))
+        elements = [Located(as_type(each.GetType()), each.GetLoadAddress()) for each in children]
+        if any(each.address == lldb.LLDB_INVALID_ADDRESS for each in elements):
+            return None
+        return elements
 
     def static_memory(self) -> list[range]:
         parts = []

@@ -16,6 +16,7 @@ BUILT_IN = {"bool|_Bool": TypeKind.BOOL, r"w?char(\d*_t)?": TypeKind.CHAR,
             ".*(float|double)": TypeKind.FLOAT, "unsigned.*": TypeKind.UNSIGNED,
             "(signed|short|int|long).*": TypeKind.SIGNED}
 types: dict[tuple[str, int], Type] = {}  # by name and size
+lldb_types: dict[Type, lldb.SBType] = {}
 
 
 def as_type(raw: lldb.SBType) -> Type:
@@ -27,6 +28,7 @@ def as_type(raw: lldb.SBType) -> Type:
         names = {each.GetValueAsSigned(): each.GetName() for each in plain.GetEnumMembers()}
         types[name, size] = Type(kind, name, size, lambda: target_of(plain, kind),
                                  lambda: members_of(plain), names)
+        lldb_types[types[name, size]] = plain
     return types[name, size]
 
 

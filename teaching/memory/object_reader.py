@@ -8,17 +8,20 @@ from typing import NamedTuple
 
 from teaching.memory.ledger import Block
 from teaching.memory.past import Past
-from teaching.memory.program import OPAQUE, Type, TypeKind
+from teaching.memory.program import OPAQUE, Located, Type, TypeKind
 from teaching.memory.raw_memory import Memory
+from teaching.memory.row_reader import RowReader
+from teaching.memory.rows import Row
 from teaching.memory.shared_objects import Shared
 from teaching.memory.snapshot import Link, Object, Region, State
-from teaching.memory.type_parts import (MOST_ELEMENTS, Form, Slot, array_of, form_of, is_node,
-                                        is_taken_apart, nodes_inside, parts_of, pointee, short_name)
-from teaching.memory.value_text import elements_of, text_of, words_in
+from teaching.memory.type_parts import (ROW_FORMS, Form, Slot, array_of, form_of, holds_an_address,
+                                        is_node, is_taken_apart, nodes_inside, parts_of, pointee,
+                                        short_name)
+from teaching.memory.value_text import text_of, words_in
 from teaching.memory.ways import is_inside, joined
 
 LARGEST_VALUE = 1024  # bytes that are read of one slot
-DEEPEST_VECTOR = 3  # A vector may hold its own owner's kind.
+DEEPEST_CONTAINER = 3  # One may hold its own owner's kind.
 
 
 class Unfollowed(NamedTuple):
@@ -59,7 +62,9 @@ class ObjectReader:
             self.objects[found.key] = found
             self.types[found.key] = its_type
             found.is_node = is_node(its_type) and not members_of(found, its_type)
-            self.fill(found, its_type, "", found.address)
+            memory = self.shared.heap if found.key in self.past.contents else self.memory
+            rows = RowReader(self.shared, memory, memory.read if found.is_live else memory.recall)
+            self.fill(found, Located(its_type, found.address), "", rows)
         return self.objects[found.key]
 
     def add_block(self, block: Block, pointee: Type = OPAQUE, address: int = 0) -> Object:
@@ -106,14 +111,17 @@ class ObjectReader:
         return self.add(found, node)
 
     def add_member(self, owner: Object, node: Type, way: str, address: int) -> None:
-        member = Object(key_at(address, node.name), node.name, owner.region, address, node.size,
+        region = owner.region if owner.contains(address) else Region.HEAP  # as in a vector
+        member = Object(key_at(address, node.name), node.name, region, address, node.size,
                         name=joined(owner.name, way), state=owner.state, made=owner.made)
         owner.members[way] = self.add(member, node).key
+        owner.ways.append(way)
 
     # ---- What is in them ----
 
-    def fill(self, owner: Object, whole: Type, way: str, address: int) -> None:
-        """With what lies at the address, which is the owner or the part that the way leads to."""
+    def fill(self, owner: Object, what: Located, way: str, rows: RowReader) -> None:
+        """With the owner itself, or with the part of it that the way leads to."""
+        whole, address = what
         structs = parts_of(whole).structs
         slots = parts_of(whole).slots
         for member in members_of(owner, whole):
@@ -126,44 +134,43 @@ class ObjectReader:
         if owner.region is Region.HEAP and not way:  # A block may be too short for its type.
             slots = [each for each in slots if each.offset + each.type.size <= owner.size]
         for slot in slots:
-            self.fill_slot(owner, slot.type, joined(way, slot.way), address + slot.offset)
+            value = Located(slot.type, address + slot.offset)
+            self.fill_slot(owner, value, joined(way, slot.way), rows)
 
-    def fill_slot(self, owner: Object, slot: Type, way: str, address: int) -> None:
-        memory = self.shared.heap if owner.key in self.past.contents else self.memory
-        read = memory.read if owner.is_live else memory.recall
-        data = read(address, min(slot.size, LARGEST_VALUE)) or b""
-        form = form_of(slot)
-        if form is Form.POINTER and data and is_worth_following(slot):
-            self.add_link(owner, slot, way, address, words_in(data)[0])
-        elif form is Form.VECTOR and data and is_taken_apart(slot.target):
-            self.fill_vector(owner, slot, way, data)
-        elif form is Form.CONTAINER and (blocks := self.blocks_in(slot, address, data, memory)):
+    def fill_slot(self, owner: Object, slot: Located, way: str, rows: RowReader) -> None:
+        owner.ways.append(way)
+        data = rows.read(slot.address, min(slot.type.size, LARGEST_VALUE)) or b""
+        if data and is_a_link(slot.type, owner):
+            self.add_link(owner, slot.type, way, slot.address, words_in(data)[0])
+        elif row := row_in(slot, owner, way, data, rows):
+            self.fill_row(owner, slot, way, data, row, rows)
+        elif blocks := self.blocks_in(slot, data, rows.memory):
             for block in blocks:
-                self.add_link(owner, slot, f"{way}[?]", block.serial, block.address)
+                self.add_link(owner, slot.type, f"{way}[?]", block.serial, block.address)
         else:
-            owner.values[way] = text_of(slot, data, read)
+            owner.values[way] = text_of(slot, data, rows.read)
 
-    def fill_vector(self, owner: Object, vector: Type, way: str, data: bytes) -> None:
-        element = vector.target
-        start, count = elements_of(vector, data)
-        storage = self.ledger.block_at(start)
-        if count == 0 or not owner.is_live or (storage and storage.is_freed):
-            return
-        if way.count("[") > DEEPEST_VECTOR:
-            owner.values[way] = f"({count} of {short_name(element)})"
-            return
-        for index in range(min(count, MOST_ELEMENTS)):
-            address = start + index * element.size
-            if is_node(element):
-                self.add_member(owner, element, f"{way}[{index}]", address)
-            else:
-                self.fill(owner, element, f"{way}[{index}]", address)
+    def fill_row(self, owner: Object, slot: Located, way: str, data: bytes, row: Row,
+                 rows: RowReader) -> None:
+        owner.rows[way] = row
+        if row.is_text:
+            owner.values[way] = text_of(slot, data, rows.read)
+        elif not is_taken_apart(row.element):
+            owner.values[way] = row.on_one_line(row.cells)
+        elif form_of(slot.type) is not Form.ARRAY:  # An array's elements are slots already.
+            for position, address in enumerate(row.addresses):
+                if is_node(row.element):
+                    self.add_member(owner, row.element, row.way_to(position, way), address)
+                else:
+                    self.fill(owner, Located(row.element, address), row.way_to(position, way), rows)
 
-    def blocks_in(self, container: Type, address: int, data: bytes, memory: Memory) -> list[Block]:
-        """Which of the student's blocks it points to can be told without knowing how it works."""
-        if not re.search(r"\*|_ptr<", container.name):
+    def blocks_in(self, container: Located, data: bytes, memory: Memory) -> list[Block]:
+        """Which of the student's blocks it points to can be told, even if it cannot be read."""
+        if form_of(container.type) is not Form.CONTAINER:
             return []
-        home = self.ledger.block_at(address)
+        if not re.search(r"\*|_ptr<", container.type.name):
+            return []
+        home = self.ledger.block_at(container.address)
         held = memory.held_by(words_in(data), through_own=False)
         own = [block for block in held.values() if block.is_own and block is not home]
         return sorted(own, key=lambda block: block.serial)
@@ -172,7 +179,7 @@ class ObjectReader:
         """`identity` tells it from the owner's other links. It is mostly the slot's own address."""
         if not owner.is_live:
             return  # What it pointed to means nothing now.
-        target = pointee(slot) if form_of(slot) is Form.POINTER else OPAQUE
+        target = pointee(slot) if holds_an_address(slot) else OPAQUE
         is_recursive = owner.is_node and parts_of(self.types[owner.key]).leads_to_its_like(slot)
         key = f"{owner.key} {way} {identity}"
         if way and owner.region is not Region.HEAP:
@@ -185,8 +192,22 @@ class ObjectReader:
             self.unfollowed.append(Unfollowed(owner, link, target))
 
 
-def is_worth_following(pointer: Type) -> bool:
-    return form_of(pointee(pointer)) is not Form.OPAQUE
+def is_a_link(slot: Type, owner: Object) -> bool:
+    """A node shows a C string as its text. No pointer to a function or a stream is followed."""
+    if form_of(slot) is Form.C_STRING:
+        return not owner.is_node and owner.is_live
+    if form_of(slot) is not Form.POINTER:
+        return False
+    return form_of(pointee(slot)) is not Form.OPAQUE or pointee(slot).name == "void"
+
+
+def row_in(slot: Located, owner: Object, way: str, data: bytes, rows: RowReader) -> Row | None:
+    form = form_of(slot.type)
+    if form not in ROW_FORMS:
+        return None
+    if form is not Form.ARRAY and (not owner.is_live or way.count("[") > DEEPEST_CONTAINER):
+        return None
+    return rows.row_at(slot, data)
 
 
 def note_history(found: Object, block: Block) -> None:

@@ -8,11 +8,13 @@ from typing import NamedTuple
 from teaching.memory.ledger import Block, Ledger
 from teaching.memory.own_code import OwnCode
 from teaching.memory.program import OPAQUE, Program, Type, TypeKind
+from teaching.memory.raw_memory import Memory
 from teaching.memory.shared_objects import SharedObjects
 from teaching.memory.snapshot import Object
 from teaching.memory.source_lines import code_on
 
 MADE_AS = re.compile(r"(?:\bnew|make_\w+<|sizeof\s*\()\s*(?:struct )?([\w:]+)")
+LONGEST_LITERAL = 1024  # bytes
 SHARED_COUNTS = 16  # bytes at the start of a block from make_shared
 
 
@@ -36,6 +38,8 @@ class Past:
         self.structs: dict[tuple[str, int], Type] = {}  # that were seen, by short name and size
         self.locals: dict[int, Local] = {}  # by address
         self.numbers: dict[str, int] = {}  # of the nodes that are no block of their own, by key
+        self.literals: set[range] = set()  # the addresses of those that were pointed to
+        self.files: frozenset[str] = frozenset()  # that calls were in
         self.shared = SharedObjects(program, self.ledger)
 
     def catch_up(self) -> None:
@@ -76,6 +80,21 @@ class Past:
             last_given = next(reversed(self.numbers.values()), 0)
             self.numbers[key] = max(self.ledger.blocks_made, last_given) + 1
         return self.numbers[key]
+
+    def literal_at(self, address: int, character: Type, memory: Memory) -> range:
+        """Where it starts is known only by the first pointer to it. Empty if it has no end."""
+        for known in self.literals:
+            if address in known:
+                return known
+        end = address
+        while end < address + LONGEST_LITERAL:
+            data = memory.read(end, character.size)
+            end += character.size
+            if data == bytes(character.size):
+                self.literals = {each for each in self.literals if each.stop != end}
+                self.literals.add(range(address, end))
+                return range(address, end)
+        return range(0)
 
     def local_at(self, address: int) -> Object | None:
         for local in self.locals.values():

@@ -66,6 +66,11 @@ class Type:
 OPAQUE = Type(TypeKind.OPAQUE, "void", 0)
 
 
+class Located(NamedTuple):
+    type: Type
+    address: int
+
+
 class Variable(NamedTuple):
     name: str
     type: Type
@@ -110,6 +115,10 @@ class Program(Protocol):
 
     def type_named(self, name: str) -> Type | None:
         """A class or struct."""
+
+    def elements(self, container: Located, most: int) -> list[Located] | None:
+        """The first ones of a standard container, by the debugger's own reader. A map's are
+        pairs. None if the debugger has no reader that is right for it."""
 
     def destructor_of(self, class_name: str) -> Place | None:
         """Where it starts, also if the compiler has written it."""

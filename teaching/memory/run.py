@@ -31,6 +31,14 @@ class Step:
         return self.snapshot.frames[-1].place
 
 
+class Typed(NamedTuple):
+    """A line of input."""
+
+    data: bytes
+    step: int  # by which the program had begun to read it
+    output: int  # how many bytes had been written before that
+
+
 class Write(NamedTuple):
     step: int  # by which it had happened
     place: Place | None  # if that is certain
@@ -42,6 +50,7 @@ NEVER_WRITTEN = Write(0, None)
 @dataclass
 class Run:
     steps: list[Step] = field(default_factory=list)
+    typed: list[Typed] = field(default_factory=list)
     writes: dict[str, Write] = field(default_factory=dict)  # the last, by each link's key
     # By the key of each object that no field leads to any more, the line that saw to that.
     unlinked: dict[str, Place | None] = field(default_factory=dict)

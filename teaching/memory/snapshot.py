@@ -9,16 +9,15 @@ from typing import Iterable, NamedTuple
 
 from teaching.common.text import shortened
 from teaching.memory.program import Place
-from teaching.memory.ways import is_inside, joined
+from teaching.memory.rows import Row
+from teaching.memory.ways import index_in, is_in_a_row, is_inside, joined, outer_way, way_from
 
 # A link's target is an object's key, or one of these keys that no object has.
 NULL = "null"
 UNSET = "unset"
 WILD = "wild"
-PAST_END = "past"  # just after the last element of an array
 BEYOND = "beyond"  # an object that was not read
-NOWHERE = {NULL: "null", UNSET: "never set", WILD: "wild", PAST_END: "past the end",
-           BEYOND: "..."}  # in words
+NOWHERE = {NULL: "null", UNSET: "never set", WILD: "wild", BEYOND: "..."}  # in words
 
 UNNAMED = ""  # the name of the one value of a plain variable, and of a flag
 
@@ -27,6 +26,7 @@ class Region(Enum):
     HEAP = auto()
     STACK = auto()
     GLOBAL = auto()
+    CONSTANT = auto()  # as a string literal is
 
 
 class State(str, Enum):
@@ -53,7 +53,7 @@ class Link:
     is_shared: bool = False  # a shared_ptr
     slot: int = 0  # its own address
     target: str = NULL
-    part: str = ""  # the struct or the field that it points to, if not the whole object
+    part: str = ""  # that it points to, if not the whole object; it may be just past a row's end
     to_field: bool = False
     written: Place | None = field(default=None, compare=False)  # only in a recording
 
@@ -74,6 +74,8 @@ class Object:
     links: list[Link] = field(default_factory=list)
     parts: dict[str, str] = field(default_factory=dict)  # the type of each struct in it
     members: dict[str, str] = field(default_factory=dict)  # the key of each node that lies in it
+    rows: dict[str, Row] = field(default_factory=dict)  # A plain one is among the values too.
+    ways: list[str] = field(default_factory=list)  # to all of those but structs, as declared
     made: Place | None = None
     flag: Flag | None = None
 
@@ -94,6 +96,8 @@ class Object:
         """`node 3`, or the name of its variable."""
         if self.name:
             return self.name
+        if self.region is Region.CONSTANT:
+            return "a literal"
         noun = "node" if self.is_node else "block"
         return f"{noun} {self.caption}".strip()
 
@@ -103,7 +107,7 @@ class Object:
         return self.with_first_value(self.title)
 
     def with_first_value(self, title: str) -> str:
-        if not self.values:
+        if not self.values or UNNAMED in self.rows and not self.rows[UNNAMED].is_text:
             return title
         first = list(self.values.values())[0]
         if first.startswith("(") and first.endswith(")"):  # what is opaque, as `(8 bytes)`
@@ -121,9 +125,36 @@ class Object:
     def contents(self, part: str = "") -> list[object]:
         """Equal for as long as nothing in that part of it has changed."""
         contents: list[object] = [self.key, self.state]
+        contents.append(self.value_at(part))
         contents += [text for way, text in self.values.items() if is_inside(way, part)]
         contents += [link.address for link in self.links if is_inside(link.name, part)]
+        contents += [row for way, row in self.rows.items() if is_inside(way, part)]
         return contents
+
+    def title_of(self, part: str) -> str:
+        """`pt.y`, `nums[2]`, or where it has no name, `the y of block 2` and `[2] in block 1`."""
+        if self.name or not part:
+            return joined(self.title, part)
+        if part.startswith("["):
+            return f"{part} in {self.title}"
+        return f"the {part} of {self.title}"
+
+    def fields_in(self, part: str) -> list[str]:
+        """The ways to the values, links, rows and nodes of a struct, and of the structs in it."""
+        return [way for way in self.ways
+                if way != part and is_inside(way, part) and not is_in_a_row(way_from(part, way))]
+
+    def value_at(self, way: str) -> str | None:
+        """A plain value, which may be one cell of a row."""
+        if way in self.values:
+            return self.values[way]
+        row = self.rows.get(outer_way(way))
+        if row is None:
+            return None
+        position = row.position_for(index_in(outer_way(way), way))
+        if position is None or position >= len(row.cells):
+            return None
+        return row.cells[position]
 
     def link_named(self, name: str) -> Link | None:
         for link in self.links:
@@ -159,6 +190,8 @@ class ChangeKind(Enum):
     ENDED = auto()
     REVIVED = auto()  # by going backwards
     VALUE = auto()
+    CELL = auto()  # of a row that has indexes
+    LENGTH = auto()  # of a row that is no plain value
     LINK = auto()
     DECLARED = auto()  # a pointer variable
 
@@ -167,8 +200,9 @@ class ChangeKind(Enum):
 class Change:
     kind: ChangeKind
     key: str  # of the object, the link or the reference
-    name: str = ""  # of the value
-    old: str = ""  # value
+    name: str = ""  # the way to the value, the cell or the row
+    old: str = ""
+    new: str = ""
 
 
 @dataclass
@@ -179,6 +213,7 @@ class Snapshot:
     unreached: list[str] = field(default_factory=list)  # heap objects that no variable leads to
     is_cut: bool = False  # True if there was too much to read
     blocks_made: int = 0  # so far
+    files: frozenset[str] = frozenset()  # those of the student's that have run so far
     changes: list[Change] = field(default_factory=list)
 
     def links(self) -> dict[str, Link]:
@@ -215,10 +250,8 @@ class Snapshot:
 
 def subject_of(owner: Object, link: Link) -> str:
     """What a sentence calls a link: `current`, `list.head` or `the next of node 1 (c)`."""
-    if owner.name:
-        return joined(owner.name, link.name)
+    if owner.name or link.name.startswith("["):
+        return owner.title_of(link.name)
     if not link.name:
         return f"the pointer in {owner.title}"
-    if link.name.startswith("["):
-        return f"{link.name} in {owner.title}"
     return f"the {link.name} of {owner}"

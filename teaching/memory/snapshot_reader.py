@@ -7,14 +7,15 @@ from functools import cache
 from typing import Sequence
 
 from teaching.memory.ledger import Block
-from teaching.memory.object_reader import ObjectReader, key_at
+from teaching.memory.object_reader import ObjectReader, Unfollowed, key_at
 from teaching.memory.past import Local, Past
+from teaching.memory.pointed_parts import way_into, way_to_element
 from teaching.memory.program import MOST_FRAMES, OPAQUE, Call, Type, TypeKind, Variable
 from teaching.memory.raw_memory import Memory
-from teaching.memory.snapshot import (BEYOND, PAST_END, UNSET, WILD, Frame, Link, Name, Object,
-                                      Region, Snapshot, State)
+from teaching.memory.snapshot import (BEYOND, UNSET, WILD, Frame, Link, Name, Object, Region,
+                                      Snapshot, State)
 from teaching.memory.source_lines import is_before_constructor_body, is_closing
-from teaching.memory.type_parts import Form, form_of, is_node, parts_of
+from teaching.memory.type_parts import Form, array_of, form_of, is_node
 from teaching.memory.value_text import NEVER_SET
 
 MOST_OBJECTS = 1000  # that are read by following links
@@ -73,11 +74,16 @@ class SnapshotReader:
         for scope in scopes:
             self.add_objects(scope)
         self.add_objects(statics)
+        postponed = self.follow_sure_links()
         self.snapshot.globals = [self.name_for(each, 0) for each in statics]
         # Callers come first: theirs may be a reference to a temporary, and the callee's to a part.
         for depth, call in enumerate(reversed(calls), 1):
             names = [self.name_for(each, depth) for each in scopes[-depth]]
             self.snapshot.frames.insert(0, frame_of(call, names))
+            if call.place.file not in self.past.files:
+                self.past.files |= {call.place.file}
+        self.snapshot.files = self.past.files
+        self.reader.unfollowed += postponed
         self.follow_links()
 
     def add_objects(self, variables: list[Variable]) -> None:
@@ -112,13 +118,32 @@ class SnapshotReader:
     def follow_links(self) -> None:
         """Each object that is found brings its own links to the end of the queue."""
         while self.reader.unfollowed:
-            owner, link, pointee = self.reader.unfollowed.popleft()
-            if pointee:
-                self.follow(link, pointee, is_certain=owner.name == "this")
-            elif shared := self.past.shared.by_key.get(link.target):
-                self.reader.add_shared(shared)
+            for postponed in self.follow_sure_links():
+                self.follow_link(postponed)
+
+    def follow_sure_links(self) -> list[Unfollowed]:
+        """Returns the others. What those lead to may turn out to lie in something else."""
+        postponed = []
+        while self.reader.unfollowed:
+            each = self.reader.unfollowed.popleft()
+            if each.pointee is None or self.is_sure(each.link.address, each.pointee):
+                self.follow_link(each)
             else:
-                self.target_at(link.address, OPAQUE, is_certain=False)
+                postponed.append(each)
+        return postponed
+
+    def is_sure(self, address: int, pointee: Type) -> bool:
+        block = self.ledger.block_at(address)
+        return block is not None and block.is_own and pointee.size > 0
+
+    def follow_link(self, unfollowed: Unfollowed) -> None:
+        owner, link, pointee = unfollowed
+        if pointee:
+            self.follow(link, pointee, is_certain=owner.name == "this")
+        elif shared := self.past.shared.by_key.get(link.target):
+            self.reader.add_shared(shared)
+        else:
+            self.target_at(link.address, OPAQUE, is_certain=False)
 
     def share_objects(self) -> None:
         """With the next snapshot, once this one is finished."""
@@ -137,12 +162,7 @@ class SnapshotReader:
             return
         target = self.innermost(self.snapshot.objects[link.target], link.address, pointee)
         link.target = target.key
-        offset = link.address - target.address
-        if offset == 0 and pointee.name == target.type:
-            return
-        link.part = parts_of(self.reader.types[target.key]).way_to(offset, pointee)
-        if link.part == "[0]" and target.region is Region.HEAP:
-            link.part = ""  # A pointer to an array's first element stands for the array.
+        link.part = way_into(target, self.reader.types[target.key], link.address, pointee) or ""
         link.to_field = bool(link.part) and form_of(pointee) is not Form.STRUCT
 
     def innermost(self, owner: Object, address: int, pointee: Type) -> Object:
@@ -164,7 +184,7 @@ class SnapshotReader:
         if address in NEVER_SET:
             return UNSET
         block = self.ledger.block_at(address)
-        if known := self.known_at(address, block):
+        if known := self.owner_of(address, block, pointee):
             return known.key
         if len(self.snapshot.objects) >= MOST_OBJECTS:
             self.snapshot.is_cut = True
@@ -176,25 +196,34 @@ class SnapshotReader:
         local = self.past.locals.get(address)
         if local and not is_certain and could_point_to(pointee, local):
             return self.add_ended(local).key if self.has_all_calls else BEYOND
-        if block is None and not is_certain and self.is_past_an_end(address):
-            return PAST_END
+        if block is None and not is_certain and self.ledger.block_at(address - 1):
+            return BEYOND  # It is just past a block that nothing else is known of.
         if not self.is_readable(address, pointee):
             return WILD
+        if pointee.size == 0:
+            return BEYOND
+        if pointee.kind is TypeKind.CHAR and block is None:
+            return self.add_characters(address, pointee)
         # It gets a number, and so a box, if it is a node or if the pointer dangles.
         if is_node(pointee) or (block and block.is_freed):
             return self.reader.add_element(pointee, address).key
         return self.add_unnamed(address, pointee, block).key
 
-    def is_past_an_end(self, address: int) -> bool:
-        """Of a block or an array. Nothing else is known to lie at the address."""
-        if self.ledger.block_at(address - 1):
-            return True
-        home = self.known_at(address - 1, None)
-        return home is not None and self.reader.types[home.key].kind is TypeKind.ARRAY
-
     def is_readable(self, address: int, pointee: Type) -> bool:
         """Its start is enough to tell."""
-        return pointee.size > 0 and self.memory.read(address, min(pointee.size, 64)) is not None
+        return self.memory.read(address, min(max(pointee.size, 1), 64)) is not None
+
+    def owner_of(self, address: int, block: Block | None, pointee: Type) -> Object | None:
+        """Of the objects so far. A container's elements, and a row's end, lie outside it."""
+        known = self.known_at(address, block)
+        if block and block.is_own:
+            return known
+        if known and way_into(known, self.reader.types[known.key], address, pointee) is not None:
+            return known
+        for each in self.snapshot.objects.values():
+            if each.rows and way_to_element(each, address, pointee):
+                return each
+        return known
 
     def known_at(self, address: int, block: Block | None) -> Object | None:
         if block:
@@ -209,9 +238,20 @@ class SnapshotReader:
         old = local.object
         ended = Object(old.key, old.type, Region.STACK, old.address, old.size, old.is_node,
                        old.name, state=State.ENDED, values=old.values, parts=old.parts,
-                       made=old.made, flag=old.flag)
+                       rows=old.rows, ways=old.ways, made=old.made, flag=old.flag)
         self.reader.types[old.key] = local.type
         return self.snapshot.objects.setdefault(old.key, ended)
+
+    def add_characters(self, address: int, character: Type) -> str:
+        """A C string that no variable or block holds: a literal, or one like those of argv."""
+        is_literal = self.past.program.is_constant(address)
+        extent = self.past.literal_at(address, character, self.memory)
+        if not extent:
+            return BEYOND
+        whole = array_of(character, len(extent) // character.size)
+        found = Object(key_at(extent.start, whole.name), whole.name,
+                       Region.CONSTANT if is_literal else Region.STACK, extent.start, whole.size)
+        return self.reader.add(found, whole).key
 
     def add_unnamed(self, address: int, pointee: Type, block: Block | None) -> Object:
         """Such as a temporary, or something in a library's block."""
@@ -261,4 +301,7 @@ def key_of(variable: Variable) -> str:
 
 
 def could_point_to(pointee: Type, local: Local) -> bool:
-    return pointee.name == local.type.name or pointee.name in local.object.parts.values()
+    if pointee.name in local.object.parts.values():
+        return True
+    return pointee.name == local.type.name or bool(
+        way_to_element(local.object, local.object.address, pointee))

@@ -9,10 +9,12 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from teaching.common.cpp_names import unqualified
-from teaching.memory.program import WORD, Type, TypeKind
+from teaching.memory.program import WORD, Member, Type, TypeKind
+from teaching.memory.rows import MAPS
 from teaching.memory.ways import is_inside, joined
 
-MOST_ELEMENTS = 256  # of an array or a vector
+MOST_ELEMENTS = 256  # that an array or a vector is taken apart into
+MOST_INNER_ROWS = 1024  # in all the elements of an array of arrays
 
 
 class Form(Enum):
@@ -23,14 +25,15 @@ class Form(Enum):
     STRUCT = auto()
     ARRAY = auto()
     VECTOR = auto()
-    CONTAINER = auto()  # Only the blocks that it holds are known.
+    BITS = auto()  # a vector<bool>
+    CONTAINER = auto()  # any other
     C_STRING = auto()
-    CHARACTERS = auto()  # an array of them
     STRING = auto()
     STRING_VIEW = auto()
     OPAQUE = auto()
 
 
+ROW_FORMS = (Form.ARRAY, Form.VECTOR, Form.BITS, Form.CONTAINER, Form.STRING)
 PLAIN_FORMS = {TypeKind.POINTER: Form.POINTER, TypeKind.REFERENCE: Form.POINTER,
                TypeKind.ARRAY: Form.ARRAY, TypeKind.STRUCT: Form.STRUCT,
                TypeKind.UNION: Form.OPAQUE, TypeKind.OPAQUE: Form.OPAQUE}
@@ -39,9 +42,8 @@ STANDARD_FORMS = {
     "basic_string": Form.STRING, "basic_string_view": Form.STRING_VIEW, "vector": Form.VECTOR,
     "unique_ptr": Form.POINTER, "shared_ptr": Form.POINTER, "weak_ptr": Form.POINTER,
     "array": Form.STRUCT, "pair": Form.STRUCT,
-    "map": Form.CONTAINER, "multimap": Form.CONTAINER, "unordered_map": Form.CONTAINER,
-    "set": Form.CONTAINER, "multiset": Form.CONTAINER, "unordered_set": Form.CONTAINER,
-    "list": Form.CONTAINER, "forward_list": Form.CONTAINER}
+    **dict.fromkeys([*MAPS, "set", "multiset", "unordered_set", "unordered_multiset", "list",
+                     "forward_list", "deque", "stack", "queue", "priority_queue"], Form.CONTAINER)}
 LIBRARY_TYPE = re.compile(r"std::|testing::|_[A-Z_]")
 
 
@@ -59,8 +61,6 @@ def standard_name(of: Type) -> str:
 def form_of(of: Type) -> Form:
     if of.kind is TypeKind.POINTER and of.target.kind is TypeKind.CHAR:
         return Form.C_STRING
-    if of.kind is TypeKind.ARRAY and of.target.kind is TypeKind.CHAR:
-        return Form.CHARACTERS
     if of.kind is TypeKind.STRUCT and LIBRARY_TYPE.match(of.name):
         return library_form_of(of)
     return PLAIN_FORMS.get(of.kind, Form.SCALAR)
@@ -68,8 +68,8 @@ def form_of(of: Type) -> Form:
 
 def library_form_of(of: Type) -> Form:
     name = standard_name(of)
-    if name == "vector" and of.target.kind is TypeKind.BOOL:  # It holds bits.
-        return Form.OPAQUE
+    if name == "vector" and of.target.kind is TypeKind.BOOL:
+        return Form.BITS
     if name == "unique_ptr" and of.size != WORD:  # It holds a deleter too.
         return Form.OPAQUE
     return STANDARD_FORMS.get(name, Form.OPAQUE)
@@ -87,12 +87,22 @@ def pointee(pointer: Type) -> Type:
     return pointer.target
 
 
+@cache
 def is_taken_apart(element: Type) -> bool:
-    """An array of numbers or strings is one value. One of structs or pointers has many slots."""
-    form = form_of(element)
-    if form in (Form.ARRAY, Form.VECTOR):
-        return is_taken_apart(element.target)
-    return form in (Form.STRUCT, Form.POINTER, Form.CONTAINER)
+    """A row of numbers or strings is one value. Any other has slots for each element."""
+    return form_of(element) not in (Form.SCALAR, Form.STRING, Form.STRING_VIEW, Form.OPAQUE)
+
+
+def elements_taken(element: Type, length: int) -> int:
+    """Of a row that is taken apart."""
+    most = MOST_ELEMENTS
+    if form_of(element) is Form.ARRAY:
+        most = min(most, MOST_INNER_ROWS // len(parts_of(element).slots))
+    return min(length, max(most, 1))
+
+
+def pair_of(pair: Type) -> list[Member]:
+    return [member for member in pair.members if member.name in ("first", "second")]
 
 
 @cache
@@ -110,17 +120,17 @@ class Slot(NamedTuple):
 class Parts:
     """All that lies in one type, however deep."""
 
-    slots: list[Slot] = field(default_factory=list)  # its values and pointers
+    slots: list[Slot] = field(default_factory=list)  # its values, pointers and rows
     structs: list[Slot] = field(default_factory=list)  # its bases and itself too
 
     def add(self, slot: Slot) -> None:
         form = form_of(slot.type)
         if form is Form.STRUCT:
             self.add_struct(slot)
-        elif form is Form.ARRAY and slot.type.target.size and is_taken_apart(slot.type.target):
+            return
+        self.slots.append(slot)
+        if form is Form.ARRAY and slot.type.target.size and is_taken_apart(slot.type.target):
             self.add_elements(slot)
-        else:
-            self.slots.append(slot)
 
     def add_struct(self, struct: Slot) -> None:
         self.structs.append(struct)
@@ -134,8 +144,7 @@ class Parts:
 
     def add_elements(self, array: Slot) -> None:
         element = array.type.target
-        count = min(array.type.size // element.size, MOST_ELEMENTS)
-        for index in range(count):
+        for index in range(elements_taken(element, array.type.size // element.size)):
             self.add(Slot(f"{array.way}[{index}]", array.offset + index * element.size, element))
 
     @cached_property
@@ -150,18 +159,18 @@ class Parts:
         form = form_of(slot)
         if form is Form.POINTER:
             return pointee(slot).name in self.struct_names
-        if form is Form.VECTOR:
-            return any(map(self.leads_to_its_like, parts_of(slot.target).pointers()))
-        if form is Form.CONTAINER:
-            return any(holds_pointers_to(slot, name) for name in self.struct_names)
-        return False
+        if form not in (Form.VECTOR, Form.CONTAINER):
+            return False
+        if any(map(self.leads_to_its_like, parts_of(slot.target).pointers())):
+            return True
+        is_a_map = short_name(slot) in MAPS  # whose target is only the type of its keys
+        return is_a_map and any(holds_pointers_to(slot, name) for name in self.struct_names)
 
-    def way_to(self, offset: int, wanted: Type) -> str:
-        """To the slot or struct of that type at that offset. Empty if there is none."""
-        for each in self.slots + self.structs:
-            if each.offset == offset and each.type.name == wanted.name:
-                return each.way
-        return ""
+    @cached_property
+    def ways(self) -> dict[tuple[int, str], str]:
+        """To each slot and struct, by its offset and the name of its type."""
+        everything = reversed(self.slots + self.structs)
+        return {(each.offset, each.type.name): each.way for each in everything}
 
 
 def holds_pointers_to(container: Type, name: str) -> bool:

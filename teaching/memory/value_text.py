@@ -1,4 +1,4 @@
-"""The text of a number, a character, a string or an array of them, from its bytes."""
+"""The text of a number, a character or a string, and where a vector has its elements."""
 
 from __future__ import annotations
 
@@ -10,14 +10,13 @@ from functools import cache
 from typing import Callable, NamedTuple, Optional
 
 from teaching.common.text import printable
-from teaching.memory.program import WORD, Type, TypeKind
+from teaching.memory.program import WORD, Located, Type, TypeKind
 from teaching.memory.type_parts import Form, form_of, short_name
 
 Read = Callable[[int, int], Optional[bytes]]  # from an address and a size
 
 UNKNOWN = "?"
 MOST_CHARACTERS = 60
-MOST_SHOWN = 12  # elements
 # What memory is filled with that has not been set: by AddressSanitizer, g++ and clang.
 HEAP_FILLING = 0xbe
 FILLINGS = (HEAP_FILLING, 0xfe, 0xaa)
@@ -26,6 +25,8 @@ FILLED_NUMBERS = {int.from_bytes(bytes([each]) * size, "little", signed=True)
                   for each in FILLINGS for size in (4, 8)}
 ENCODINGS = {1: "utf-8", 2: "utf-16", 4: "utf-32"}  # by the size of a character
 ESCAPES = str.maketrans({"\n": r"\n", "\r": r"\r", "\t": r"\t"})
+NAMED_CHARACTERS = {0: r"\0", **ESCAPES}
+HEX_ESCAPE = r"\x{:x}"
 FLOAT_FORMATS = {4: "f", 8: "d"}
 
 
@@ -77,48 +78,49 @@ def has_data_first(part: Type) -> bool:
     return False
 
 
-def string_text(string: Type, data: bytes, read: Read) -> str:
-    width = string.target.size
+def characters_of(string: Located, data: bytes) -> Elements:
+    """A short string has them in itself."""
     words = words_in(data)
-    if not is_llvms(string):
-        return characters_text(Elements(words[0], words[1]), width, read)
-    if has_data_first(string):  # as on a Mac
+    if not is_llvms(string.type):
+        return Elements(words[0], words[1])
+    if has_data_first(string.type):  # as on a Mac
         is_long = data[-1] & 0x80
-        characters = Elements(words[0], words[1])
-        short = data[:data[-1] * width]  # A short string lies in the object itself.
-    else:
-        is_long = data[0] & 1
-        characters = Elements(words[2], words[1])
-        short = data[width:][:data[0] // 2 * width]
+        return Elements(words[0], words[1]) if is_long else Elements(string.address, data[-1])
+    is_long = data[0] & 1
     if is_long:
-        return characters_text(characters, width, read)
-    return quoted(short, width)
+        return Elements(words[2], words[1])
+    return Elements(string.address + string.type.target.size, data[0] // 2)
 
 
-def string_view_text(view: Type, data: bytes, read: Read) -> str:
+def string_text(string: Located, data: bytes, read: Read) -> str:
+    return characters_text(characters_of(string, data), string.type.target.size, read)
+
+
+def string_view_text(view: Located, data: bytes, read: Read) -> str:
     first, second = words_in(data)[:2]
-    if is_llvms(view):
-        return characters_text(Elements(first, second), view.target.size, read)
-    return characters_text(Elements(second, first), view.target.size, read)
+    width = view.type.target.size
+    if is_llvms(view.type):
+        return characters_text(Elements(first, second), width, read)
+    return characters_text(Elements(second, first), width, read)
 
 
-def c_string_text(pointer: Type, data: bytes, read: Read) -> str:
+def c_string_text(pointer: Located, data: bytes, read: Read) -> str:
     address = words_in(data)[0]
     if address == 0:
         return "null"
-    width = pointer.target.size
+    width = pointer.type.target.size
     characters = read(address, (MOST_CHARACTERS + 1) * width)
     if characters is None:  # It may lie at the very end of readable memory.
         characters = read(address, 16)
     return quoted(characters, width)
 
 
-def character_array_text(characters: Type, data: bytes, _: Read) -> str:
-    width = characters.target.size
+def character_array_text(characters: Located, data: bytes, _: Read) -> str:
+    width = characters.type.target.size
     return quoted(data[:(MOST_CHARACTERS + 1) * width], width)
 
 
-# ---- Arrays and vectors ----
+# ---- Vectors ----
 
 def elements_of(vector: Type, data: bytes) -> Elements:
     """Nonsense gives none."""
@@ -129,29 +131,13 @@ def elements_of(vector: Type, data: bytes) -> Elements:
     return Elements(start, (end - start) // vector.target.size)
 
 
-def elements_text(element: Type, data: bytes, count: int, read: Read) -> str:
-    texts = []
-    for index in range(min(count, MOST_SHOWN)):
-        start = index * element.size
-        texts.append(text_of(element, data[start:start + element.size], read))
-    if count > MOST_SHOWN:
-        texts.append("...")
-    return "{" + ", ".join(texts) + "}"
-
-
-def array_text(whole: Type, data: bytes, read: Read) -> str:
-    count = whole.size // max(whole.target.size, 1)
-    return elements_text(whole.target, data, count, read)
-
-
-def vector_text(vector: Type, data: bytes, read: Read) -> str:
-    start, count = elements_of(vector, data)
-    if count == 0:
-        return "{}"
-    shown = read(start, min(count, MOST_SHOWN) * vector.target.size)
-    if shown is None:
-        return UNKNOWN
-    return elements_text(vector.target, shown, count, read)
+def bits_of(vector: Type, data: bytes) -> Elements:
+    """Of a vector<bool>."""
+    words = words_in(data)
+    if is_llvms(vector):
+        return Elements(words[0], words[1])
+    start, _, last_word, bits_in_it = words[:4]
+    return Elements(start, (last_word - start) * 8 + bits_in_it % (1 << 32))
 
 
 # ---- Numbers and the like ----
@@ -173,10 +159,12 @@ def character_text(code: int, size: int) -> str:
     highest = 127 if size == 1 else sys.maxunicode
     if code <= highest and chr(code).isprintable():
         return f"'{chr(code)}'"
-    return f"'\\x{code:x}'"
+    return f"'{NAMED_CHARACTERS.get(code) or HEX_ESCAPE.format(code)}'"
 
 
-def scalar_text(scalar: Type, data: bytes, _: Read) -> str:
+def scalar_text(scalar: Type, data: bytes) -> str:
+    if is_filling(data):
+        return UNKNOWN
     if scalar.kind is TypeKind.FLOAT:
         return float_text(data)
     number = int.from_bytes(data, sys.byteorder, signed=scalar.kind is TypeKind.SIGNED)
@@ -187,17 +175,18 @@ def scalar_text(scalar: Type, data: bytes, _: Read) -> str:
     return scalar.names.get(number, str(number))
 
 
-WRITERS: dict[Form, Callable[[Type, bytes, Read], str]] = {
-    Form.SCALAR: scalar_text, Form.ARRAY: array_text, Form.VECTOR: vector_text,
+STRING_WRITERS: dict[Form, Callable[[Located, bytes, Read], str]] = {
     Form.STRING: string_text, Form.STRING_VIEW: string_view_text, Form.C_STRING: c_string_text,
-    Form.CHARACTERS: character_array_text}
+    Form.ARRAY: character_array_text}
 
 
-def text_of(value_type: Type, data: bytes, read: Read) -> str:
+def text_of(value: Located, data: bytes, read: Read) -> str:
     """`?` for what was never set, and the type's name in brackets for what is opaque."""
-    write = WRITERS.get(form_of(value_type))
-    if write is None or not data:
-        return f"({short_name(value_type)})"
-    if is_filling(data):
+    form = form_of(value.type)
+    if data and form is Form.SCALAR:
+        return scalar_text(value.type, data)
+    if data and form is not Form.OPAQUE and is_filling(data):
         return UNKNOWN
-    return write(value_type, data, read)
+    if data and form in STRING_WRITERS and value.type.target.kind is TypeKind.CHAR:
+        return STRING_WRITERS[form](value, data, read)
+    return f"({short_name(value.type)})"

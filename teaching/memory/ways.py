@@ -29,3 +29,21 @@ def way_from(part: str, way: str) -> str:
 
 def is_element(way: str) -> bool:
     return way.endswith("]")
+
+
+def is_in_a_row(way: str) -> bool:
+    """True for an element, and for any part of one."""
+    return "[" in way
+
+
+@cache
+def outer_way(way: str) -> str:
+    """To the row or the struct that this is a part of."""
+    return way.rpartition("[" if is_element(way) else ".")[0]
+
+
+def index_in(row_way: str, way: str) -> str:
+    """What stands in the brackets after the row's own way. Empty if it leads elsewhere."""
+    if not way.startswith(row_way + "["):
+        return ""
+    return way[len(row_way) + 1:].partition("]")[0]

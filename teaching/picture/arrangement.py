@@ -2,187 +2,202 @@
 
 from __future__ import annotations
 
-from collections import deque
 from typing import Sequence
 
 from teaching.faults.fault import Fault
 from teaching.faults.leaks import note_on
 from teaching.memory.link_directions import LinkDirections
-from teaching.memory.snapshot import NULL, Object, Snapshot
+from teaching.memory.snapshot import NULL, ChangeKind, Object, Region, Snapshot
 from teaching.memory.ways import joined
-from teaching.picture.boxes import Boxes, Drawn, slot_key
-from teaching.picture.picture import (SHAPES_OF_A_LIST, Box, Direction, Group, Label, LabelKind,
-                                      Note, Picture, Shape)
+from teaching.picture.boxes import Boxes, Drawn
+from teaching.picture.chains import take_chain
+from teaching.picture.choice import Choice
+from teaching.picture.cuts import Interests
+from teaching.picture.picture import (SHAPES_OF_A_LIST, Box, Group, Label, LabelKind, Note, Picture,
+                                      Shape, part_key)
 from teaching.picture.plug_in import PlugIn
-from teaching.picture.pointers_in_scope import Holder, InView, Pointer, Scope, in_view
+from teaching.picture.pointers_in_scope import Holder, Pointer, Scope
+from teaching.picture.tables import Tables
+from teaching.picture.targets import Aim
 from teaching.picture.trees import children_from, positions_in
+from teaching.picture.view import Scopes, View, Viewpoint, is_drawn_unasked
 
-MOST_BOXES = 60
-MOST_NULL_SLOTS = 12
-LEAKS_KEPT_IN_VIEW = 3  # blocks, when the picture is cut
+MOST_CHANGES_IN_VIEW = 4  # of cells that a cut would leave out
 
 
 def picture_of(snapshot: Snapshot, directions: LinkDirections, plug_in: PlugIn = PlugIn(),
-               leaks: Sequence[Fault] = (), selected: int = 0,
+               leaks: Sequence[Fault] = (), viewpoint: Viewpoint = Viewpoint(),
                drawn: dict[str, Drawn] | None = None) -> Picture:
-    """`selected` is a position among the frames. `drawn` is as for Boxes."""
-    if drawn is None:
-        drawn = {}
-    arrangement = Arrangement(snapshot, directions, in_view(snapshot, selected), leaks, drawn)
-    held = arrangement.boxes.reached_from(arrangement.starts)
-    held.update(arrangement.boxes.unnamed(held))
-    arrangement.choose({**held, **arrangement.boxes.reached_from(arrangement.leaked)})
-    arrangement.add_held(held, plug_in)
+    """`drawn` is as for Boxes."""
+    scopes = Scopes(snapshot, viewpoint)
+    if plug_in.keeps_to_links(snapshot):
+        view = scopes.view_of_links()
+    else:
+        view = scopes.view_of_everything()
+    choice = Choice(snapshot, view, leaks)
+    choice.add_the_nameless()
+    arrangement = Arrangement(choice, directions, {} if drawn is None else drawn)
+    arrangement.add_held(plug_in)
     arrangement.add_leaked()
-    return arrangement.picture
+    return arrangement.finished()
 
 
 def picture_of_asked(snapshot: Snapshot, directions: LinkDirections, plug_in: PlugIn = PlugIn(),
-                     leaks: Sequence[Fault] = (), selected: int = 0) -> Picture:
+                     leaks: Sequence[Fault] = (), viewpoint: Viewpoint = Viewpoint()) -> Picture:
     """Of the first of the globals alone, with the labels of any pointers into it."""
     asked = snapshot.globals[0]
     scope = Scope(snapshot, [asked])
-    view = InView(list(scope.holders.values()), scope.pointers, scope.nodes)
-    arrangement = Arrangement(snapshot, directions, view, leaks, {})
-    held = arrangement.boxes.reached_from(arrangement.starts)
-    arrangement.choose(dict(held))
-    arrangement.add_held(held, plug_in, asked.name)
-    picture = arrangement.picture
-    drawn = picture.boxes()
-    for key, name, link in in_view(snapshot, selected).pointers:
-        if link.target in drawn and name != asked.name:
-            picture.labels.append(Label(key, name, LabelKind.LOCAL, link.target, ""))
+    variables = [each for each in scope.variables
+                 if each.is_node or (not scope.holders and is_drawn_unasked(each, snapshot))]
+    view = View(list(scope.holders.values()), scope.pointers, variables, [], None)
+    arrangement = Arrangement(Choice(snapshot, view, leaks), directions, {})
+    arrangement.add_held(plug_in, asked.name)
+    picture = arrangement.finished()
+    aim = Aim(snapshot, picture)
+    for key, name, link, _ in Scopes(snapshot, viewpoint).pointers():
+        target = aim.at(link.target, link.part)
+        if target.key in aim.boxes and name != asked.name:
+            picture.labels.append(Label(key, name, LabelKind.LOCAL, *target))
     return picture
 
 
-def basis_of_picture(snapshot: Snapshot) -> object:
-    """All in it that a picture depends on. That is no plain variable that nothing points to."""
-    pointed_at = {link.target for link in snapshot.links().values()}
+def basis_of_picture(snapshot: Snapshot, plug_in: PlugIn) -> object:
+    """All in it that a picture depends on. That is no number that is neither target nor index."""
+    needed = {link.target for link in snapshot.links().values()}
+    needed.update(name.target for name in snapshot.names() if name.is_reference)
+    has_cells = any(each.rows for each in snapshot.objects.values())
     plain = set()
-    for each in snapshot.objects.values():
-        if each.name and not (each.links or each.members or each.is_node or each.key in pointed_at):
-            plain.add(each.key)
+    if plug_in.keeps_to_links(snapshot) or not has_cells:
+        for each in snapshot.objects.values():
+            if each.name and not (each.links or each.parts or each.key in needed):
+                plain.add(each.key)
     objects = [each for each in snapshot.objects.values() if each.key not in plain]
     names = [name for name in snapshot.names() if name.target not in plain]
     calls = [(frame.place.function, frame.is_closing) for frame in snapshot.frames]
     return objects, names, calls, snapshot.is_cut
 
 
+def interests_in(snapshot: Snapshot, view: View) -> Interests:
+    interests = Interests()
+    links = [pointer.link for pointer in view.pointers]
+    for owner in snapshot.objects.values():
+        links += [link for link in owner.links if link.name]
+    for link in links:
+        if link.part:
+            interests.pointed[link.target].add(link.part)
+    for mark in view.marks:
+        interests.pointed[mark.target].add(mark.way)
+    cells = [change for change in snapshot.changes if change.kind is ChangeKind.CELL]
+    if len(cells) <= MOST_CHANGES_IN_VIEW:
+        for change in cells:
+            interests.changed[change.key].add(change.name)
+    return interests
+
+
 class Arrangement:
     """The making of one picture. Each object waits until some group takes it."""
 
-    def __init__(self, snapshot: Snapshot, directions: LinkDirections, view: InView,
-                 leaks: Sequence[Fault], drawn: dict[str, Drawn]) -> None:
-        self.snapshot = snapshot
+    def __init__(self, choice: Choice, directions: LinkDirections, drawn: dict[str, Drawn]) -> None:
+        self.choice = choice
+        self.snapshot = choice.snapshot
+        self.view = choice.view
         self.directions = directions
-        self.view = view
-        self.leaks = leaks
-        self.leaked: list[str] = []
-        for leak in leaks:
-            self.leaked += [block.key for block in leak.objects]
-        self.starts: list[str] = []  # the keys that anything in view leads to
-        for holder in view.holders:
-            self.starts += [link.target for link in holder.links]
-        self.starts += [pointer.link.target for pointer in view.pointers] + view.nodes
-        self.boxes = Boxes(snapshot, directions, set(self.leaked), drawn)
-        self.waiting: dict[str, Object] = {}
         self.picture = Picture()
+        self.chosen, self.picture.cut = choice.within_the_limit()
+        self.waiting: dict[str, Object] = {}
+        self.boxes = Boxes(self.snapshot, directions, set(choice.leaked), drawn)
+        labelled = {holder.key for holder in self.view.holders} | choice.labelled.keys()
+        self.tables = Tables(self.boxes, interests_in(self.snapshot, self.view), labelled,
+                             self.waiting)
 
     # ---- The steps, in order ----
 
-    def choose(self, wanted: dict[str, Object]) -> None:
-        """All of them, or if they are too many, those nearest to the pointers."""
-        if len(wanted) <= MOST_BOXES:
-            self.waiting = wanted
-            return
-        neighbours = neighbours_in(wanted)
-        queue = deque(pointer.link.target for pointer in self.view.pointers)
-        queue += self.starts + sorted(self.leaked)[:LEAKS_KEPT_IN_VIEW]
-        while queue and len(self.waiting) < MOST_BOXES:
-            key = queue.popleft()
-            if key in wanted and key not in self.waiting:
-                self.waiting[key] = wanted[key]
-                queue += neighbours[key]
-        others = f"{len(wanted) - len(self.waiting):,}"
-        if self.snapshot.is_cut:
-            others = f"at least {others}"
-        self.picture.cut = (f"Only the {len(self.waiting)} boxes nearest to the pointers are "
-                            f"drawn. There are {others} more.")
-
-    def add_held(self, held: dict[str, Object], plug_in: PlugIn, title: str = "") -> None:
-        """A group for each holder, and then for what none of them leads to, under the title."""
-        slots = self.add_labels()
+    def add_held(self, plug_in: PlugIn, title: str = "") -> None:
+        """A group for each holder, the tables, and then the other pieces, under the title."""
+        self.let_wait(self.choice.held.keys() - self.choice.leaked)
         for holder in self.view.holders:
-            if holder.is_array:
-                self.add_table(holder)
-            else:
-                self.add_holder(holder)
-        loose = self.add_pieces(held.keys() - self.leaked, title or self.title_of_the_rest(), "")
-        for slot in slots:
-            self.add_slot(slot)
+            self.add_holder(holder)
+        title = title or self.title_of_the_rest()
+        self.add_tables("")
+        loose = self.add_pieces(title, "")
+        self.add_pointers()
         self.picture.notes += plug_in.notes_on(self.snapshot, self.view.holders, loose)
 
     def add_leaked(self) -> None:
-        self.add_pieces(set(self.leaked), "leaked", "leaked")
-        self.add_pieces(set(self.waiting), "where the leaked blocks point", "")
-        self.picture.notes += [Note(note_on(leak), is_leak=True) for leak in self.leaks]
+        for keys, title in [(set(self.choice.leaked), "leaked"), (set(self.chosen), "")]:
+            self.let_wait(keys)
+            self.add_tables(title)
+            self.add_pieces(title or "where the leaked blocks point", title)
+        self.picture.notes += [Note(note_on(leak), is_leak=True) for leak in self.choice.leaks]
+
+    def finished(self) -> Picture:
+        """Only now is it known which parts have boxes."""
+        self.picture.firsts = self.tables.firsts
+        aim = Aim(self.snapshot, self.picture)
+        aim.all_arrows()
+        for label in self.picture.labels:
+            label.target, label.field = aim.at(label.target, label.field)
+        for key, name, owner, way in self.view.marks:
+            cell = part_key(owner, way)
+            if cell in aim.boxes:
+                self.picture.labels.append(Label(key, name, LabelKind.INDEX, cell, ""))
+        return self.picture
+
+    def let_wait(self, keys: set[str]) -> None:
+        for key in list(self.chosen):
+            if key in keys:
+                self.waiting[key] = self.chosen.pop(key)
+
+    def home_of(self, boxes: list[Box], *others: Object) -> str:
+        if self.view.names is None:
+            return ""
+        objects = [self.snapshot.objects.get(box.key) for box in boxes]
+        return self.view.names.homes_of([*others, *filter(None, objects)])
 
     # ---- Labels ----
 
-    def fields_of_holders(self) -> list[Pointer]:
-        structs = [holder for holder in self.view.holders if not holder.is_array]
-        fields = []
-        for holder in structs:
-            for link in holder.links:
-                name = holder.name_of(link)
-                if len(structs) > 1:
-                    name = f"{holder.name}.{name}"
-                fields.append(Pointer(link.key, name, link))
-        return fields
-
-    def add_labels(self) -> list[Box]:
-        """A pointer that another points at needs a box in place of a label. Returns those."""
-        pointed_at = {self.boxes.target_of(pointer.link) for pointer in self.view.pointers}
-        by_kind = {LabelKind.FIELD: self.fields_of_holders(), LabelKind.LOCAL: self.view.pointers}
-        slots = {}
-        for kind, pointers in by_kind.items():
-            for key, name, link in pointers:
-                if slot_key(key) in pointed_at:
-                    slots[key] = self.boxes.slot(link, name, name)
-                else:
-                    target = self.boxes.target_of(link)
-                    label = Label(key, name, kind, target, self.boxes.field_of(link))
-                    self.picture.labels.append(label)
-        return list(slots.values())
-
-    def add_slot(self, slot: Box) -> None:
-        """Before the chain that it points to, or else by itself."""
-        target = slot.arrows[0].target
+    def add_pointers(self) -> None:
+        """A pointer that another points at needs a box in place of a label."""
+        pointed_at = {(each.link.target, each.link.part) for each in self.view.pointers}
         for group in self.picture.groups:
-            if group.shape in SHAPES_OF_A_LIST and group.boxes and group.boxes[0].key == target:
+            for box in group.boxes:
+                pointed_at.update((arrow.target, arrow.field) for arrow in box.arrows)
+        by_kind = {LabelKind.FIELD: self.choice.fields, LabelKind.LOCAL: self.view.pointers}
+        for kind, pointers in by_kind.items():
+            for pointer in pointers:
+                key, name, link, owner = pointer
+                if owner and (owner.key, link.name) in pointed_at:
+                    self.add_slot(pointer, owner)
+                else:
+                    self.picture.labels.append(Label(key, name, kind, link.target, link.part))
+
+    def add_slot(self, pointer: Pointer, owner: Object) -> None:
+        """Before the list that it points to, or else by itself."""
+        slot = self.boxes.slot(owner, pointer.link, pointer.name, pointer.name)
+        for group in self.picture.groups:
+            is_a_list = group.shape in SHAPES_OF_A_LIST and pointer.link.to_node
+            if is_a_list and group.boxes and group.boxes[0].key == pointer.link.target:
                 group.boxes.insert(0, slot)
+                group.home = self.home_of(group.boxes, owner)
                 return
-        self.picture.groups.insert(0, Group("", Shape.CHAIN, [slot]))
+        self.picture.groups.insert(0, Group("", Shape.CHAIN, [slot], home=self.home_of([], owner)))
 
     # ---- Groups ----
 
     def add_group(self, title: str, start: str) -> Group:
         """The shape of what starts at this object is decided here."""
-        if start in self.waiting and self.directions.is_branching(self.waiting[start]):
+        first = self.waiting.get(start)
+        if first and self.directions.is_vertex(first):
+            group = Group(title, Shape.GRAPH, self.take_graph(first.type), key=first.type)
+        elif first and self.directions.is_branching(first):
             group = Group(title, Shape.TREE, self.take_tree(start))
         else:
-            group = Group(title, Shape.CHAIN, self.take_chain(start))
+            chain = take_chain(start, self.waiting, self.directions)
+            boxes = [self.boxes.box(each, 0, column) for column, each in enumerate(chain)]
+            group = Group(title, Shape.CHAIN, boxes)
+        group.home = self.home_of(group.boxes)
         self.picture.groups.append(group)
         return group
-
-    def take_chain(self, key: str, row: int = 0, column: int = 0) -> list[Box]:
-        chain: list[Box] = []
-        while key in self.waiting and not self.directions.is_branching(self.waiting[key]):
-            box = self.boxes.box(self.waiting.pop(key), row, column + len(chain))
-            chain.append(box)
-            onward = box.arrows_to(Direction.NEXT)
-            key = onward[0].target if onward else NULL
-        return chain
 
     def take_tree(self, root: str) -> list[Box]:
         children = children_from(root, self.waiting, self.snapshot, self.directions)
@@ -191,8 +206,16 @@ class Arrangement:
             tree.append(self.boxes.box(self.waiting.pop(key), row, column))
         return tree
 
+    def take_graph(self, vertex_type: str) -> list[Box]:
+        """All the nodes of that type, linked or not."""
+        vertices = [each for each in self.waiting.values() if each.type == vertex_type]
+        vertices.sort(key=lambda each: (each.number, each.address))
+        return [self.boxes.vertex(self.waiting.pop(each.key)) for each in vertices]
+
     def add_holder(self, holder: Holder) -> None:
         group = self.add_group(holder.title, holder.start.target)
+        group.key = "holder " + part_key(*holder.key)
+        group.home = self.home_of(group.boxes, holder.owner)
         if group.boxes:
             return
         size = holder.owner.values.get(joined(holder.part, "size"), "0")
@@ -202,18 +225,19 @@ class Arrangement:
             target = self.snapshot.name_of(holder.start.target)
             group.title += f": {holder.name_of(holder.start)} is {target}"
 
-    def add_table(self, array: Holder) -> None:
-        links = array.links
-        if len(links) > MOST_NULL_SLOTS:
-            links = [link for link in links if link.target != NULL][:MOST_BOXES]
-        group = Group(array.name, Shape.TABLE, [])
-        for row, link in enumerate(links):
-            index = link.name[link.name.rindex("["):]
-            group.boxes.append(self.boxes.slot(link, array.name + index, index, row))
-            group.boxes += self.take_chain(link.target, row, 1)
-        if hidden := len(array.links) - len(links):
-            group.title += f", without {hidden} more slots"
-        self.picture.groups.append(group)
+    def add_tables(self, title: str) -> None:
+        """Those with pointers come first, since their lines may take in other blocks."""
+        tabular = list(filter(self.tables.is_tabular, self.waiting.values()))
+        for owner in sorted(tabular, key=lambda each: (not each.links, each.number)):
+            if self.waiting.pop(owner.key, None) is None:
+                continue
+            for group, row in self.tables.groups_of(owner):
+                group.title = ", ".join(filter(None, [title, group.title]))
+                group.home = self.home_of(group.boxes, owner)
+                lies_apart = row and row.addresses and not owner.contains(row.addresses[0])
+                if group.home and lies_apart and owner.region is not Region.HEAP:
+                    group.home = f"{self.home_of([], owner)}, elements: heap"
+                self.picture.groups.append(group)
 
     def title_of_the_rest(self) -> str:
         """For nodes that the holders' own groups have not taken."""
@@ -229,35 +253,18 @@ class Arrangement:
             return "not linked from there"
         return f"not linked from {starts.pop()}"
 
-    def add_pieces(self, keys: set[str], title_of_nodes: str, title_of_others: str
-                   ) -> list[list[Object]]:
-        """The longest chains and trees that hold these objects, and no others. Returns them."""
-        chosen = [each for key, each in self.waiting.items() if key in keys]
-        set_aside = {key: each for key, each in self.waiting.items() if key not in keys}
-        self.waiting = {each.key: each for each in chosen}
+    def add_pieces(self, title_of_nodes: str, title_of_others: str) -> list[list[Object]]:
+        """The longest chains and trees that hold all that is waiting. Returns them."""
+        chosen = sorted(self.waiting.values(), key=lambda each: each.number)
         followers: set[str] = set()
         for each in chosen:
             followers.update(link.target for link in self.directions.onward(each))
         pieces = []
         # A piece starts where nothing leads to it. Only a ring has no such place.
-        chosen.sort(key=lambda each: each.number)
         firsts = [each for each in chosen if each.key not in followers]
         for start in firsts + chosen:
             if start.key in self.waiting:
                 title = title_of_nodes if start.is_node else title_of_others
                 group = self.add_group(title, start.key)
                 pieces.append([self.snapshot.objects[box.key] for box in group.boxes])
-        self.waiting = set_aside
         return pieces
-
-
-def neighbours_in(objects: dict[str, Object]) -> dict[str, list[str]]:
-    """By key: what each points to, and then what points to it."""
-    neighbours = {}
-    for key, each in objects.items():
-        neighbours[key] = [link.target for link in each.links]
-    for key, each in objects.items():
-        for link in each.links:
-            if link.target in neighbours:
-                neighbours[link.target].append(key)
-    return neighbours

@@ -1,27 +1,21 @@
-"""Which objects get a box, and what one box and its arrows show."""
+"""The box of a node or a plain variable, and its arrows."""
 
 from __future__ import annotations
 
-from collections import deque
+from dataclasses import replace
 from string import ascii_lowercase
-from typing import Container, NamedTuple
+from typing import NamedTuple
 
 from teaching.common.text import shortened
 from teaching.memory.link_directions import LinkDirections
-from teaching.memory.snapshot import BEYOND, NOWHERE, NULL, UNNAMED, Link, Object, Snapshot, State
-from teaching.memory.ways import is_element
-from teaching.picture.picture import Arrow, Box, Direction
-from teaching.picture.pointers_in_scope import is_holder
+from teaching.memory.snapshot import NULL, UNNAMED, UNSET, Link, Object, Snapshot, State
+from teaching.memory.ways import is_element, is_in_a_row, is_inside, outer_way
+from teaching.picture.picture import Arrow, Box, BoxKind, Direction, part_key
 
 MOST_LINES = 5
 LONGEST_NAMED_LINE = 16
 LONGEST_LINE = 24
 MOST_NULL_CHILDREN = 3  # A node with more children shows only those that it has.
-
-
-def slot_key(link_key: str) -> str:
-    """That of the small box for a pointer, as in an array of them."""
-    return "slot " + link_key
 
 
 def lines_in(found: Object) -> list[str]:
@@ -63,40 +57,6 @@ class Boxes:
         self.directions = directions
         self.leaked = leaked
 
-    # ---- Which objects ----
-
-    def is_box(self, found: Object) -> bool:
-        """A pointer variable or a list is shown by labels, unless it is lost."""
-        if found.is_node or found.key in self.leaked:
-            return True
-        is_variable_with_links = found.name and found.links
-        return not (is_holder(found) or is_variable_with_links)
-
-    def reached_from(self, starts: list[str]) -> dict[str, Object]:
-        """The nearest first."""
-        reached: dict[str, Object] = {}
-        waiting = deque(starts)
-        while waiting:
-            found = self.snapshot.objects.get(waiting.popleft())
-            if found and found.key not in reached and self.is_box(found):
-                reached[found.key] = found
-                waiting += [link.target for link in found.links]
-        return reached
-
-    def unnamed(self, held: Container[str]) -> dict[str, Object]:
-        """The live nodes that no variable in the snapshot leads to. Some lead to those `held`.
-
-        Something opaque may hold them, such as a std::queue, or a freed node, or nothing.
-        """
-        others = [each for key, each in self.snapshot.objects.items() if key not in held]
-        nodes = [each.key for each in others if each.is_node and each.is_live]
-        if not nodes:
-            return {}
-        named = self.snapshot.reached_from(self.snapshot.names())
-        return self.reached_from([key for key in nodes if key not in named])
-
-    # ---- What each shows ----
-
     def box(self, found: Object, row: int = 0, column: float = 0) -> Box:
         basis = (row, column, self.leaked)
         last = self.drawn.get(found.key)
@@ -104,18 +64,40 @@ class Boxes:
             self.drawn[found.key] = Drawn(found, basis, self.new_box(found, row, column))
         return self.drawn[found.key].box
 
+    def state_of(self, found: Object) -> State:
+        return State.LEAKED if found.key in self.leaked else found.state
+
     def new_box(self, found: Object, row: int, column: float) -> Box:
-        state = State.LEAKED if found.key in self.leaked else found.state
-        box = Box(found.key, found.full_title, found.caption, lines_in(found), state,
+        box = Box(found.key, found.full_title, found.caption, lines_in(found), self.state_of(found),
                   self.arrows_of(found), row=row, column=column)
         if found.flag:
             box.has_flag = True
             box.filled = found.flag.is_set
         return box
 
-    def slot(self, link: Link, name: str, caption: str, row: int = 0) -> Box:
-        arrows = [self.arrow(link, Direction.NEXT)]
-        return Box(slot_key(link.key), name, caption, [], State.LIVE, arrows, is_slot=True, row=row)
+    def vertex(self, found: Object) -> Box:
+        """What is kept beside an edge, such as its weight, is told by where the edge leads."""
+        box = self.new_box(found, 0, 0)
+        values = dict(found.values)
+        weights = []
+        for link in self.directions.onward(found):
+            edge = outer_way(link.name)
+            beside = [way for way in values if is_element(edge) and is_inside(way, edge)]
+            if beside:
+                texts = ", ".join(values.pop(way) for way in beside)
+                weights.append(f"to {self.short_name_of(link.target)}: {texts}")
+        box.values = lines_in(replace(found, values=values)) + weights
+        return box
+
+    def short_name_of(self, target: str) -> str:
+        found = self.snapshot.objects.get(target)
+        if found and found.values:
+            return shortened(next(iter(found.values.values())), LONGEST_NAMED_LINE)
+        return self.snapshot.name_of(target)
+
+    def slot(self, owner: Object, link: Link, name: str, caption: str) -> Box:
+        return Box(part_key(owner.key, link.name), name, caption, [], self.state_of(owner),
+                   [arrow_for(link, Direction.NEXT)], kind=BoxKind.SLOT)
 
     def arrows_of(self, node: Object) -> list[Arrow]:
         onward = self.directions.onward(node)
@@ -123,33 +105,27 @@ class Boxes:
         arrows = []
         for link in node.links:
             if not link.is_recursive:
-                arrows.append(self.arrow(link, Direction.OTHER, shortened(link.name, 8)))
+                arrows.append(arrow_for(link, Direction.OTHER, shortened(link.name, 8)))
+            elif self.directions.is_vertex(node):
+                arrows += arrows_of_vertex(link)
             elif link not in onward:
-                arrows.append(self.arrow(link, Direction.BACK))
+                arrows.append(arrow_for(link, Direction.BACK))
             elif is_chained:
-                arrows.append(self.arrow(link, Direction.NEXT))
+                arrows.append(arrow_for(link, Direction.NEXT))
             elif link.target != NULL or len(onward) <= MOST_NULL_CHILDREN:
-                arrows.append(self.arrow(link, Direction.CHILD, tag_of_child(link, len(onward))))
+                arrows.append(arrow_for(link, Direction.CHILD, tag_of_child(link, len(onward))))
         return arrows
 
-    def arrow(self, link: Link, direction: Direction, tag: str = "") -> Arrow:
-        return Arrow(link.key, link.name, tag, direction, self.target_of(link), self.field_of(link))
 
-    def target_of(self, link: Link) -> str:
-        """The key of the box that it points to."""
-        if link.target in NOWHERE:
-            return link.target
-        target = self.snapshot.objects.get(link.target)
-        if target is None:
-            return BEYOND
-        if self.is_box(target):
-            return target.key
-        pointer = target.link_named(link.part)
-        return slot_key(pointer.key) if pointer else BEYOND
+def arrows_of_vertex(link: Link) -> list[Arrow]:
+    """A link that is in no row, like a search's `parent`, is no edge."""
+    if not is_in_a_row(link.name):
+        return [arrow_for(link, Direction.OTHER, shortened(link.name, 8))]
+    if link.target in (NULL, UNSET):
+        return []
+    return [arrow_for(link, Direction.EDGE)]
 
-    def field_of(self, link: Link) -> str:
-        """Of that box, if it points to one of its fields."""
-        target = self.snapshot.objects.get(link.target)
-        if target and link.to_field and self.is_box(target):
-            return link.part
-        return ""
+
+def arrow_for(link: Link, direction: Direction, tag: str = "") -> Arrow:
+    """It leads to an object and a part of that, until targets.py has found their box."""
+    return Arrow(link.key, link.name, tag, direction, link.target, link.part)

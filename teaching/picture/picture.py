@@ -13,23 +13,40 @@ class Shape(str, Enum):
 
     CHAIN = "chain"
     TREE = "tree"
-    TABLE = "table"  # a chain in each row
+    TABLE = "table"  # lines of cells, each of which may lead on to a chain
+    GRAPH = "graph"
 
 
 # Such a group may have a slot before its first box, and its loose nodes are "not linked from" it.
 SHAPES_OF_A_LIST = {Shape.CHAIN}
 
 
+class BoxKind(str, Enum):
+    NODE = "node"  # or a plain variable
+    SLOT = "slot"  # a pointer that something points at, or that starts a line of a table
+    CELL = "cell"  # an element or a field
+    TAB = "tab"  # It starts a table or one of its lines, and stands for all of that.
+    END = "end"  # the place just past the last cell
+    WORDS = "words"  # a column's heading, or what stands for cells that are left out
+
+
 class Direction(str, Enum):
     NEXT = "next"
     BACK = "back"
     CHILD = "child"
+    EDGE = "edge"
     OTHER = "other"
 
 
 class LabelKind(str, Enum):
     FIELD = "field"
     LOCAL = "local"
+    INDEX = "index"
+
+
+def part_key(key: str, way: str) -> str:
+    """That of the box for one part of an object."""
+    return f"{key} {way}".rstrip()
 
 
 @dataclass
@@ -52,7 +69,7 @@ class Box:
     arrows: list[Arrow]
     has_flag: bool = False  # Its last value is one.
     filled: bool = False
-    is_slot: bool = False
+    kind: BoxKind = BoxKind.NODE
     row: int = 0
     column: float = 0
 
@@ -74,6 +91,8 @@ class Group:
     title: str
     shape: Shape
     boxes: list[Box]
+    key: str = ""  # of its list, table or graph. A piece that is in none has none.
+    home: str = ""  # where in memory it lies
 
 
 @dataclass
@@ -91,6 +110,7 @@ class Picture:
     labels: list[Label] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
     cut: str = ""  # a sentence, if there was too much to draw
+    firsts: dict[str, str] = field(default_factory=dict)  # of the objects in tables: a box's key
 
     def boxes(self) -> dict[str, Box]:
         boxes = {}

@@ -33,6 +33,10 @@ class PlugIn:
     def annotate(self, snapshot: Snapshot) -> None:
         """May rewrite the values of its objects, and give them flags."""
 
+    def keeps_to_links(self, snapshot: Snapshot) -> bool:
+        """True if only nodes and pointers are to be drawn, and no word on where they lie."""
+        return False
+
     def notes_on(self, snapshot: Snapshot, drawn: list[Holder], loose: list[list[Object]]
                  ) -> list[Note]:
         """The rules that its structures break. No holder's first link leads to a loose chain."""

@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from teaching.common.cpp_names import unqualified
 from teaching.memory.snapshot import NOWHERE, Link, Name, Object, Region, Snapshot
-from teaching.memory.ways import is_element, is_inside, joined, way_from
+from teaching.memory.ways import is_in_a_row, is_inside, joined, outer_way, way_from
 
-MOST_LABELLED_FRAMES = 8
 MOST_ARROWS_IN_A_NAME = 3  # as in `a->b->c->head`
 MOST_VALUES_IN_A_TITLE = 3
 NAMES_OF_A_START = ("head", "front", "first", "root")
@@ -19,16 +18,16 @@ class Pointer(NamedTuple):
     key: str
     name: str
     link: Link
+    owner: Object | None = None  # of the link. A reference is no object.
 
 
 @dataclass
 class Holder:
-    """A struct that points to nodes and is none itself, like a list, or an array of pointers."""
+    """A struct that points to nodes and is none itself, like a list."""
 
     name: str
     owner: Object
     part: str  # of the owner
-    is_array: bool = False
     is_closing: bool = False  # Its destructor may be running.
     links: list[Link] = field(default_factory=list)
 
@@ -59,19 +58,25 @@ class Holder:
     @property
     def start(self) -> Link:
         """The link from which it is drawn."""
-        for link in self.links:
-            if link.name.lower().endswith(NAMES_OF_A_START):
-                return link
-        return self.links[0]
+        return start_among(self.links)
 
     def name_of(self, link: Link) -> str:
         return way_from(self.part, link.name)
 
 
-def is_holder(found: Object) -> bool:
+def start_among(links: list[Link]) -> Link:
+    for link in links:
+        if link.name.lower().endswith(NAMES_OF_A_START):
+            return link
+    return links[0]
+
+
+def is_holder(found: Object, part: str) -> bool:
+    """True if that part of it is a list or the like, or has one in it."""
     if found.is_node:
         return False
-    return bool(found.members) or any(link.name and link.to_node for link in found.links)
+    ways = [*found.members, *(link.name for link in found.links if link.to_node)]
+    return any(way != part and is_inside(way, part) and not is_in_a_row(way) for way in ways)
 
 
 def is_worth_drawing(link: Link, target: Object | None) -> bool:
@@ -79,14 +84,7 @@ def is_worth_drawing(link: Link, target: Object | None) -> bool:
     if target is None:
         is_variable = not link.name
         return link.to_node or (is_variable and link.target in NOWHERE)
-    if target.is_node:
-        return True
-    if not target.caption:
-        return False
-    if target.region is Region.HEAP or not target.is_live:
-        return True
-    is_struct_of_values = target.parts and not target.links  # The call stack shows it.
-    return not is_struct_of_values
+    return target.is_node or bool(target.caption) or target.region is Region.CONSTANT
 
 
 class Expression(NamedTuple):
@@ -114,48 +112,51 @@ class Scope:
         self.is_closing = is_closing
         self.pointers: list[Pointer] = []
         self.holders: dict[tuple[str, str], Holder] = {}  # by key
-        self.nodes: list[str] = []  # the keys of those that are variables themselves
+        self.variables: list[Object] = []  # and the lists that they point to
         for name in names:
             self.add_variable(name)
 
     def add_variable(self, name: Name) -> None:
         owner = self.snapshot.objects.get(name.target)
-        is_node = owner is not None and owner.is_node and name.part in owner.parts
-        if owner and not is_node:
-            reference_key = name.key if name.is_reference else ""
-            self.add_part(Expression(name.name), owner, name.part, reference_key)
-        elif name.is_reference:
-            link = Link(name.key, "", 0, to_node=True, is_recursive=False, target=name.target)
-            self.pointers.append(Pointer(name.key, name.name, link))
+        is_a_list = owner is not None and is_holder(owner, name.part)
+        if name.is_reference and not is_a_list:
+            link = Link(name.key, "", 0, to_node=False, is_recursive=False, target=name.target,
+                        part=name.part)
+            if is_worth_drawing(link, owner):
+                self.pointers.append(Pointer(name.key, name.name, link))
         elif owner:
-            self.nodes.append(owner.key)
+            self.add_part(Expression(name.name), owner, name.part)
 
-    def add_part(self, reached: Expression, owner: Object, part: str, reference_key: str = ""
-                 ) -> None:
+    def add_part(self, reached: Expression, owner: Object, part: str) -> None:
         """Sorts out the links in one part of an object. The code reaches that part by `reached`.
 
         Say `this` points to the member `list` of a game. Then `reached` is `this`, the owner is
         the game and the part is `list`. The link named `list.head` has the way `head` from there.
         """
+        self.variables.append(owner)
+        if owner.is_node:
+            return
         for way, member in owner.members.items():
             if is_inside(way, part):
-                self.add_variable(Name("", joined(reached.text, way_from(part, way)), member))
+                self.variables.append(self.snapshot.objects[member])
+        links = [link for link in owner.links
+                 if is_inside(link.name, part) and not is_in_a_row(link.name)]
+        lists = {outer_way(link.name) for link in links if link.to_node}
         new_holders: dict[tuple[str, str], Holder] = {}
-        for link in owner.links:
-            if not is_inside(link.name, part):
-                continue
+        for link in links:
             way = way_from(part, link.name)
             target = self.snapshot.objects.get(link.target)
-            if target and is_holder(target) and not link.to_field:
+            if target and is_holder(target, link.part):
                 self.add_pointed_at(reached, way, target, link.part)
-            elif is_worth_drawing(link, target):
+            elif not is_worth_drawing(link, target):
+                continue
+            elif not way:
+                self.pointers.append(Pointer(link.key, reached.text, link, owner))
+            elif outer_way(link.name) in lists:
                 holder = self.holder_around(way, reached, owner, part)
-                is_plain_pointer = not way
-                if is_plain_pointer or holder.is_iterator:
-                    name = holder.name
-                    if name == "this" and holder.is_iterator:  # `this` itself points elsewhere.
-                        name = way
-                    self.pointers.append(Pointer(reference_key or link.key, name, link))
+                if holder.is_iterator:  # `this` itself points elsewhere.
+                    name = way if holder.name == "this" else holder.name
+                    self.pointers.append(Pointer(link.key, name, link, owner))
                 elif holder.key not in self.holders:
                     new_holders.setdefault(holder.key, holder).links.append(link)
         self.holders.update(new_holders)
@@ -166,67 +167,7 @@ class Scope:
             self.add_part(Expression(reached.then(way), is_pointer=True), target, part)
 
     def holder_around(self, way: str, reached: Expression, owner: Object, part: str) -> Holder:
-        """The struct or the array that the link at the end of the way lies in."""
-        is_array = is_element(way)
-        way_to_it = way.rpartition("[" if is_array else ".")[0]
-        return Holder(reached.then(way_to_it), owner, joined(part, way_to_it), is_array,
+        """The struct that the link at the end of the way lies in."""
+        way_to_it = outer_way(way)
+        return Holder(reached.then(way_to_it), owner, joined(part, way_to_it),
                       is_closing=self.is_closing and not reached.is_pointer)
-
-
-class InView(NamedTuple):
-    """What a picture starts from."""
-
-    holders: list[Holder]
-    pointers: list[Pointer]
-    nodes: list[str]
-
-
-def in_view(snapshot: Snapshot, selected: int) -> InView:
-    """From the frame at this position."""
-    scopes = [Scope(snapshot, frame.names, frame.is_closing) for frame in snapshot.frames]
-    statics = Scope(snapshot, snapshot.globals)
-    pointers = labelled_pointers(snapshot, scopes, statics, selected)
-    nodes = []
-    for scope in [*scopes, statics]:
-        nodes += scope.nodes
-    return InView(holders_near(snapshot, scopes, statics, selected, pointers), pointers, nodes)
-
-
-def labelled_pointers(snapshot: Snapshot, scopes: list[Scope], statics: Scope, selected: int
-                      ) -> list[Pointer]:
-    """Those of the nearer frames and of the outermost. Another frame's has its function's name."""
-    pointers: dict[str, Pointer] = {}
-    for level, scope in enumerate(scopes):
-        if abs(level - selected) >= MOST_LABELLED_FRAMES and scope is not scopes[-1]:
-            continue
-        function = snapshot.frames[level].place.function.split("::")[-1]
-        for pointer in scope.pointers:
-            if level != selected:
-                pointer = pointer._replace(name=f"{pointer.name}({function})")
-            pointers.setdefault(pointer.key, pointer)
-    for pointer in statics.pointers:
-        pointers.setdefault(pointer.key, pointer)
-    return list(pointers.values())
-
-
-def holders_near(snapshot: Snapshot, scopes: list[Scope], statics: Scope, selected: int,
-                 pointers: list[Pointer]) -> list[Holder]:
-    """Those of the nearest frame that has any, those that a pointer leads into, and the globals."""
-    holders: dict[tuple[str, str], Holder] = {}
-    for scope in [*scopes[selected:], statics]:
-        if scope.holders:
-            holders.update(scope.holders)
-            break
-    elsewhere = {pointer.link.target for pointer in pointers}  # and in none of those
-    for holder in holders.values():
-        if elsewhere:
-            elsewhere -= snapshot.reached_from(holder.links)
-    for scope in scopes:
-        for key, holder in scope.holders.items():
-            if key in holders or not elsewhere:
-                continue
-            if elsewhere & snapshot.reached_from(holder.links):
-                holders[key] = holder
-    for key, holder in statics.holders.items():
-        holders.setdefault(key, holder)
-    return list(holders.values())

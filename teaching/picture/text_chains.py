@@ -1,10 +1,8 @@
-"""Draws chains in text: one alone, or a table with one in each row."""
+"""Draws a chain in text: alone, or as a line of a table."""
 
 from __future__ import annotations
 
-from itertools import groupby
-
-from teaching.picture.picture import Box, Direction
+from teaching.picture.picture import Box, BoxKind, Direction
 from teaching.picture.text_parts import BETWEEN_BOXES, Pen, face_of, inner_width, pitch_of
 
 ENDING = 8  # room for "null" or "node 12" after the last arrow
@@ -14,19 +12,22 @@ BACK_LINE = 2
 
 
 def chain_lines(boxes: list[Box], pen: Pen) -> list[str]:
-    lines = []
-    for _, chain in groupby(boxes, lambda box: box.row):
-        lines += Chain(list(chain), boxes, pen).lines()
-    return lines
+    if boxes and boxes[0].kind is BoxKind.SLOT:
+        slot, *nodes = boxes
+        return Chain(nodes, nodes, pen, slot, slot.caption).lines()
+    return Chain(boxes, boxes, pen).lines() if boxes else []
 
 
 class Chain:
     """It may start with a slot, which stands in the margin."""
 
-    def __init__(self, boxes: list[Box], group: list[Box], pen: Pen) -> None:
+    def __init__(self, boxes: list[Box], group: list[Box], pen: Pen, slot: Box | None = None,
+                 margin: str = "") -> None:
+        """Its boxes are as wide as those of the group. The margin is what stands for the slot."""
         self.pen = pen
-        self.slot = boxes[0] if boxes[0].is_slot else None
-        self.boxes = boxes[1:] if self.slot else boxes
+        self.slot = slot
+        self.margin = margin
+        self.boxes = boxes
         self.width = inner_width(group)
         self.pitch = pitch_of(group)
         self.height = max([len(face_of(box)) for box in self.boxes], default=1)
@@ -38,7 +39,7 @@ class Chain:
         margin = ""
         columns = {}  # of the labels above the first row
         if self.slot:
-            margin = self.slot.caption + self.onward(self.slot, self.boxes)
+            margin = self.margin + self.onward(self.slot, self.boxes)
             columns[self.slot.key] = -1
         if not self.boxes:
             return [*self.pen.label_lines(columns), margin]

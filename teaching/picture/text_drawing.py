@@ -2,37 +2,73 @@
 
 from __future__ import annotations
 
+from itertools import zip_longest
+
 from teaching.common.text import wrapped
-from teaching.memory.snapshot import NOWHERE, NULL, PAST_END, UNSET, Snapshot
-from teaching.picture.picture import Group, Note, Picture, Shape
+from teaching.memory.snapshot import NOWHERE, NULL, UNSET, Snapshot, State
+from teaching.picture.picture import Box, Group, Note, Picture, Shape
 from teaching.picture.text_chains import ENDING, chain_lines
-from teaching.picture.text_parts import BETWEEN_BOXES, EDGES, NARROWEST, Pen
+from teaching.picture.text_graphs import graph_lines
+from teaching.picture.text_parts import BETWEEN_BOXES, EDGES, INDENT, NARROWEST, Pen, width_of
+from teaching.picture.text_tables import table_lines
 from teaching.picture.text_trees import tree_lines
 
-DRAWERS = {Shape.CHAIN: chain_lines, Shape.TABLE: chain_lines, Shape.TREE: tree_lines}
+DRAWERS = {Shape.CHAIN: chain_lines, Shape.TABLE: table_lines, Shape.TREE: tree_lines,
+           Shape.GRAPH: graph_lines}
 LEAST_WIDTH = NARROWEST + EDGES + BETWEEN_BOXES + ENDING
 MOST_CHANGES = 8
-INDENT = "  "
+BETWEEN_GROUPS = 4
 
 
 def drawing_of(snapshot: Snapshot, picture: Picture, columns: int) -> list[str]:
     """The last of the terminal's columns stays free."""
     pen = Pen(snapshot, picture, max(columns - 1, LEAST_WIDTH))
     lines = []
+    shelf: list[str] = []  # the groups that another may yet stand beside
     for group in picture.groups:
-        lines += group_lines(group, pen)
+        block = group_lines(group, pen)
+        both = side_by_side(shelf, block)
+        if shelf and group.home and max(map(width_of, both)) <= pen.width:
+            shelf = both
+        else:
+            lines += shelf
+            shelf = block
+    lines += shelf
     for sentence in sentences_under(picture, pen):
         lines += wrapped(sentence, pen.width, INDENT)
     return lines
 
 
+def side_by_side(left: list[str], right: list[str]) -> list[str]:
+    width = max(map(width_of, left), default=0) + BETWEEN_GROUPS
+    lines = []
+    for one, other in zip_longest(left, right, fillvalue=""):
+        lines.append((one + " " * (width - width_of(one)) + other).rstrip())
+    return lines
+
+
 def group_lines(group: Group, pen: Pen) -> list[str]:
     title = group.title
-    if title and group.boxes:
+    labels = []
+    if group.shape is Shape.TABLE:
+        title = title_of_table(group.boxes[0], title, pen)
+        labels = pen.labels_on(group.boxes[0].key)
+    if group.home:
+        title = f"{title} [{group.home}]".lstrip()
+    elif title and group.boxes:
         title += ":"
-    lines = wrapped(title, pen.width, INDENT)
+    lines = pen.with_labels(title, labels) if title else []
     lines += DRAWERS[group.shape](group.boxes, pen)
     return lines + wrapped("; ".join(arrows_left_over(group, pen)), pen.width, INDENT)
+
+
+def title_of_table(tab: Box, title: str, pen: Pen) -> str:
+    """As in `queue frontier`, or `block 2, FREED`."""
+    name = f"{tab.caption} {tab.values[0]}".lstrip()
+    if tab.key in pen.changed:
+        name += "*"
+    state = tab.state.value.upper() if tab.state in (State.FREED, State.ENDED) else ""
+    return ", ".join(filter(None, [name, state, title]))
 
 
 def arrows_left_over(group: Group, pen: Pen) -> list[str]:
@@ -48,10 +84,10 @@ def arrows_left_over(group: Group, pen: Pen) -> list[str]:
 
 def sentences_under(picture: Picture, pen: Pen) -> list[str]:
     sentences = [picture.cut]
-    for nowhere in (NULL, UNSET, PAST_END):
+    for nowhere in (NULL, UNSET):
         if labels := pen.labels_on(nowhere):
             sentences.append(f"{NOWHERE[nowhere]}: {', '.join(labels)}")
-    changes = [change.text for change in pen.changes]
+    changes = list(dict.fromkeys(change.text for change in pen.changes if change.text))
     if len(changes) > MOST_CHANGES:
         changes = [*changes[:MOST_CHANGES], "and more"]
     if changes:

@@ -1,16 +1,17 @@
 """The boxes, arrows and labels of a drawing in text, which every shape is put together from.
 
 What has changed is marked: a box with =, an arrow as =>, a pointer with *.
+An index is written in brackets, to tell it from a pointer.
 """
 
 from __future__ import annotations
 
 import unicodedata
 
-from teaching.common.text import shortened
+from teaching.common.text import shortened, wrapped
 from teaching.memory.snapshot import Snapshot, State
 from teaching.picture.change_sentences import ChangeSentences
-from teaching.picture.picture import Arrow, Box, Label, Picture
+from teaching.picture.picture import Arrow, Box, BoxKind, Label, LabelKind, Picture
 
 # In characters, inside a box.
 NARROWEST = 6
@@ -18,11 +19,16 @@ WIDEST = 16
 LONGEST_CAPTION = 10
 EDGES = 2  # of a box
 BETWEEN_BOXES = 2
+INDENT = "  "
 
 
-def centred(text: str, width: int) -> str:
-    wide = [each for each in text if unicodedata.east_asian_width(each) in "WF"]
-    return f"{text:^{max(width - len(wide), 0)}}"
+def width_of(text: str) -> int:
+    """In a terminal's columns."""
+    return len(text) + sum(unicodedata.east_asian_width(each) in "WF" for each in text)
+
+
+def centred(text: str, width: int, filling: str = " ") -> str:
+    return f"{text:{filling}^{max(width - width_of(text) + len(text), 0)}}"
 
 
 def face_of(box: Box) -> list[str]:
@@ -41,7 +47,7 @@ def inner_width(boxes: list[Box]) -> int:
     """All the boxes of a group are equally wide."""
     width = NARROWEST
     for box in boxes:
-        if not box.is_slot:
+        if box.kind is BoxKind.NODE:
             width = max(width, len(caption_of(box)), *map(len, face_of(box)))
     return width
 
@@ -69,6 +75,8 @@ class Pen:
 
     def label(self, label: Label) -> str:
         text = label.name
+        if label.kind is LabelKind.INDEX and not text.endswith("]"):
+            text = f"[{text}]"
         if label.key in self.changed:
             text += "*"
         if label.field:
@@ -77,6 +85,14 @@ class Pen:
 
     def labels_on(self, target: str) -> list[str]:
         return [self.label(each) for each in self.picture.labels_on(target)]
+
+    def with_labels(self, line: str, labels: list[str]) -> list[str]:
+        """They stand after the line, and go on under it if they have to."""
+        if labels:
+            line += "  <- " + ", ".join(labels)
+        if len(line) <= self.width:
+            return [line]
+        return wrapped(line, self.width, INDENT)
 
     def label_lines(self, columns: dict[str, int]) -> list[str]:
         """For the boxes that start in these columns, from left to right.

@@ -7,10 +7,16 @@ from teaching.faults.fault import Fault
 from teaching.memory.link_directions import LinkDirections
 from teaching.memory.snapshot import WILD, Link, Name, Object, Region, Snapshot, State
 from teaching.picture.arrangement import picture_of
+from teaching.picture.plug_in import PlugIn
 from teaching.picture.text_drawing import drawing_of
 from teaching.puzzles.heaps import Heap, is_address
 
 WIDTH = 76
+
+
+class OnlyLinks(PlugIn):
+    def keeps_to_links(self, snapshot: Snapshot) -> bool:
+        return True
 
 
 def link_for(slot: str, heap: Heap) -> Link:
@@ -42,7 +48,7 @@ def drawn(heap: Heap, order: list[str]) -> list[str]:
     """`order` has the nodes that are to keep their numbers from one drawing to the next."""
     snapshot = snapshot_of(heap, order)
     leak = Fault(Kind.LEAK, objects=[snapshot.objects[node] for node in heap.lost()])
-    picture = picture_of(snapshot, LinkDirections(), leaks=[leak])
+    picture = picture_of(snapshot, LinkDirections(), OnlyLinks(), leaks=[leak])
     picture.notes = []  # The puzzle tells of them in its own words.
     lines = drawing_of(snapshot, picture, WIDTH)
     if wild := [name for name in heap.pointers if heap.slots[name] == WILD]:

@@ -16,7 +16,8 @@ from teaching.memory.run import Run, Step
 from teaching.memory.snapshot import Frame
 from teaching.replay.excerpts import Span
 from teaching.replay.gdb_line_starts import LineStart, line_starts, lines_of, own_functions
-from teaching.replay.job import Job
+from teaching.replay.gdb_typing_watch import TypingWatch
+from teaching.replay.job import PAGE_DATA, Job
 from teaching.replay.pacing import Pacing
 from teaching.replay.recording import is_passed_over
 
@@ -60,6 +61,7 @@ class Stepper:
         self.output_file = output_file
         self.report_steps = report_steps
         self.run = Run()
+        self.typing: TypingWatch | None = None
         self.spies: list[Spy] = []
         self.muted: list[Spy] = []
         self.wanted: set[str] = set()  # the functions that the user's name stands for
@@ -78,6 +80,8 @@ class Stepper:
             self.choose_wanted({place.function for place in functions.values()})
         if not self.job.takes_steps:
             return
+        if self.job.reporter == PAGE_DATA:
+            self.typing = TypingWatch(self.run, self.output_file)
         for address, place in functions.items():
             if place.function in self.wanted or not is_passed_over(place, self.job, plug_in):
                 self.spies += [Spy(self, start) for start in line_starts(self.program, address)]
@@ -163,6 +167,8 @@ class Stepper:
     def add_step(self, calls: list[Call], is_entry: bool = False) -> None:
         if self.gap:
             self.observer.lifetimes.forget()
+        if self.typing:
+            self.typing.look()
         step = Step(self.observer.snapshot(calls), os.path.getsize(self.output_file))
         if is_entry:
             step.snapshot.frames[0].is_new = True

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from bisect import bisect_left
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -16,9 +17,11 @@ from teaching.memory.run import Step
 from teaching.memory.snapshot import NULL, Name, Snapshot
 from teaching.memory.source_lines import short_path, source_lines
 from teaching.picture.arrangement import basis_of_picture
+from teaching.picture.call_names import call_numbers
 from teaching.picture.change_sentences import ChangeSentence, ChangeSentences
 from teaching.picture.picture import Box, Picture
-from teaching.picture.variable_text import shown_as, state_of_variable, text_of_variable
+from teaching.picture.variable_text import (old_values_of, shown_as, state_of_variable,
+                                            text_of_variable)
 from teaching.replay.excerpts import excerpt
 from teaching.replay.job import Json
 from teaching.replay.recording import Recording
@@ -43,7 +46,7 @@ def details_of(recording: Recording) -> Json:
     return {"steps": steps, "verdict": verdict, "sources": writer.sources(shown),
             "output": recording.output.decode(errors="replace"),
             "frames": writer.frames.items(), "pictures": writer.pictures.items(),
-            "boxes": writer.boxes.items(),
+            "boxes": writer.boxes.items(), "typed": writer.typed(shown),
             "phases": phases_of(recording, shown)}
 
 
@@ -145,7 +148,8 @@ class Writer:
         if old_states is not None:
             changed_locals = [name.name for name in snapshot.frames[0].names
                               if old_states.get(name.key) != view.states[0][name.key]]
-        stack = [self.frame(each.place, texts) for each, texts in zip(snapshot.frames, view.locals)]
+        calls = zip(snapshot.frames, view.locals, call_numbers(snapshot.frames))
+        stack = [self.frame(each.place, texts, number) for each, texts, number in calls]
         statics = None
         if view.globals:
             statics = self.frame(Place(step.place.file, 0, "globals"), view.globals)
@@ -153,7 +157,9 @@ class Writer:
         return {"stack": stack, "depth": step.depth, "globals": statics, "picture": drawing.number,
                 "output": self.output_length(step.output), "gap": step.gap,
                 "changes": [as_change(each, step) for each in sentences],
-                "changedLocals": changed_locals}
+                "changedLocals": changed_locals,
+                "localsWere": old_values_of(snapshot.frames[0].names, snapshot),
+                "globalsWere": old_values_of(snapshot.globals, snapshot)}
 
     def states_in_same_call(self, before: Step, step: Step) -> dict[str, object] | None:
         """At the step before. None if the step's innermost call is new."""
@@ -167,14 +173,17 @@ class Writer:
 
     def drawing_of(self, snapshot: Snapshot, position: int) -> Drawing:
         """Many lines change nothing in it, so the last is kept for as long as it is right."""
-        basis = (basis_of_picture(snapshot), lost_by(position, self.recording.verdict.losses))
+        basis = (basis_of_picture(snapshot, self.recording.plug_in),
+                 lost_by(position, self.recording.verdict.losses))
         if self.drawing and self.drawing.basis == basis:
             return self.drawing
         picture = self.recording.picture_of(snapshot, position)
         groups = []
         for group in picture.groups:
             groups.append({**as_fields(group), "boxes": list(map(self.number_of, group.boxes))})
-        return Drawing(basis, picture, self.pictures.add({**as_fields(picture), "groups": groups}))
+        number = self.pictures.add({"groups": groups, "labels": picture.labels,
+                                    "notes": picture.notes, "cut": picture.cut})
+        return Drawing(basis, picture, number)
 
     def number_of(self, box: Box) -> int:
         last, number = self.last_boxes.get(box.key, (None, 0))
@@ -207,9 +216,9 @@ class Writer:
             texts[name.name] = known[shown]
         return texts
 
-    def frame(self, place: Place, texts: Texts) -> int:
+    def frame(self, place: Place, texts: Texts, call: int = 0) -> int:
         return self.frames.add({"function": place.function, "file": self.name_of(place.file),
-                                "line": place.line, "locals": list(texts.items())})
+                                "line": place.line, "call": call, "locals": list(texts.items())})
 
     def output_length(self, size: int) -> int:
         """The page counts UTF-16 units where the file counted bytes."""
@@ -228,6 +237,11 @@ class Writer:
         return self.file_names[file]
 
     # ---- The rest ----
+
+    def typed(self, shown: list[int]) -> list[Json]:
+        return [{"text": data.decode(errors="replace"), "output": self.output_length(output),
+                 "step": min(bisect_left(shown, step), len(shown) - 1)}
+                for data, step, output in self.recording.run.typed]
 
     def verdict(self, shown: list[int]) -> Json:
         verdict = self.recording.verdict

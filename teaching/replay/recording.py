@@ -14,6 +14,7 @@ from teaching.picture.arrangement import picture_of
 from teaching.picture.boxes import Drawn
 from teaching.picture.picture import Picture
 from teaching.picture.plug_in import PlugIn
+from teaching.picture.view import Viewpoint
 from teaching.replay.excerpts import Span
 from teaching.replay.job import Job
 
@@ -40,4 +41,11 @@ class Recording:
     def picture_of(self, snapshot: Snapshot, step: int) -> Picture:
         """With the leaks that have happened by that step."""
         leaks = leaks_in(snapshot, lost_by(step, self.verdict.losses))
-        return picture_of(snapshot, self.directions, self.plug_in, leaks, drawn=self.drawn)
+        viewpoint = Viewpoint(depth=self.depth_in_view(snapshot))
+        return picture_of(snapshot, self.directions, self.plug_in, leaks, viewpoint, self.drawn)
+
+    def depth_in_view(self, snapshot: Snapshot) -> int | None:
+        """If the user has named a function, what only its callers can reach is not drawn."""
+        depths = [depth for depth, frame in enumerate(snapshot.frames, 1)
+                  if self.job.is_asked_for(frame.place.function)]
+        return max(depths, default=None)

@@ -47,6 +47,13 @@ class WordGuess(PlugIn):
                 node.values = {"data": letter_in(node.values["data"]),
                                UNNAMED: FLAG_WORDS.get(display, UNKNOWN)}
 
+    def keeps_to_links(self, snapshot: Snapshot) -> bool:
+        """In the game and its tests, but not in a program of the student's own."""
+        for frame in snapshot.frames:
+            if frame.place.file in self.sources or frame.place.function.endswith("::TestBody"):
+                return True
+        return False
+
     def notes_on(self, snapshot: Snapshot, drawn: list[Holder], loose: list[list[Object]]
                  ) -> list[Note]:
         lists = {}

@@ -1,11 +1,13 @@
 """Snapshots and runs that are built by hand, for the tests that need no debugger."""
 
+from dataclasses import replace
 from types import SimpleNamespace
 
 from teaching.faults.verdict import Judge
 from teaching.memory.ledger import Block, Ledger
 from teaching.memory.own_code import OwnCode
-from teaching.memory.program import Place
+from teaching.memory.program import Place, Type, TypeKind
+from teaching.memory.rows import ARRAY, Row
 from teaching.memory.run import Run, Step
 from teaching.memory.link_directions import LinkDirections
 from teaching.memory.snapshot import NULL, Frame, Link, Name, Object, Region, Snapshot, State
@@ -29,7 +31,7 @@ def node(number, value, state=State.LIVE, made=None, **links):
     key = key_of(number)
     return Object(key, "Node", Region.HEAP, 1000 * number, 16, is_node=True, number=number,
                   block_number=number, state=state, values={"data": value}, parts={"": "Node"},
-                  made=made,
+                  made=made, ways=["data", *links],
                   links=[link(key, name, target, True) for name, target in links.items()])
 
 
@@ -41,13 +43,30 @@ def chain(values, last=None):
 
 
 def pointer(name, target):
-    return Object(name, "Node*", Region.STACK, 0, 8, name=name, links=[link(name, "", target)])
+    return Object(name, "Node*", Region.STACK, 0, 8, name=name, ways=[""],
+                  links=[link(name, "", target)])
 
 
 def struct(name, type_name="List", values=(), links=()):
     return Object(name, type_name, Region.STACK, 0, 8, name=name, values=dict(values),
-                  parts={"": type_name},
+                  parts={"": type_name}, ways=[*dict(values), *dict(links)],
                   links=[link(name, way, target) for way, target in dict(links).items()])
+
+
+def array(name, cells=(), targets=(), container=ARRAY):
+    """Of numbers, or of pointers to nodes."""
+    length = len(cells) + len(targets)
+    row = Row(container, Type(TypeKind.SIGNED, "int", 4), length, range(0, 4 * length, 4),
+              tuple(map(str, cells)))
+    links = [link(name, f"[{index}]", target) for index, target in enumerate(targets)]
+    return Object(name, "int[]", Region.STACK, 0, 4 * length, name=name, rows={"": row}, ways=[""],
+                  values={"": row.on_one_line(row.cells)} if cells else {}, links=links)
+
+
+def pointer_into(name, owner, part):
+    found = pointer(name, owner)
+    found.links[0] = replace(found.links[0], part=part, address=hash(part), to_node=False)
+    return found
 
 
 def snapshot(*objects, place=Place("mine.cpp", 1, "main")):

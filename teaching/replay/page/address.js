@@ -1,4 +1,5 @@
 // Keeps the step in the page's address, so that a link or a reload opens on it.
+// The theme is kept beside it in the browser's history, and so outlasts a reload.
 "use strict";
 
 /** Browsers refuse a page that rewrites its address over 100 times in 10 seconds. */
@@ -22,6 +23,19 @@ function putInAddress(step) {
         addressTimer = setTimeout(() => putInAddress(step), wait);
     } else {
         rewritesPaidAt = Math.max(rewritesPaidAt, now) + REWRITES.thenEvery;
-        history.replaceState(null, "", `#step=${step + 1}`);
+        history.replaceState(history.state, "", `#step=${step + 1}`);
     }
+}
+
+/** @param {boolean} isDark */
+function rememberTheme(isDark) {
+    history.replaceState({isDark}, "");
+}
+
+/**
+ * @param {boolean} usual  For a reader who has not chosen.
+ * @returns {boolean} Whether it is dark.
+ */
+function rememberedTheme(usual) {
+    return history.state ? history.state.isDark : usual;
 }

@@ -31,8 +31,9 @@ function inFront({x, y, side}, distance) {
 function linkFor(from, port, {figures, boxes}) {
     const {arrow, side} = port;
     const dot = [from.x + port.x, from.y + port.y];
+    const bottom = from.y + from.frame.y + from.frame.height;
     const [x, y] = {left: [from.x, dot[1]], right: [from.x + from.width, dot[1]],
-                    top: [dot[0], from.y], bottom: [dot[0], from.y + from.height]}[side];
+                    top: [dot[0], from.y], bottom: [dot[0], bottom]}[side];
     return {port, from, dot, exit: {x, y, side, cost: 0}, to: figures.get(arrow.target),
             name: `${arrow.name} of ${from.box.name} points to ${nameOf(arrow.target, boxes)}`};
 }
@@ -51,7 +52,7 @@ function arrowSprite({port, name, dot}, line) {
 }
 
 /**
- * A pointer to no box is a short arrow to a word, or just a slash in its port.
+ * A pointer to no box is a short arrow to a word, or just a sign in its port.
  * @param {Link} link
  * @returns {Sprite[]}
  */
@@ -59,8 +60,9 @@ function deadEndSprites(link) {
     const {arrow, word, side, nowhere} = link.port;
     const answer = nowhere === null ? null : undefined;
     if (!word) {
-        return [{...arrowSprite(link, []), kind: "end", frame: centred(14, 14), answer,
-                 marks: [{style: "slash", path: "M-4 4L4 -4"}]}];
+        const sign = nowhere === null ? {marks: [{style: "slash", path: "M-4 4L4 -4"}]}
+                                      : {marks: [], texts: [textAt("value", "?")]};
+        return [{...arrowSprite(link, []), kind: "end", frame: centred(14, 18), answer, ...sign}];
     }
     const frame = centred(textWidth("word", word) + 4, STRIP);
     const depth = OUTWARD[side][0] ? frame.width : frame.height;

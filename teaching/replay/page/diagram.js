@@ -11,11 +11,10 @@
  */
 
 const MOST_MOVING_SHAPES = 300;
-const SCROLLBAR = 10;  // Room kept for one, so that the picture stays put when it appears.
 
 /** Arrows lie over the boxes that they start in, and labels over everything. */
 const LAYERS = {node: "box-layer", nowhere: "box-layer", end: "box-layer", arrow: "arrow-layer",
-                title: "label-layer", label: "label-layer"};
+                title: "label-layer", label: "label-layer", card: "card-layer"};
 
 /**
  * @param {string} tag
@@ -71,22 +70,22 @@ class Diagram {
     constructor() {
         /** @type {Map<string, Drawn>} */
         this.drawn = new Map();
-        this.scale = 0;
         this.animation = 0;
     }
 
     /**
-     * @param {Picture} picture
+     * @param {Seating} seating
      * @param {Change[]} changes
      * @param {Target[]} concerns  The keys of what to keep in view.
      * @param {boolean} isAsking  Whether the boxes and null are buttons.
      * @param {number} duration  Of the move, in milliseconds.
      */
-    show(picture, changes, concerns, isAsking, duration) {
+    show(seating, changes, concerns, isAsking, duration) {
         const canvas = byId("canvas");
-        const {layout, scale} = fitLayout(picture, canvas.clientWidth,
-                                          canvas.offsetHeight - SCROLLBAR);
-        const sprites = [...layout.sprites, ...new Wiring(layout).sprites];
+        const scale = plannedScale();
+        const layout = new Layout(seating, canvas.clientWidth / scale,
+                                  (canvas.offsetHeight - SCROLLBAR) / scale);
+        const sprites = [...layout.cards, ...layout.sprites, ...new Wiring(layout).sprites];
         const [width, height] = [layout.width, layout.height].map(each => Math.floor(each * scale));
         Object.assign(byId("diagram").style, {width: `${width}px`, height: `${height}px`});
         byId("diagram").setAttribute("viewBox", `0 0 ${width} ${height}`);
@@ -103,7 +102,11 @@ class Diagram {
         }
         const isStill = sprites.length > MOST_MOVING_SHAPES
             || matchMedia("(prefers-reduced-motion: reduce)").matches;
-        this.move(scale, isStill ? 0 : duration);
+        byId("zoom").setAttribute("transform", `scale(${scale})`);
+        this.move(isStill ? 0 : duration);
+
+        // A cell's thick edge and its star would be half hidden by its neighbour.
+        byId("box-layer").append(...byId("box-layer").querySelectorAll(".node.changed"));
 
         const wanted = concerns.flatMap(key => sprites.filter(sprite => sprite.key === key));
         const first = old.size > 0 ? [] : sprites.filter(({kind}) => kind === "node").slice(0, 1);
@@ -131,21 +134,15 @@ class Diagram {
         return group;
     }
 
-    /**
-     * @param {number} scale
-     * @param {number} duration
-     */
-    move(scale, duration) {
+    /** @param {number} duration */
+    move(duration) {
         cancelAnimationFrame(this.animation);
         const start = performance.now();
-        const oldScale = this.scale || scale;
         const frame = () => {
             const time = duration > 0 ? Math.min(1, (performance.now() - start) / duration) : 1;
             const eased = time * time * (3 - 2 * time);
             /** @type {(from: number, to: number) => number} */
             const between = (from, to) => from * (1 - eased) + to * eased;
-            this.scale = between(oldScale, scale);
-            byId("zoom").setAttribute("transform", `scale(${this.scale})`);
             for (const each of this.drawn.values()) {
                 each.now = time === 1 ? each.sprite.at
                     : each.to.map((to, index) => between(each.from[index], to));

@@ -17,33 +17,62 @@
  * @property {string} word  What to write at the end of a short arrow, or "".
  * @property {number} x  Of the dot that the arrow starts at.
  * @property {number} y
+ *
+ * @typedef {object} Fitting  How a box has to fit in with those around it.
+ * @property {boolean} isInTree  Or in a graph.
+ * @property {boolean} isStacked  It touches the cells above and below it.
+ * @property {number} [width]  The least.
+ * @property {boolean} [isHemmedIn]  There is a box on its right, and so no room for a word.
+ * @property {boolean} [isTurned]  Its link leads to the left.
  */
 
 const LEAST_WIDTH = 72;
+const LEAST_CELL = {width: 36, height: 30};
 const STRIP = 18;  // the height of the caption, and of the ports at the top and the bottom
 const CELL = 24;  // the least length of a port along its side
 const INSET = 10;  // from a port's dot to the edge of the box
 const VALUE_PITCH = 17;
-/**
- * For each shape of a group, the side by which each role of arrow leaves a box, if not the right.
- * @type {Record<Group["shape"], Record<string, Side>>}
- */
-const EXITS = {chain: {child: "bottom", back: "left"}, table: {child: "bottom", back: "left"},
-               tree: {child: "bottom", back: "top"}};
 const STUB = 18;  // the length of an arrow that leads to a word
+/** @type {Set<Target | undefined>} Without room for its word, a port has a sign for these. */
+const SIGNS = new Set([null, "unset"]);
+
+/**
+ * The side by which an arrow leaves its box.
+ * @param {Arrow} arrow
+ * @param {Box} box
+ * @param {Fitting} fitting
+ * @returns {Side}
+ */
+function exitFor({role}, {kind}, {isInTree, isStacked, isTurned}) {
+    if (isStacked) {
+        return "right";
+    }
+    if (role === "child" || kind === "cell") {
+        return "bottom";
+    }
+    if (role === "back") {
+        return isInTree ? "top" : "left";
+    }
+    return isTurned ? "left" : "right";
+}
 
 /**
  * @param {Arrow} arrow
  * @param {Side} side
  * @param {Map<Target, Box>} boxes
+ * @param {boolean} hasRoom  For a word that a sign could stand for.
  * @returns {Port}
  */
-function portFor(arrow, side, boxes) {
+function portFor(arrow, side, boxes, hasRoom) {
     const nowhere = nowhereFor(arrow.target, boxes);
-    const goesWithoutSaying = nowhere === null && side !== "right";  // as a missing child does
-    const hasWord = nowhere !== undefined && !goesWithoutSaying;
-    const tag = arrow.field ? `${arrow.tag} → .${arrow.field}`.trim() : arrow.tag;
+    const hasWord = nowhere !== undefined && (hasRoom || !SIGNS.has(nowhere));
+    const tag = arrow.field ? `${arrow.tag} → ${fieldText(arrow.field)}`.trim() : arrow.tag;
     return {arrow, side, tag, nowhere, word: hasWord ? nameOf(nowhere, boxes) : "", x: 0, y: 0};
+}
+
+/** @param {string} field */
+function fieldText(field) {
+    return field.startsWith("[") ? field : `.${field}`;
 }
 
 /** @param {Port[]} ports  Those of the left or the right side. */
@@ -67,9 +96,10 @@ function stripLength(ports) {
  * @param {Box} box
  * @returns {{heading: string, lines: Caption[]}}  The lines are measured from their middle.
  */
-function wordingOf({caption, values, state, isSlot, hasFlag}) {
-    const heading = state === "live" ? caption : `${caption} ${state}`.trim();
-    if (isSlot) {
+function wordingOf({caption, values, state, kind, hasFlag}) {
+    const saysState = state !== "live" && kind !== "cell" && kind !== "end";
+    const heading = saysState ? `${caption} ${state}`.trim() : caption;
+    if (kind === "slot") {
         return {heading: "", lines: [textAt("value", heading)]};
     }
     const texts = values.map(value => value === " " ? "␣" : value);
@@ -77,7 +107,8 @@ function wordingOf({caption, values, state, isSlot, hasFlag}) {
         return {heading, lines: [textAt("letter", texts[0], 0, -9),
                                  textAt("flag", texts[1], 0, 12)]};
     }
-    const style = texts.length === 1 && texts[0].length <= 4 ? "letter" : "value";
+    const isLarge = kind === "node" && texts.length === 1 && texts[0].length <= 4;
+    const style = isLarge ? "letter" : "value";
     return {heading, lines: texts.map(
         (text, index) => textAt(style, text, 0, (index - (texts.length - 1) / 2) * VALUE_PITCH))};
 }
@@ -85,44 +116,51 @@ function wordingOf({caption, values, state, isSlot, hasFlag}) {
 class Figure {
     /**
      * @param {Box} box
-     * @param {Group["shape"]} shape  Of its group.
      * @param {Label[]} labels  Those that point at it.
      * @param {Map<Target, Box>} boxes  All in the picture.
+     * @param {Fitting} fitting
      */
-    constructor(box, shape, labels, boxes) {
+    constructor(box, labels, boxes, fitting) {
         this.box = box;
         this.labels = labels;
-        // The slots of a table touch each other, so only their left and right sides are free.
-        const isStacked = shape === "table" && box.isSlot;
-        const exits = isStacked ? {} : EXITS[shape];
-        this.ports = box.arrows.map(arrow => portFor(arrow, exits[arrow.role] || "right", boxes));
+        this.isStacked = fitting.isStacked;
+        this.edges = box.arrows.filter(arrow => arrow.role === "edge" && boxes.has(arrow.target));
+        this.ports = box.arrows.filter(arrow => !this.edges.includes(arrow)).map(arrow => {
+            const side = exitFor(arrow, box, fitting);
+            const hasRoom = side === "right" && !fitting.isHemmedIn && !fitting.isInTree;
+            return portFor(arrow, side, boxes, hasRoom);
+        });
         /** @type {Side} */
-        this.labelSide = shape === "tree" || isStacked ? "left" : "top";
+        this.labelSide = "top";
         /** @type {Caption[]} */
         this.texts = [];
         this.dividers = "";
         this.x = 0;
         this.y = 0;
 
+        const isNode = box.kind === "node";
         const [left, right] = [this.portsOn("left"), this.portsOn("right")];
         const [top, bottom] = [this.portsOn("top"), this.portsOn("bottom")];
         const {heading, lines} = wordingOf(box);
         const sides = stripWidth(left) + stripWidth(right);
-        const valuesWidth = Math.max(44, most(lines, line => textWidth(line.style, line.text) + 6));
+        const values = most(lines, line => textWidth(line.style, line.text));
+        const least = isNode ? Math.max(LEAST_WIDTH, Math.max(44, values + 6) + sides)
+                             : Math.max(LEAST_CELL.width, values + 10 + sides);
         /** The width that the texts alone need. */
-        this.textsWidth = snap(Math.max(LEAST_WIDTH, valuesWidth + sides,
-                                        textWidth("caption", heading) + 10));
+        this.textsWidth = snap(Math.max(least, textWidth("caption", heading) + 10));
         this.width = snap(Math.max(this.textsWidth, stripLength(top), stripLength(bottom),
-                                   this.labelSide === "top" ? stemOffset(labels.length) : 0));
+                                   fitting.width || 0));
         const start = stripHeight(top) + (heading ? STRIP : 0);
-        const height = snap(Math.max(bottom.length > 0 ? 30 : 36, lines.length * VALUE_PITCH + 8,
+        const leastHeight = isNode && bottom.length === 0 ? 36 : LEAST_CELL.height;
+        const height = snap(Math.max(leastHeight, lines.length * VALUE_PITCH + 8,
                                      CELL * left.length, CELL * right.length));
         /** Where the values and the ports beside them are. */
         this.body = {x: stripWidth(left), y: start, width: this.width - sides, height};
         /** The height at which it lines up with the others in its row. */
         this.axis = snap(start + height / 2);
-        this.height = start + height + stripHeight(bottom);
-        /** @type {Rect} The outline. A slot's grows until it meets the next slot. */
+        const isAllPointer = box.kind === "cell" && bottom.every(port => !port.tag);
+        this.height = start + height + (isAllPointer ? 0 : stripHeight(bottom));
+        /** @type {Rect} The outline. A cell's grows until it meets the next. */
         this.frame = {x: 0, y: 0, width: this.width, height: this.height};
 
         if (heading) {
@@ -132,11 +170,15 @@ class Figure {
         this.texts.push(...lines.map(line => (
             {...line, x: this.body.x + this.body.width / 2, y: start + height / 2 + line.y})));
         // The two arrows between doubly linked neighbours run one above the other.
-        const shift = left.length > 0 ? GRID : 0;
+        const shift = left.length > 0 && !fitting.isTurned ? GRID : 0;
         this.addColumn(left, 0, shift);
         this.addColumn(right, this.width, -shift);
         this.addRow(top, 0);
-        this.addRow(bottom, this.height);
+        if (isAllPointer) {
+            bottom.forEach(port => Object.assign(port, {x: snap(this.width / 2), y: this.axis}));
+        } else {
+            this.addRow(bottom, this.height);
+        }
     }
 
     /** @param {Side} side */
@@ -185,30 +227,41 @@ class Figure {
     }
 
     /**
-     * How far its words and side labels stand out from a side.
+     * How far its words stand out from a side.
      * @param {Side} side
      */
     reach(side) {
-        const isSideways = OUTWARD[side][0] !== 0;
-        const words = most(this.portsOn(side).filter(port => port.word),
-                           ({word}) => STUB + (isSideways ? textWidth("word", word) + 6 : STRIP));
-        const hasLabels = isSideways && side === this.labelSide;
-        return Math.max(words, hasLabels ? most(this.labels, sideLabelReach) : 0);
+        return most(this.portsOn(side), port => reachOf(port));
+    }
+
+    /** To the right, if there is a box there. */
+    leastReach() {
+        return most(this.portsOn("right"), port => SIGNS.has(port.nowhere) ? 0 : reachOf(port));
     }
 
     /** @returns {Sprite} */
     sprite() {
-        const {key, name, caption, state, filled, isSlot} = this.box;
-        const marks = isSlot ? [] : [{style: "divider", path: this.dividers}];
-        if (state === "freed" || state === "ended") {
+        const {key, name, caption, state, filled, kind} = this.box;
+        const marks = kind === "slot" ? [] : [{style: "divider", path: this.dividers}];
+        if ((state === "freed" || state === "ended") && kind !== "tab") {
             const [width, height] = [this.width - 8, this.body.height - 8];
             marks.push({style: "cross", path: `M4 ${this.body.y + 4}l${width} ${height}`
                                               + `m0 ${-height}l${-width} ${height}`});
         }
         const isFilled = filled && state === "live";
-        const style = [state, isFilled && "filled", isSlot && "slot"];
-        return {key, kind: "node", name: `${name}, ${state === "live" ? caption : state}`,
+        const style = [state, isFilled && "filled", kind !== "node" && `is-${kind}`];
+        const answer = kind === "words" ? undefined : key;
+        const said = kind === "node" ? caption : this.box.values.join(" ");
+        return {key, kind: "node", name: `${name}, ${state === "live" ? said : state}`,
                 at: [this.x, this.y], style: style.filter(Boolean).join(" "), frame: this.frame,
-                marks, texts: this.texts, star: [this.width + 2, this.frame.y - 2], answer: key};
+                marks, texts: this.texts, star: [this.width + 2, this.frame.y - 2], answer};
     }
+}
+
+/** @param {Port} port */
+function reachOf({side, word}) {
+    if (!word) {
+        return 0;
+    }
+    return STUB + (OUTWARD[side][0] ? textWidth("word", word) + 6 : STRIP);
 }

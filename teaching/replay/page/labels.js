@@ -6,12 +6,19 @@
  *     A label above its box. The stem, at `x`, is at the label's left end.
  */
 
-const LABEL = {height: 22, pitch: 25, stem: 14, sideStem: 24, overhang: 7};
+const LABEL = {height: 22, pitch: 25, stem: 11, sideStem: 24, overhang: 7};
 const PILL_HEIGHT = 30;
+const FOOT_HEIGHT = 49;  // of one line of labels that lead to no box
 
-/** @param {Label} label */
-function labelText({name, field}) {
-    return field ? `${name} → .${field}` : name;
+/**
+ * An index is written in brackets, to tell it from a pointer.
+ * @param {Label} label
+ */
+function labelText({name, kind, field}) {
+    if (kind === "index" && !name.endsWith("]")) {
+        return `[${name}]`;
+    }
+    return field ? `${name} → ${fieldText(field)}` : name;
 }
 
 /** @param {Label} label */
@@ -38,19 +45,35 @@ function labelSprite(label, x, y, stem) {
 
 /**
  * How far along the top of a box the stem of its label number `index` stands.
+ * @param {Figure} figure
  * @param {number} index
  */
-function stemOffset(index) {
-    return (3 + 2 * index) * GRID;
+function stemOffset({labels, textsWidth}, index) {
+    const first = labels.length > 1 && textsWidth < LEAST_WIDTH ? 2 * GRID : 3 * GRID;
+    const spacing = (textsWidth - first - GRID) / Math.max(labels.length - 1, 1);
+    return first + index * Math.min(2 * GRID, spacing);
 }
 
 /**
  * How far right the labels above a box reach, from its left edge.
  * @param {Figure} figure
  */
-function flagsWidth({labels}) {
-    return most(labels, label => (
-        stemOffset(labels.indexOf(label)) - LABEL.overhang + labelWidth(label)));
+function flagsWidth(figure) {
+    return most(figure.labels, label => flagEnd(
+        {label, figure, x: stemOffset(figure, figure.labels.indexOf(label)), level: 0}));
+}
+
+/**
+ * With room for its star.
+ * @param {Flag} flag
+ */
+function flagEnd({label, x}) {
+    return x - LABEL.overhang + labelWidth(label) + 2 * GRID;
+}
+
+/** @param {number} levels */
+function flagsHeight(levels) {
+    return levels > 0 ? levels * LABEL.pitch + LABEL.stem : 0;
 }
 
 /**
@@ -60,8 +83,8 @@ function flagsWidth({labels}) {
 function stackFlags(row) {
     /** @type {Flag[]} */
     const flags = row.filter(figure => figure.labelSide === "top").flatMap(
-        figure => figure.labels.map(
-            (label, index) => ({label, figure, x: figure.x + stemOffset(index), level: 0})));
+        figure => figure.labels.map((label, index) => (
+            {label, figure, x: figure.x + stemOffset(figure, index), level: 0})));
     flags.reverse().forEach((flag, index) => {
         const end = flag.x + labelWidth(flag.label) + GRID;
         flag.level = most(flags.slice(0, index), other => other.x < end ? other.level + 1 : 0);
@@ -76,7 +99,7 @@ function stackFlags(row) {
 function flagSprite({label, figure, x, level}, top) {
     const bottom = top - LABEL.stem - level * LABEL.pitch;
     return labelSprite(label, x - LABEL.overhang, bottom - LABEL.height,
-                      [x, bottom, x, figure.y - 2]);
+                      [x, bottom, x, figure.y + figure.frame.y - 2]);
 }
 
 // ---- Beside a box ----
@@ -84,6 +107,15 @@ function flagSprite({label, figure, x, level}, top) {
 /** @param {Label} label */
 function sideLabelReach(label) {
     return LABEL.sideStem + labelWidth(label);
+}
+
+/**
+ * The least and the greatest x of a box with the labels beside it.
+ * @param {Figure} figure
+ */
+function labelEdgesOf({x, width, labels, labelSide}) {
+    const reach = most(labels, sideLabelReach) + 2 * GRID;
+    return [labelSide === "left" ? x - reach : x, x + width + (labelSide === "right" ? reach : 0)];
 }
 
 /**
@@ -112,6 +144,18 @@ function sideLabelSprites(figure) {
 }
 
 // ---- At the foot of the picture ----
+
+/**
+ * The labels that lead to no box, by where they lead.
+ * @param {Picture} picture
+ * @param {Map<Target, Box>} boxes
+ */
+function feetOf({labels}, boxes) {
+    /** @type {[Target, Label[]][]} */
+    const feet = [...NOWHERE.keys()].map(
+        target => [target, labels.filter(label => nowhereFor(label.target, boxes) === target)]);
+    return new Map(feet.filter(([, some]) => some.length > 0));
+}
 
 /**
  * A target that is no box, and the labels that lead to it. They hang from a rail that does.

@@ -1,301 +1,165 @@
-// Decides where a picture's titles, boxes and labels go, leaving lanes for the arrows.
+// Puts one step's titles, boxes and labels where the floor plan has kept room for them.
 "use strict";
 
-const MARGIN = 30;
-const GAP = 36;  // between the boxes of a chain, and between the rows of a tree
-const TREE_GAP = 24;  // between the boxes in one row of a tree
-const LANES = 24;  // under a row
-const TITLE_HEIGHT = 22;
-const NARROW = 500;  // A screen of fewer pixels is held in the hand, and its boxes are tapped.
-const SPARE_LEVELS = 2;  // of labels above a chain, unless the room is needed
-
-/**
- * Puts boxes one after another.
- * @param {Figure[]} figures
- * @param {number} x  Where the free room begins.
- * @returns {number} Where it begins after them.
- */
-function lineUp(figures, x) {
-    for (const figure of figures) {
-        figure.x = snap(x + figure.reach("left"));
-        x = figure.x + figure.width + figure.reach("right") + GAP;
-    }
-    return x;
-}
-
-/**
- * The rows of a tree or a table, from the top down and each from left to right.
- * @param {Figure[]} figures
- */
-function rowsOf(figures) {
-    const sorted = [...figures].sort((one, other) => one.box.column - other.box.column);
-    return [...new Set(figures.map(({box}) => box.row))].sort((one, other) => one - other)
-        .map(row => sorted.filter(({box}) => box.row === row));
-}
+const NOTHING = "No array, struct or pointer is in scope here.";
+const CARD_PADDING = 7;
 
 class Layout {
     /**
-     * @param {Picture} picture
+     * @param {Seating} seating
      * @param {number} width  The layout is wider and taller than these if it has to be.
      * @param {number} height
-     * @param {number} levels  Room kept for labels, so that rows stay put as pointers come and go.
      */
-    constructor(picture, width, height, levels) {
-        this.picture = picture;
-        this.boxes = boxesOf(picture);
-        this.room = width;
-        this.levels = levels;
-        this.width = width;
-        this.height = GRID;
+    constructor(seating, width, height) {
+        this.seating = seating;
+        this.boxes = seating.boxes;
         /** @type {Sprite[]} All but the arrows, and the words that they lead to. */
         this.sprites = [];
+        /** @type {Sprite[]} They lie under the rest, and arrows may cross them. */
+        this.cards = [];
         /** @type {Map<Target, Figure>} */
         this.figures = new Map();
-        /** The row that chains are being added to. `free` is the x at which it has room. */
-        this.open = {figures: /** @type {Figure[]} */ ([]), free: MARGIN, hasTitle: false};
 
-        picture.groups.forEach((group, index) => this.addGroup(group, index));
-        if (picture.groups.length === 0) {
-            this.addTitle("nothing", "No linked data is in scope here.");
+        seating.parties.forEach((party, area) => this.addArea(planOf(area), party));
+        const areas = [...seating.parties.keys()].map(area => planOf(area).bounds);
+        this.height = most(areas, bounds => bounds.y + bounds.height);
+        if (areas.length === 0) {
+            this.addTitle("nothing", {title: "", home: NOTHING}, MARGIN, 0);
+            this.height = TITLE_HEIGHT;
         }
-        this.closeRow();
-        this.addFoot(height);
-        this.width = Math.max(this.width, most(this.sprites.map(boundsOf),
-                                               bounds => bounds.x + bounds.width + GRID));
+        this.addFoot(width, height);
+        this.width = Math.max(width, most(areas, bounds => bounds.x + bounds.width), most(
+            this.sprites.map(boundsOf), bounds => bounds.x + bounds.width + GRID));
     }
 
     /**
-     * The first group has its rows to itself. Later chains share a row while there is room.
-     * @param {Group} group
-     * @param {number} index
+     * @param {AreaPlan} plan
+     * @param {Group[]} party
      */
-    addGroup({title, shape, boxes}, index) {
-        const figures = boxes.map(box => new Figure(
-            box, shape, this.picture.labels.filter(label => label.target === box.key), this.boxes));
-        const titleWidth = textWidth("heading", title) + GAP;
-        const key = `title ${index}`;
-        switch (shape) {
-        case "chain": {
-            const followsTheFirst = index === 1;
-            const span = Math.max(titleWidth, lineUp(figures, 0));
-            if (followsTheFirst || this.open.free + span > this.room) {
-                this.closeRow();
-            }
-            this.addTitle(key, title);
-            this.addChain(figures, titleWidth);
-            break;
+    addArea(plan, party) {
+        const {x, y, width} = plan.bounds;
+        const number = usher.areas.indexOf(plan.area);
+        const first = this.sprites.length;
+        const start = plan.isTree ? (width - titleWidth(party[0])) / 2 : MARGIN;
+        this.addTitle(`title ${number}`, party[0], x + start, y);
+        /** @type {Map<Seat, Box>} */
+        const seated = new Map();
+        for (const box of party.flatMap(group => group.boxes)) {
+            seated.set(/** @type {Seat} */ (this.seating.seats.get(box.key)), box);
         }
-        case "tree":
-            this.addTitleRow(key, title, Math.max(MARGIN, (this.room - titleWidth + GAP) / 2));
-            this.addTree(figures);
-            break;
-        case "table":
-            this.addTitleRow(key, title, MARGIN);
-            this.addTable(figures);
-            break;
-        default:
-            throw new Error(`There is no layout for a ${shape}.`);
+        const figures = new Map([...seated].map(
+            ([seat, box]) => [seat, this.figureAt(seat, box, seated)]));
+        const labelled = new Map([...figures].filter(([, figure]) => figure.labels.length > 0));
+        const rows = plan.placeLabels({figures: labelled, taken: [...seated.keys()]});
+        figures.forEach((figure, seat) => this.addFigure(figure, seat));
+        for (const {band, figures: row} of rows) {
+            const top = y + band.axis - band.above;
+            this.sprites.push(...stackFlags(row).map(flag => flagSprite(flag, top)));
+        }
+        if (party[0].home) {
+            this.cards.push(cardAround(this.sprites.slice(first), `card ${number}`, party[0].home));
         }
     }
 
     /**
      * @param {string} key
-     * @param {string} text
+     * @param {{title: string, home: string}} group
      * @param {number} x  Where it starts.
+     * @param {number} top
      */
-    addTitleRow(key, text, x) {
-        this.closeRow();
-        this.open.free = x;
-        this.addTitle(key, text);
-        this.closeRow();
-    }
-
-    /**
-     * @param {string} key
-     * @param {string} text
-     */
-    addTitle(key, text) {
-        if (text) {
-            const width = textWidth("heading", text);
-            this.sprites.push({key, kind: "title", name: text, frame: centred(width, 18),
-                              at: [this.open.free + width / 2, this.height + TITLE_HEIGHT / 2],
-                              texts: [textAt("heading", text)]});
-            this.open.hasTitle = true;
-        }
-    }
-
-    closeRow() {
-        const {figures, hasTitle} = this.open;
-        this.height += hasTitle ? TITLE_HEIGHT : 0;
-        if (figures.length > 0) {
-            this.addRow(figures, this.levels);
-            const isTwoWay = figures.some(figure => figure.portsOn("left").length > 0);
-            this.height += isTwoWay ? 2 * LANES : LANES;
-        }
-        this.open = {figures: [], free: MARGIN, hasTitle: false};
-    }
-
-    /**
-     * @param {Figure[]} figures
-     * @param {number} titleWidth
-     */
-    addChain(figures, titleWidth) {
-        const [firstRow, titleEnd] = [this.open, this.open.free + titleWidth];
-        figures.forEach((figure, index) => {
-            // Any box may come to end in null, and the row should not wrap anew when it does.
-            const beside = Math.max(2 * MARGIN, figure.reach("right") + GRID);
-            const needed = Math.max(figure.width + beside, flagsWidth(figure) + GRID);
-            if (index > 0 && this.open.free + figure.reach("left") + needed > this.room) {
-                this.closeRow();
-            }
-            this.open.figures.push(figure);
-            this.open.free = lineUp([figure], this.open.free);
-        });
-        firstRow.free = Math.max(firstRow.free, titleEnd);
-        if (this.open !== firstRow) {
-            this.closeRow();  // A chain beside its last boxes would seem to be part of it.
+    addTitle(key, {title, home}, x, top) {
+        const width = titleWidth({title, home});
+        const texts = [textAt("heading", title, (textWidth("heading", title) - width) / 2),
+                       textAt("home", home, (width - textWidth("home", home)) / 2)];
+        if (width > 0) {
+            this.sprites.push({key, kind: "title", name: `${title} ${home}`.trim(),
+                               frame: centred(width, 18), texts: texts.filter(each => each.text),
+                               at: [x + width / 2, top + TITLE_HEIGHT / 2]});
         }
     }
 
     /**
-     * Labels go beside the boxes, out of the way of the arrows from above. A box leaves its
-     * column only if its left neighbour, or a label, needs the room.
-     * @param {Figure[]} figures
+     * @param {Seat} seat
+     * @param {Box} box
+     * @param {Map<Seat, Box>} seated  All in its area.
      */
-    addTree(figures) {
-        const pitch = most(figures, figure => figure.textsWidth) + TREE_GAP;
-        const columns = figures.map(({box}) => box.column);
-        const [first, last] = [Math.min(...columns), Math.max(...columns)];
-        const middle = Math.max(this.room, (last - first + 1) * pitch + 2 * MARGIN) / 2;
-        for (const [depth, row] of rowsOf(figures).entries()) {
-            let free = MARGIN;
-            row.forEach((figure, index) => {
-                const {column} = figure.box;
-                const x = middle + (column - (first + last) / 2) * pitch - figure.width / 2;
-                const next = row[index + 1];
-                const limit = next ? x + (next.box.column - column) * pitch : 2 * middle - MARGIN;
-                const roomRight = limit - x - figure.width;
-                const roomLeft = x - free + TREE_GAP;
-                if (roomRight > roomLeft && figure.portsOn("right").length === 0) {
-                    figure.labelSide = "right";
-                }
-                figure.x = snap(Math.max(x - GRID / 2, free + figure.reach("left")));
-                free = figure.x + figure.width + figure.reach("right") + TREE_GAP;
-            });
-            // The arrows to and from a parent lie apart only if they are steep.
-            const hasParents = depth > 0 && row.some(figure => figure.portsOn("top").length > 0);
-            this.height += hasParents ? GAP : GAP / 2;
-            this.addRow(row, 0);
-            this.height += GAP / 2;
+    figureAt(seat, box, seated) {
+        const plan = planOf(seat.area);
+        if (plan.isTree) {
+            return plan.figureFor(box, this.seating);
         }
-    }
-
-    /** @param {Figure[]} figures */
-    addTable(figures) {
-        const slots = figures.filter(({box}) => box.isSlot);
-        const left = Math.max(MARGIN, GRID + most(slots, slot => slot.reach("left")));
-        const width = most(slots, slot => slot.width);
-        this.height = snap(this.height);
-        for (const row of rowsOf(figures)) {
-            const [top, head] = [this.height, row[0]];
-            const padding = row.length > 1 ? 2 * GRID : 0;
-            const slotsEnd = left + width;
-            const headsX = head.box.isSlot ? slotsEnd - head.width : slotsEnd + GAP;
-            lineUp(row, headsX - head.reach("left"));
-            if (head.box.isSlot) {
-                Object.assign(head.frame, {x: head.width - width, width});
-            }
-            this.height += padding;
-            this.addRow(row, 0);
-            this.height += padding;
-            if (head.box.isSlot) {
-                Object.assign(head.frame, {y: top - head.y, height: this.height - top});
-            }
-        }
-        this.height += LANES;
+        const {width, line} = plan.columnOf(seat);
+        const onItsLine = [...seated.keys()].filter(
+            other => other.row === seat.row && plan.columnOf(other).line === line);
+        const following = onItsLine.find(other => other.column === seat.column + 1);
+        const preceding = onItsLine.find(other => other.column === seat.column - 1);
+        const neighbour = preceding && seated.get(preceding);
+        return plan.figureFor(box, this.seating, {
+            width, isHemmedIn: following !== undefined,
+            isTurned: neighbour !== undefined && leadsBackTo(box, neighbour)});
     }
 
     /**
-     * Gives a y to boxes that have their x, with room for their labels and words.
-     * @param {Figure[]} row
-     * @param {number} levels  The least room for labels above it.
+     * A table's cells grow until they meet those above and below.
+     * @param {Figure} figure
+     * @param {Seat} seat
      */
-    addRow(row, levels) {
-        const flags = stackFlags(row);
-        const flagLevels = Math.max(levels, most(flags, flag => flag.level + 1));
-        const above = most(row, figure => Math.max(figure.axis + figure.reach("top"),
-                                                   sideLabelsSpread(figure)));
-        const below = most(row, figure => Math.max(
-            figure.height - figure.axis + figure.reach("bottom"), sideLabelsSpread(figure)));
-        const flagsHeight = flagLevels > 0 ? flagLevels * LABEL.pitch + LABEL.stem : 0;
-        const axis = snap(this.height + flagsHeight + above);
-        for (const figure of row) {
-            figure.y = axis - figure.axis;
-            this.figures.set(figure.box.key, figure);
-            this.sprites.push(figure.sprite(), ...sideLabelSprites(figure));
-            this.width = Math.max(this.width, figure.x + figure.width
-                                  + Math.max(LANES, figure.reach("right") + GRID));
+    addFigure(figure, seat) {
+        const plan = planOf(seat.area);
+        const band = plan.bandOf(seat);
+        plan.setX(figure, seat);
+        figure.x += plan.bounds.x + plan.origin;
+        figure.y = plan.bounds.y + band.axis - figure.axis;
+        if (plan.isCell(figure.box)) {
+            const isHead = figure.isStacked && seat.column === 0 && seat.row > 0;
+            const above = isHead ? band.axis - band.top : band.above;
+            figure.frame = {...figure.frame, y: figure.axis - above, height: above + band.below};
         }
-        this.sprites.push(...flags.map(flag => flagSprite(flag, axis - above)));
-        this.height = snap(axis + below);
+        this.figures.set(figure.box.key, figure);
+        this.sprites.push(figure.sprite(), ...sideLabelSprites(figure));
     }
 
     /**
-     * A line for each kind of pointer that leads to no box. Null's room is always kept.
-     * @param {number} bottom  Where its line should end.
+     * A line for each kind of pointer that leads to no box.
+     * @param {number} width  At which they wrap.
+     * @param {number} bottom  Where the last should end.
      */
-    addFoot(bottom) {
-        for (const target of NOWHERE.keys()) {
-            const labels = this.picture.labels.filter(
-                label => nowhereFor(label.target, this.boxes) === target);
-            /** @param {number} top */
-            const footAt = top => footSprites(target, labels, top, this.room - GRID);
-            if (target === null) {
-                this.height = Math.max(this.height, bottom - footAt(0).height);
-            }
-            if (target === null || labels.length > 0) {
-                const {sprites, height} = footAt(this.height);
-                this.sprites.push(...labels.length > 0 ? sprites : []);
-                this.height += height;
-            }
+    addFoot(width, bottom) {
+        const feet = [...feetOf(this.seating.picture, this.boxes)];
+        const heights = feet.map(([target, labels]) => (
+            footSprites(target, labels, 0, width - GRID).height));
+        this.height = Math.max(this.height, heights.reduce((top, height) => top - height, bottom));
+        for (const [target, labels] of feet) {
+            const foot = footSprites(target, labels, this.height, width - GRID);
+            this.sprites.push(...foot.sprites);
+            this.height += foot.height;
         }
     }
 }
 
 /**
- * Moves the boxes that no list owns up to the first group, which they are about to join or have
- * just left. In a picture that scrolls, the two can then be seen together.
- * @param {Picture} picture
- * @returns {Picture}
+ * A shade that joins boxes to the words on where they lie.
+ * @param {Sprite[]} sprites
+ * @param {string} key
+ * @param {string} home
+ * @returns {Sprite}
  */
-function withLooseBoxesNear(picture) {
-    const owned = picture.labels.filter(({kind}) => kind === "field").map(({target}) => target);
-    const later = picture.groups.slice(1).filter(
-        ({boxes}) => boxes.some(({key}) => owned.includes(key)));
-    const sooner = picture.groups.filter(group => !later.includes(group));
-    return {...picture, groups: [...sooner, ...later]};
+function cardAround(sprites, key, home) {
+    const all = sprites.map(boundsOf);
+    const left = Math.min(...all.map(({x}) => x)) - CARD_PADDING;
+    const top = Math.min(...all.map(({y}) => y)) - 1;
+    const width = most(all, each => each.x + each.width) + CARD_PADDING - left;
+    const height = most(all, each => each.y + each.height) + CARD_PADDING - top;
+    return {key, kind: "card", name: home, style: home === "heap" ? "heap" : "", at: [0, 0],
+            frame: {x: left, y: top, width, height}};
 }
 
 /**
- * The largest layout that fits, or the smallest legible one, which then scrolls.
- * @param {Picture} picture
- * @param {number} width  In pixels, like the height.
- * @param {number} height
+ * Whether its one link leads to the box on its left, as halfway through a reversal.
+ * @param {Box} box
+ * @param {Box} neighbour
  */
-function fitLayout(picture, width, height) {
-    const sixBoxes = 3 * MARGIN + 6 * (LEAST_WIDTH + GAP);
-    const largest = Math.max(0.88, width / sixBoxes);
-    const smallest = Math.max(width < NARROW ? 0.8 : 0.7, largest * 0.6);
-    for (let scale = largest; ; scale = Math.max(smallest, scale * 0.95)) {
-        for (const levels of [SPARE_LEVELS, 0]) {
-            const layout = new Layout(picture, width / scale, height / scale, levels);
-            if (layout.width * scale < width + 1 && layout.height * scale < height + 1) {
-                return {layout, scale};
-            }
-        }
-        if (scale <= smallest) {
-            const rearranged = withLooseBoxesNear(picture);
-            return {layout: new Layout(rearranged, width / scale, height / scale, 0), scale};
-        }
-    }
+function leadsBackTo({key, arrows, kind}, neighbour) {
+    return kind === "node" && arrows.length === 1 && arrows[0].target === neighbour.key
+        && neighbour.kind === "node" && neighbour.arrows.every(arrow => arrow.target !== key);
 }

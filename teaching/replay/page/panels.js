@@ -42,14 +42,26 @@ function showFault() {
  * A value might answer an open question, so then only the plain ones that the line uses show.
  * @param {Frame} frame
  * @param {string[]} changed  The names of the variables to mark.
+ * @param {Map<string, string>} were  What to say of their old values.
  * @param {string[]} [needed]  The names on the line, if a question is open.
  */
-function variablesOf(frame, changed, needed) {
+function variablesOf(frame, changed, were, needed) {
     return frame.locals.map(([name, value]) => {
         const isShown = !needed || needed.includes(name) && PLAIN_VALUE.test(value);
-        return element("span", !needed && changed.includes(name) ? "variable changed" : "variable",
-                       element("b", "", name), ` = ${isShown ? value : "?"}`);
+        const isChanged = !needed && changed.includes(name);
+        const hasOld = isChanged && were.has(name);
+        const old = hasOld ? [element("small", "", ` (${were.get(name)})`)] : [];
+        return element("span", isChanged ? "variable changed" : "variable",
+                       element("b", "", name), ` = ${isShown ? value : "?"}`, ...old);
     });
+}
+
+/**
+ * Of several steps, the earliest tells what each variable was.
+ * @param {Record<string, string>[]} each
+ */
+function earliest(each) {
+    return new Map(each.flatMap(were => Object.entries(were)).reverse());
 }
 
 /**
@@ -59,11 +71,14 @@ function variablesOf(frame, changed, needed) {
  */
 function showStack(step, from, needed) {
     const {depth} = recording.steps[step];
-    const changed = recording.steps.slice(from + 1, step + 1)
-        .filter(passed => passed.depth === depth).flatMap(passed => passed.changedLocals);
-    const items = framesAt(step).map((frame, level) => element(
-        "li", "", element("h3", "", frame.function, element("small", "", placeText(frame))),
-        ...variablesOf(frame, level > 0 ? [] : changed, needed)));
+    const passed = recording.steps.slice(from + 1, step + 1).filter(each => each.depth === depth);
+    const changed = passed.flatMap(each => each.changedLocals);
+    const were = earliest(passed.map(each => each.localsWere));
+    const items = framesAt(step).map((frame, level) => {
+        const name = frame.call > 0 ? `${frame.function}, call ${frame.call}` : frame.function;
+        return element("li", "", element("h3", "", name, element("small", "", placeText(frame))),
+                       ...variablesOf(frame, level > 0 ? [] : changed, were, needed));
+    });
     if (depth > items.length) {
         items.push(element("li", "", `… and ${(depth - items.length).toLocaleString("en")} more`));
     }
@@ -72,21 +87,34 @@ function showStack(step, from, needed) {
 
 /**
  * @param {number} step
+ * @param {number} from  As for showStack.
  * @param {string[]} [needed]  As for variablesOf.
  */
-function showGlobals(step, needed) {
+function showGlobals(step, from, needed) {
     const {globals} = recording.steps[step];
-    const variables = globals === null ? [] : variablesOf(recording.frames[globals], [], needed);
+    const were = earliest(recording.steps.slice(from + 1, step + 1).map(each => each.globalsWere));
+    const variables = globals === null
+        ? [] : variablesOf(recording.frames[globals], [...were.keys()], were, needed);
     byId("globals-panel").hidden = variables.length === 0;
     byId("globals").replaceChildren(...variables);
 }
 
-/** @param {number} step */
+/**
+ * With what was typed, each line where the program read it.
+ * @param {number} step
+ */
 function showOutput(step) {
     const panel = byId("output");
-    const text = recording.output.slice(0, recording.steps[step].output);
-    if (panel.textContent !== text) {
-        panel.textContent = text;
+    const pieces = [];
+    let shown = 0;
+    for (const {text, output} of recording.typed.filter(each => each.step <= step)) {
+        pieces.push(recording.output.slice(shown, output), element("span", "typed", text));
+        shown = output;
+    }
+    pieces.push(recording.output.slice(shown, recording.steps[step].output));
+    const all = element("pre", "", ...pieces.filter(Boolean));
+    if (panel.textContent !== all.textContent) {
+        panel.replaceChildren(...all.childNodes);
         panel.scrollTop = panel.scrollHeight;
     }
 }
@@ -121,8 +149,9 @@ function notesAt(step, changes) {
     }
     notes.push(...onPicture.filter(note => !note.unfinished && !isInBanner(note))
         .map(note => element("li", "error", note.text)));
-    if (changes.length > 0) {
-        notes.push(element("li", "changed", changes.map(change => change.text).join("; ")));
+    const told = new Set(changes.map(change => change.text).filter(Boolean));
+    if (told.size > 0) {
+        notes.push(element("li", "changed", [...told].join("; ")));
     }
     for (const name of new Set(onPicture.map(note => note.unfinished).filter(Boolean))) {
         const texts = onPicture.filter(note => note.unfinished === name).map(note => note.text);

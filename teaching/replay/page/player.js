@@ -37,15 +37,16 @@ function show(duration) {
     const changes = isAsking ? [] : changesBetween(previous, current);
     const needed = isAsking ? wordsIn(lineAt(current)) : undefined;
     const subjects = isAsking ? subjectsAsked(current) : changes.map(change => change.key);
+    plannedScale();  // It may move the panels, which then have to scroll to their places.
     quiz.show(current);
     showControls();
     byId("notes").replaceChildren(...isAsking ? [] : notesAt(current, changes));
     showSource(current);
     showStack(current, previous, needed);
-    showGlobals(current, needed);
+    showGlobals(current, previous, needed);
     showOutput(current);
     // The diagram comes last, since it takes the room that the others leave.
-    diagram.show(pictureAt(current), changes, concernsOf(current, subjects), isAsking, duration);
+    diagram.show(seatings[current], changes, concernsOf(current, subjects), isAsking, duration);
 }
 
 /**
@@ -99,6 +100,9 @@ function togglePlay() {
         pause();
     } else if (current < lastStep) {
         playOneStep();
+    } else if (lastStep > 0) {
+        playTimer = setTimeout(playOneStep, 1000 / Number(speed.value));
+        goTo(0);
     }
 }
 
@@ -109,19 +113,27 @@ function changeSpeed(direction) {
 
 // ---- Predicting ----
 
+/**
+ * The question takes the focus, or a second Enter on the button would skip it unread.
+ * @param {number} from
+ */
+function askFrom(from) {
+    quiz.forgetVerdict();
+    jump(quiz.firstStop(from, lastStep));
+    byId("question").focus();
+}
+
 function nextQuestion() {
     if (quiz.isOpen(current)) {
         quiz.skip(current);
     }
     quiz.isOn = true;
-    quiz.forgetVerdict();
-    jump(quiz.firstStop(current, lastStep));
+    askFrom(current);
 }
 
 function firstQuestion() {
     quiz.results.clear();
-    quiz.forgetVerdict();
-    jump(quiz.firstStop(0, lastStep));
+    askFrom(0);
 }
 
 function togglePredict() {
@@ -144,7 +156,8 @@ function choose(target) {
 
 /** @param {1 | -1} direction */
 function focusChoice(direction) {
-    const choices = [...document.querySelectorAll("#diagram .node"), byId("answer-null")];
+    const choices = [...document.querySelectorAll("#diagram .node[data-answer]"),
+                     byId("answer-null")];
     const index = choices.findIndex(choice => choice === document.activeElement);
     const next = index < 0 && direction < 0 ? -1 : index + direction;
     /** @type {SVGElement} */ (choices[(next + choices.length) % choices.length]).focus();
@@ -155,6 +168,22 @@ function focusChoice(direction) {
 /** @param {boolean} isDark */
 function setTheme(isDark) {
     document.documentElement.classList.toggle("dark", isDark);
+}
+
+function toggleTheme() {
+    const isDark = !document.documentElement.classList.contains("dark");
+    setTheme(isDark);
+    rememberTheme(isDark);
+}
+
+/** @param {HTMLElement} tab */
+function choosePanel(tab) {
+    byId("panels").dataset.panel = tab.dataset.panel;
+    for (const each of byId("tabs").children) {
+        each.setAttribute("aria-pressed", String(each === tab));
+    }
+    show(0);
+    byId("output").scrollTop = byId("output").scrollHeight;
 }
 
 function goToFault() {
@@ -186,8 +215,7 @@ const COMMANDS = [
     {keys: ["n", "N"], run: () => byId("first-question").hidden ? nextQuestion() : firstQuestion()},
     {button: "answer-null", keys: [], run: () => choose(byId("answer-null"))},
     {button: "save", keys: ["s", "S"], run: () => { show(0); saveDiagram(current); }},
-    {button: "theme", keys: ["t", "T"],
-     run: () => setTheme(!document.documentElement.classList.contains("dark"))},
+    {button: "theme", keys: ["t", "T"], run: toggleTheme},
     {button: "help", keys: ["?"], run: () => keysDialog.showModal()},
 ];
 
@@ -240,6 +268,7 @@ function start() {
         byId("phases").append(button);
     }
     COMMANDS.forEach(({button, run}) => button && onClick(byId(button), run));
+    byId("tabs").querySelectorAll("button").forEach(tab => onClick(tab, () => choosePanel(tab)));
     slider.addEventListener("input", () => jump(Number(slider.value) - 1));
     speed.addEventListener("change", () => speed.blur());
     byId("diagram").addEventListener("click", event => choose(event.target));
@@ -253,7 +282,7 @@ function start() {
 
     const prefersDark = matchMedia("(prefers-color-scheme: dark)");
     prefersDark.addEventListener("change", () => setTheme(prefersDark.matches));
-    setTheme(prefersDark.matches);
+    setTheme(rememberedTheme(prefersDark.matches));
     goTo(stepInAddress());
 }
 

@@ -63,7 +63,7 @@ class Quiz {
      */
     answer(step, choice) {
         const changes = askableChanges(step);
-        // When a line changes several flags, the question fits them all.
+        // When a line changes several flags or cells, the question fits them all.
         const match = changes.find(
             change => change.question === changes[0].question && change.answer === choice);
         const chosen = nameOf(choice, boxesOf(pictureAt(step)));

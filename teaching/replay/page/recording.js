@@ -8,7 +8,7 @@
  * @property {string} key  Like every key, it lasts from step to step.
  * @property {string} name  The field's name.
  * @property {string} tag  A very short text to print where the arrow starts, or "".
- * @property {"next" | "back" | "child" | "other"} role
+ * @property {"next" | "back" | "child" | "edge" | "other"} role
  * @property {Target} target
  * @property {string} field  The field of the target that it points into, or "".
  *
@@ -20,19 +20,25 @@
  * @property {"live" | "freed" | "ended" | "leaked"} state  A local ends when its function returns.
  * @property {boolean} hasFlag  Its last value is a flag.
  * @property {boolean} filled  That flag is set.
- * @property {boolean} isSlot  Just a pointer, such as one element of an array.
+ * @property {"node" | "slot" | "cell" | "tab" | "end" | "words"} kind  picture.py tells of each.
  * @property {number} row  In a tree or a table.
  * @property {number} column  In a tree it may be a fraction.
  * @property {Arrow[]} arrows
  *
- * @typedef {object} Label  A pointer that is in no box.
+ * @typedef {object} Label  A pointer that is in no box, or an index.
  * @property {string} key
  * @property {string} name
- * @property {"field" | "local"} kind
+ * @property {"field" | "local" | "index"} kind
  * @property {Target} target
  * @property {string} field  The field of the target that it points at, or "".
  *
- * @typedef {{title: string, shape: "chain" | "tree" | "table", boxes: Box[]}} Group
+ * @typedef {object} Group
+ * @property {string} title
+ * @property {"chain" | "tree" | "table" | "graph"} shape
+ * @property {Box[]} boxes
+ * @property {string} key  Of its list, table or graph. A loose piece has "".
+ * @property {string} home  Where in memory it lies, or "".
+ *
  * @typedef {{text: string, unfinished: string, isLeak: boolean}} Note
  *     `unfinished` is a function that may yet put it right.
  * @typedef {{groups: Group[], labels: Label[], notes: Note[], cut: string}} Picture
@@ -44,12 +50,13 @@
 /**
  * @typedef {object} Change
  * @property {string} key  Of the box, arrow or label that shows it.
- * @property {string} text  What happened.
+ * @property {string} text  What happened, or "" if another change tells of it.
  * @property {string} question  How to ask about it beforehand, or "".
  * @property {Target} answer
  *
  * @typedef {{file: string, line: number}} Place
- * @typedef {Place & {function: string, locals: [string, string][]}} Frame
+ * @typedef {Place & {function: string, call: number, locals: [string, string][]}} Frame
+ *     `call` counts the calls of a recursion from the outermost, and is 0 for any other.
  *
  * @typedef {object} Step  The state before a line runs.
  * @property {number[]} stack  Indexes of frames, innermost first.
@@ -59,6 +66,8 @@
  * @property {number} output  How much has been written by now.
  * @property {Change[]} changes  Against the step before.
  * @property {string[]} changedLocals  Names in the innermost frame.
+ * @property {Record<string, string>} localsWere  By name, as in "was 3".
+ * @property {Record<string, string>} globalsWere
  * @property {string} gap  A sentence if lines were passed over just before this step.
  *
  * @typedef {object} Verdict
@@ -69,8 +78,11 @@
  *
  * @typedef {(string | null)[]} Source  Its lines, with null for each that the page does not hold.
  *
+ * @typedef {{text: string, step: number, output: number}} Typed
+ *     It had been read by that step, after that much output.
+ *
  * @typedef {{title: string, sources: Record<string, Source>, output: string, frames: Frame[],
- *            boxes: Box[], pictures: StoredPicture[], steps: Step[],
+ *            boxes: Box[], pictures: StoredPicture[], steps: Step[], typed: Typed[],
  *            phases: {name: string, step: number}[], verdict: Verdict}} Recording
  */
 
@@ -79,7 +91,7 @@
  * @type {Map<Target, string>}
  */
 const NOWHERE = new Map([["beyond", "…"], ["unset", "never set"], ["wild", "wild"],
-                         ["past", "past the end"], [null, "null"]]);
+                         [null, "null"]]);
 
 /** @param {string} id */
 function byId(id) {

@@ -7,7 +7,7 @@ const PAINT = ["fill", "stroke", "stroke-width", "stroke-dasharray", "stroke-lin
 /** @type {Record<string, string[]>} The styles that become attributes, for each tag. */
 const SAVED_STYLES = {
     g: [], path: PAINT, rect: [...PAINT, "rx"],
-    text: ["fill", "font-family", "font-size", "font-weight", "text-anchor"]};
+    text: ["fill", "font-family", "font-size", "font-style", "font-weight", "text-anchor"]};
 
 /**
  * @param {Element} part  Of the diagram.

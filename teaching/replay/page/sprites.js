@@ -9,7 +9,7 @@
  *
  * @typedef {object} Sprite  Its parts are measured from the first point of `at`.
  * @property {string} key  The same from step to step, so that the sprite can move.
- * @property {"node" | "arrow" | "label" | "title" | "end" | "nowhere"} kind
+ * @property {"node" | "arrow" | "label" | "title" | "end" | "nowhere" | "card"} kind
  * @property {string} name  What a screen reader says.
  * @property {number[]} at  x and y. If more points follow, an arrow is drawn through them all.
  * @property {string} [style]  CSS classes.
@@ -28,11 +28,13 @@ const OUTWARD = {right: [1, 0], bottom: [0, 1], left: [-1, 0], top: [0, -1]};
 
 const MONO = getComputedStyle(document.documentElement).getPropertyValue("--mono");
 
+const LEAST_FONT = 14;
+
 /** By CSS class. They are here and not in the style sheet because boxes size to their text. */
 const FONTS = {
-    heading: "bold 14px system-ui, sans-serif", letter: `24px ${MONO}`, value: `14px ${MONO}`,
-    name: `14px ${MONO}`, word: `14px ${MONO}`, tag: `13px ${MONO}`, caption: `14px ${MONO}`,
-    flag: `12px ${MONO}`, star: `18px ${MONO}`,
+    heading: "bold 14px system-ui, sans-serif", home: "italic 14px system-ui, sans-serif",
+    letter: `24px ${MONO}`, value: `14px ${MONO}`, name: `14px ${MONO}`, word: `14px ${MONO}`,
+    tag: `14px ${MONO}`, caption: `14px ${MONO}`, flag: `14px ${MONO}`, star: `18px ${MONO}`,
 };
 
 const ruler = /** @type {CanvasRenderingContext2D} */ (

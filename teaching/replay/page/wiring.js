@@ -101,13 +101,39 @@ class Wiring {
         links.forEach(({dot, exit}) => this.router.markLine(
             [...dot, ...inFront(exit, PORCH * GRID)]));
         const stems = layout.sprites.filter(sprite => sprite.kind === "label");
+        const leaving = all.filter(({to, port}) => to || port.word);
         /** Where lines touch the boxes. */
-        this.taken = [...all.map(({exit}) => [exit.x, exit.y]),
+        this.taken = [...leaving.map(({exit}) => [exit.x, exit.y]),
                       ...stems.map(({at}) => at.slice(-2))];
 
         // The straight ones go first, since they have no choice of way.
         const blocked = links.filter(link => !this.tryStraight(link));
+        const edges = [...layout.figures.values()].flatMap(
+            figure => figure.edges.map(arrow => edgeLink(figure, arrow, layout)));
+        blocked.push(...edges.filter(edge => !this.tryEdge(edge)));
         blocked.forEach(link => this.addDetour(link));
+    }
+
+    /**
+     * @param {BoxLink} link
+     * @returns {boolean} Whether it could be drawn straight.
+     */
+    tryEdge(link) {
+        if (link.from === link.to) {
+            return false;
+        }
+        const [x, y, ...end] = edgeLine(link.from, link.to);
+        const isClear = !this.obstaclesOf(link).some(each => grazes([x, y, ...end], each));
+        if (isClear) {
+            this.add({...link, dot: [x, y]}, end);
+        }
+        return isClear;
+    }
+
+    /** @param {BoxLink} link */
+    obstaclesOf({from, to}) {
+        return this.solids.filter(({key}) => key !== from.box.key && key !== to.box.key)
+            .map(boundsOf);
     }
 
     /**
@@ -127,9 +153,7 @@ class Wiring {
      * @returns {boolean} Whether it could be drawn.
      */
     tryStraight(link) {
-        const ends = [link.from.box.key, link.to.box.key];
-        const others = this.solids.filter(({key}) => !ends.includes(key));
-        const line = straightLine(link, this.freeDoors(link), others.map(boundsOf));
+        const line = straightLine(link, this.freeDoors(link), this.obstaclesOf(link));
         if (line) {
             this.add(link, line);
         }

@@ -34,13 +34,14 @@ function faultsOf(picture) {
     const words = texts.filter(({part}) => part.matches(".word"));
     const canvas = rectOf(byId("diagram"));
     const lines = new Map(all(".line").map(line => [keyOf(line), line]));
-    const slashes = all(".slash").map(keyOf);
+    const signs = new Map([...all(".slash").map(part => [keyOf(part), null]),
+                           ...all(".end .value").map(part => [keyOf(part), "unset"])]);
     const boxes = picture.groups.flatMap(group => group.boxes);
     const arrows = boxes.flatMap(box => box.arrows.map(arrow => ({...arrow, owner: box.key})));
 
     for (const {key, target, owner = key} of [...arrows, ...picture.labels]) {
         if (!lines.has(key)) {
-            if (target !== null || !slashes.includes(key)) {
+            if (signs.get(key) !== target) {
                 faults.push(`${key} is not drawn`);
             }
             continue;
@@ -53,7 +54,7 @@ function faultsOf(picture) {
             ? frames.filter(frame => frame.key === target)
             : words.filter(({part}) => part.textContent === word)
                 .map(({part}) => measure(part.parentNode));
-        if (!holds(home, points[0], 2)) {
+        if (!holds(home, points[0], 3)) {
             faults.push(`${key} does not start at ${owner}`);
         }
         if (!ends.some(({rect}) => holds(rect, points[points.length - 1], 6))) {

@@ -16,7 +16,7 @@ def box(number, values, *arrows, **fields):
     """Its key is like "b3", and those of its arrows like "b3.next"."""
     key = key_of(number)
     return {"key": key, "name": f"node {number} ({', '.join(values)})", "caption": f"#{number}",
-            "values": values, "state": "live", "hasFlag": False, "filled": False, "isSlot": False,
+            "values": values, "state": "live", "hasFlag": False, "filled": False, "kind": "node",
             "row": 0, "column": 0,
             "arrows": [{"key": f"{key}.{each['name']}", **each} for each in arrows], **fields}
 
@@ -30,8 +30,8 @@ def linked(word, shown=()):
             for number, letter in enumerate(word, 1)]
 
 
-def group(title, boxes, shape="chain"):
-    return {"title": title, "shape": shape, "boxes": boxes}
+def group(title, boxes, shape="chain", home=""):
+    return {"title": title, "shape": shape, "boxes": boxes, "key": title, "home": home}
 
 
 def label(name, target, field=""):
@@ -55,7 +55,7 @@ def picture(chains, faults=(), **pointers):
 
 
 def frame(function, line, **variables):
-    return {"function": function, "file": "walk.cpp", "line": line,
+    return {"function": function, "file": "walk.cpp", "line": line, "call": 0,
             "locals": list(variables.items())}
 
 
@@ -65,7 +65,8 @@ def change(key, text, question="", answer=None):
 
 def step(index, *changes, stack=(0,), **fields):
     return {"stack": stack, "depth": len(stack), "globals": None, "picture": index, "output": 0,
-            "changes": changes, "changedLocals": [], "gap": "", **fields}
+            "changes": changes, "changedLocals": [], "localsWere": {}, "globalsWere": {}, "gap": "",
+            **fields}
 
 
 def fault(text, at, *places):
@@ -76,7 +77,7 @@ def fault(text, at, *places):
 def recording(pictures, **fields):
     """One step for each picture, unless `steps` is given."""
     steps = fields.pop("steps", [step(index) for index in range(len(pictures))])
-    return {"title": "cat", "sources": {"walk.cpp": SOURCE}, "output": "", "phases": [],
+    return {"title": "cat", "sources": {"walk.cpp": SOURCE}, "output": "", "phases": [], "typed": [],
             "frames": [frame("walk", 2)], "pictures": pictures, "steps": steps,
             "verdict": {"fault": False, "text": "The program finished.", "step": len(steps) - 1,
                         "places": []}, **fields}

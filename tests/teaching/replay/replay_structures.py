@@ -33,7 +33,7 @@ def ring():
 
 
 def pointer_to_pointer():
-    head = box("head slot", [], arrow("head", 1, "next"), isSlot=True, caption="head")
+    head = box("head slot", [], arrow("head", 1, "next"), kind="slot", caption="head")
     return drawing([group("list", [head, *linked("abc")])],
                    [label("first", "head slot"), label("link", 2, "next")])
 
@@ -65,7 +65,7 @@ def table():
     boxes = []
     for row, chain in enumerate([[1, 2], [], [3], [], [4, 5, 6]]):
         links = [*chain, None]
-        boxes.append(box(f"s{row}", [], arrow("slot", links[0], "next"), isSlot=True,
+        boxes.append(box(f"s{row}", [], arrow("slot", links[0], "next"), kind="slot",
                          caption=f"[{row}]", row=row))
         boxes += [box(number, [f"key {number}", "name Ann"], arrow("next", links[column], "next"),
                       row=row, column=column) for column, number in enumerate(chain, 1)]
@@ -143,7 +143,8 @@ def tangle(seed):
                         pick.choice(["next", "back", "child", "other"]),
                         pick.choice(["", "", "a", "owner"])) for index in range(pick.randrange(4))]
         return box(number, ["x" * pick.randint(1, 9) for _ in range(pick.randrange(4))], *arrows,
-                   row=number % 4 // 2, column=number % 2, isSlot=number in (8, 10))
+                   row=number % 4 // 2, column=number % 2,
+                   kind="slot" if number in (8, 10) else "node")
 
     groups = [group(pick.choice(["", "a title"]), [any_box(first + each) for each in range(4)],
                     shape) for first, shape in [(0, "chain"), (4, "tree"), (8, "table")]]

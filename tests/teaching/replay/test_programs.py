@@ -114,7 +114,7 @@ def test_a_large_structure_is_cut_and_a_long_loop_passed_over(tmp_path):
 
 def test_a_tree_has_left_on_the_left_and_a_pointer_to_a_field():
     recording = replay(f"FILE={PROGRAMS}/tree.cpp")
-    boxes = max(([box for box in boxes_in(each) if not box["isSlot"]]
+    boxes = max(([box for box in boxes_in(each) if box["kind"] == "node"]
                  for each in pictures_in(recording)), key=len)
     assert [int(box["values"][0]) for box in sorted(boxes, key=lambda box: box["column"])] == [
         20, 30, 35, 40, 50, 70, 80]

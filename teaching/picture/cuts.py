@@ -1,0 +1,72 @@
+"""Which cells of a long row are shown: its start, and those that something is happening at."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from typing import Iterable, NamedTuple
+
+from teaching.memory.rows import TERMINATOR, Row
+from teaching.memory.snapshot import Object
+from teaching.memory.ways import index_in
+
+MOST_UNCUT = 20  # cells
+LONGEST_START = 16
+BLOCK = 4  # Cells come and go so many at a time, so that a walk seldom changes the cut.
+
+
+class Stretch(NamedTuple):
+    """One cell, or those that are left out between two that are shown."""
+
+    position: int
+    left_out: int = 0
+
+
+class Interests:
+    """The parts of objects that are pointed at, marked or changed."""
+
+    def __init__(self) -> None:
+        # Both have ways, by the object's key.
+        self.pointed: dict[str, set[str]] = defaultdict(set)  # or marked
+        self.changed: dict[str, set[str]] = defaultdict(set)
+
+    def positions_in(self, owner: Object, way: str) -> set[int]:
+        row = owner.rows[way]
+        ways = self.pointed[owner.key] | self.changed[owner.key]
+        positions = {row.position_for(index_in(way, each)) for each in ways}
+        return {each for each in positions if each is not None}
+
+    def columns_in(self, owner: Object, way: str) -> set[int]:
+        """Those whose headings are marked."""
+        indexes = [index_in(f"{way}[]", each) for each in self.pointed[owner.key]]
+        return {int(each) for each in indexes if each.isdecimal()}
+
+
+def cells_in_use(row: Row) -> int:
+    """Up to the end of its text, or to where all the rest are alike."""
+    if row.is_text and TERMINATOR in row.cells:
+        return row.cells.index(TERMINATOR) + 1
+    used = row.read
+    while row.cells and used > 0 and row.cells[used - 1] == row.cells[-1]:
+        used -= 1
+    return used
+
+
+def stretches_of(rows: list[Row], wanted: Iterable[int]) -> list[Stretch]:
+    """The same for all these rows, which stand one above the other."""
+    length = max(row.length for row in rows)
+    read = max(row.read for row in rows)
+    shown = set(range(min(read, MOST_UNCUT)))
+    if length > MOST_UNCUT:
+        start = min(max(map(cells_in_use, rows)) + 1, LONGEST_START)
+        blocks = {position // BLOCK for position in [*range(start), *wanted]}
+        shown = {block * BLOCK + each for block in blocks for each in range(BLOCK)}
+    stretches = []
+    following = 0
+    for position in sorted(each for each in shown if each < read):
+        if position > following:
+            stretches.append(Stretch(following, position - following))
+        stretches.append(Stretch(position))
+        following = position + 1
+    if following < length:
+        stretches.append(Stretch(following, length - following))
+    return stretches

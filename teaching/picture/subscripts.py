@@ -1,0 +1,117 @@
+"""Reads from a program's text which integers it uses as indexes, and of which arrays.
+
+A path is a variable and perhaps fields after it, as in `q->slots`, and is kept as their names.
+"""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from teaching.memory.program import Place
+from teaching.memory.source_lines import code_lines
+
+Path = tuple[str, ...]
+
+PATH = r"[A-Za-z_]\w*(?:(?:\.|->)\w+)*"
+AT = re.compile(r"\.at\(([^()]*)\)")
+BRACKETS = r"\s*\[((?:[^][]|\[[^][]*\])*)\]"
+# It looks ahead, so that a subscript inside another is found too.
+SUBSCRIPT = re.compile(rf"(?<![\w.])(?<!->)(?=({PATH}){BRACKETS}(?:{BRACKETS})?)")
+INDEX = re.compile(rf"(?:\+\+|--)?({PATH})(?:\+\+|--)?([+-]\d+)?")
+HALVING = re.compile(r"\b(\w+)\s*=([^;=]*)(?:/\s*2|>>\s*1)\b")
+
+
+class Subscript(NamedTuple):
+    array: Path
+    integer: Path
+    offset: int  # as in `a[i + 1]`
+    is_column: bool  # True in the second pair of brackets.
+    line: int
+    is_first_mention: bool  # of the array on that line, as in its declaration
+
+
+def path_of(text: str) -> Path:
+    return tuple(name for name in re.findall(r"\w+", text) if name != "this")
+
+
+def subscripts_on(code: str, line: int) -> list[Subscript]:
+    subscripts = []
+    code = AT.sub(r"[\1]", code)
+    for found in SUBSCRIPT.finditer(code):
+        array = path_of(found[1])
+        is_first = not re.search(rf"\b{re.escape(found[1])}\b", code[:found.start()])
+        for is_column, inside in [(False, found[2]), (True, found[3] or "")]:
+            index = INDEX.fullmatch(inside.replace(" ", ""))
+            if index and array and path_of(index[1]):
+                subscripts.append(Subscript(array, path_of(index[1]), int(index[2] or 0),
+                                            is_column, line, is_first))
+    return subscripts
+
+
+@cache
+def subscripts_in(file: str) -> list[Subscript]:
+    subscripts = []
+    for line, code in enumerate(code_lines(file), 1):
+        subscripts += subscripts_on(code, line)
+    return subscripts + bounds_in(file, subscripts)
+
+
+def bounds_in(file: str, subscripts: list[Subscript]) -> list[Subscript]:
+    """After `mid = (lo + hi) / 2`, lo and hi count as indexes of what mid is next used for."""
+    bounds = []
+    for line, code in enumerate(code_lines(file), 1):
+        for middle, halved in HALVING.findall(code):
+            uses = [each for each in subscripts if each.integer == (middle,) and each.line >= line]
+            for name in re.findall(PATH, halved):
+                bounds += [use._replace(integer=path_of(name), offset=0) for use in uses[:1]]
+    return [each for each in bounds if each.integer]
+
+
+@cache
+def subscripted_names(files: frozenset[str]) -> set[str]:
+    """Of the variables and fields that have an integer variable for an index somewhere."""
+    return {each.array[-1] for file in files for each in subscripts_in(file)}
+
+
+@cache
+def subscripts_of_siblings(files: frozenset[str]) -> list[Subscript]:
+    """Those whose array and index may be fields of one struct, or both global. Each comes once."""
+    siblings = {}
+    for file in sorted(files):
+        for each in subscripts_in(file):
+            if each.array[:-1] == each.integer[:-1]:
+                bare = Subscript(each.array[-1:], each.integer[-1:], each.offset, each.is_column,
+                                 line=0, is_first_mention=False)
+                siblings[bare] = True
+    return list(siblings)
+
+
+@cache
+def subscripts_with(name: str, declared: Place) -> list[Subscript]:
+    """Those whose index is this local variable, or a field of it."""
+    named = [each for each in subscripts_in(declared.file) if each.integer[0] == name]
+    if not named:
+        return []
+    last = last_line_in_scope(name, declared)
+    return [each for each in named if declared.line <= each.line <= last]
+
+
+def last_line_in_scope(name: str, declared: Place) -> int:
+    """A parameter or a loop's variable ends with the statement after its parentheses."""
+    code = "\n".join(code_lines(declared.file)[declared.line - 1:])
+    mention = re.search(rf"\b{re.escape(name)}\b", code)
+    is_in_a_head = False
+    depth = 0
+    for position in range(mention.start() if mention else 0, len(code)):
+        character = code[position]
+        if character in "({":
+            depth += 1
+        elif character == ")" and depth == 0:
+            is_in_a_head = True
+        elif character in ")}":
+            depth -= 1
+        if depth < 0 or (is_in_a_head and depth == 0 and character in ";}"):
+            return declared.line + code.count("\n", 0, position)
+    return declared.line

@@ -1,0 +1,336 @@
+// Measures one area for the whole recording, so that it has room for every box and label to come.
+"use strict";
+
+/**
+ * @typedef {object} Column
+ * @property {number} width
+ * @property {number} left  How far words stand out from it.
+ * @property {number} right
+ * @property {boolean} isOfCells  It touches the column before it, unless that is of pointers.
+ * @property {boolean} hasArrows  They leave it to the right.
+ * @property {number} x
+ * @property {number} line  Which it is on, if the area is wrapped.
+ *
+ * @typedef {object} Band  A row, or a line of a wrapped one.
+ * @property {number} above  Its boxes, from their axis.
+ * @property {number} below
+ * @property {number} levels  Of labels above it.
+ * @property {number} top  Where those begin.
+ * @property {number} axis
+ *
+ * @typedef {object} Sighting  The labelled boxes of an area at one time.
+ * @property {Map<Seat, Figure>} figures
+ * @property {Seat[]} taken  By any box.
+ */
+
+const MARGIN = 24;  // at each side of an area, for arrows
+const GAP = 36;  // between the boxes of a chain, and between the rows of a tree
+const TREE_GAP = 24;  // between the boxes in one row of a tree
+const LANES = 24;  // under a row
+const TITLE_HEIGHT = 22;
+const HOME_GAP = 10;  // between a title and the words on where its group lies
+const MOST_NARROW_PORTS = 3;  // A box with more children has as many columns to itself.
+
+/** @param {{title: string, home: string}} group */
+function titleWidth({title, home}) {
+    const gap = title && home ? HOME_GAP : 0;
+    return textWidth("heading", title) + gap + textWidth("home", home);
+}
+
+class AreaPlan {
+    /** @param {Area} area */
+    constructor(area) {
+        this.area = area;
+        this.isTree = area.shape === "tree" || area.shape === "graph";
+        this.isOneRow = [...area.seats.values()].every(seat => seat.row === 0);
+        /** @type {Map<Seat, Map<Box, Figure>>} Without labels. */
+        this.measured = new Map();
+        /** @type {Map<string, Sighting>} */
+        this.sightings = new Map();
+        /** @type {Map<number, Column>} */
+        this.columns = new Map();
+        /** @type {Map<number, Band>} */
+        this.bands = new Map();
+        this.stepsInView = 0;
+        this.titleWidth = 0;
+        this.pitch = 0;  // of a tree's columns
+        this.origin = 0;  // the x from which its columns count
+        this.isWrapped = false;
+        /** @type {Rect} In the picture. */
+        this.bounds = {x: 0, y: 0, width: 0, height: 0};
+    }
+
+    // ---- What it has to hold ----
+
+    /**
+     * Whether it is a part of a table, and touches the others.
+     * @param {Box} box
+     */
+    isCell(box) {
+        return this.area.shape === "table" && box.kind !== "node";
+    }
+
+    /**
+     * @param {Box} box
+     * @param {Seating} seating
+     * @param {Partial<Fitting>} fitting
+     */
+    figureFor(box, {picture, boxes}, fitting = {}) {
+        const labels = picture.labels.filter(label => label.target === box.key);
+        const isStacked = this.isCell(box) && !this.isOneRow;
+        return new Figure(box, labels, boxes, {isInTree: this.isTree, isStacked, ...fitting});
+    }
+
+    /** @param {Seating} seating */
+    takeIn(seating) {
+        const party = seating.parties.get(this.area) || [];
+        const labelled = new Set(seating.picture.labels.map(label => label.target));
+        /** @type {Sighting} */
+        const sighting = {figures: new Map(), taken: []};
+        this.titleWidth = Math.max(this.titleWidth, titleWidth(party[0]));
+        for (const box of party.flatMap(group => group.boxes)) {
+            const seat = /** @type {Seat} */ (seating.seats.get(box.key));
+            const known = this.measured.get(seat) || new Map();
+            this.measured.set(seat, known);
+            if (!known.has(box)) {
+                known.set(box, this.figureFor(box, seating));
+            }
+            if (labelled.has(box.key)) {
+                sighting.figures.set(seat, this.figureFor(box, seating));
+            }
+            sighting.taken.push(seat);
+        }
+        const labels = [...sighting.figures].map(
+            ([{row, column}, {labels}]) => [row, column, labels.map(labelText)]);
+        const others = this.isTree ? sighting.taken.map(({row, column}) => [row, column]) : [];
+        this.sightings.set(JSON.stringify([labels, others]), sighting);
+    }
+
+    /** Once it has taken in the whole recording. */
+    measureColumns() {
+        const seats = [...this.measured.keys()].sort((one, other) => one.column - other.column);
+        for (const seat of seats) {
+            const column = this.columns.get(seat.column)
+                || {width: 0, left: 0, right: 0, isOfCells: true, hasArrows: false, x: 0, line: 0};
+            this.columns.set(seat.column, column);
+            for (const figure of this.figuresAt(seat)) {
+                column.width = Math.max(column.width, figure.width);
+                column.left = Math.max(column.left, figure.reach("left"));
+                column.right = Math.max(column.right, figure.reach("right"));
+                column.isOfCells = column.isOfCells && this.isCell(figure.box);
+                column.hasArrows = column.hasArrows || figure.portsOn("right").length > 0;
+                this.pitch = Math.max(this.pitch, pitchFor(figure));
+            }
+        }
+    }
+
+    /**
+     * @param {Seat} seat
+     * @returns {Figure[]}
+     */
+    figuresAt(seat) {
+        return [...(this.measured.get(seat) || new Map()).values()];
+    }
+
+    // ---- Where that goes, in a picture of some width ----
+
+    /** @param {number} room */
+    arrange(room) {
+        this.isWrapped = false;
+        this.bands = new Map();
+        if (!this.isTree) {
+            this.lineUpColumns(room);
+        }
+        const edges = [0];
+        for (const seat of this.measured.keys()) {
+            const figures = this.figuresAt(seat);
+            figures.forEach(figure => this.setX(figure, seat));
+            this.widen(this.bandOf(seat), figures);
+            edges.push(...figures.flatMap(edgesOf));
+        }
+        for (const sighting of this.sightings.values()) {
+            this.placeLabels(sighting).forEach(({band, figures, flags}) => {
+                this.widen(band, figures);
+                band.levels = Math.max(band.levels, most(flags, flag => flag.level + 1));
+                edges.push(...figures.flatMap(labelEdgesOf), ...flags.map(flagEnd));
+            });
+        }
+        this.origin = snap(most(edges, edge => -edge));
+        const width = Math.max(this.origin + most(edges, edge => edge), MARGIN + this.titleWidth);
+        this.bounds = {x: 0, y: 0, width: snap(width), height: this.stackBands()};
+    }
+
+    /**
+     * A single row wraps if it has to.
+     * @param {number} room
+     */
+    lineUpColumns(room) {
+        const columns = [...this.columns.values()];
+        const ending = Math.max(MARGIN, most(columns, column => column.right + GRID));
+        let line = 0;
+        columns.forEach((column, index) => {
+            const before = columns[index - 1];
+            const start = snap(Math.max(MARGIN, column.left + GRID));
+            column.x = before ? before.x + before.width + this.gapBetween(before, column) : start;
+            const needed = Math.max(column.width + ending, this.flagsWidthAt(column));
+            if (before && this.isOneRow && column.x + needed > room) {
+                this.isWrapped = true;
+                line += 1;
+                column.x = start;
+            }
+            column.line = line;
+        });
+    }
+
+    /**
+     * @param {Column} before
+     * @param {Column} column
+     */
+    gapBetween(before, column) {
+        if (column.isOfCells && !before.hasArrows) {
+            return 0;
+        }
+        const words = [...this.measured.keys()].filter(seat => this.columnOf(seat) === before)
+            .flatMap(seat => this.figuresAt(seat)).map(figure => figure.leastReach());
+        return snap(GAP + most(words, reach => reach) + column.left);
+    }
+
+    /** @param {Column} column */
+    flagsWidthAt(column) {
+        return most([...this.sightings.values()], ({figures}) => most(
+            [...figures], ([seat, each]) => this.columnOf(seat) === column ? flagsWidth(each) : 0));
+    }
+
+    /** @param {Seat} seat */
+    columnOf(seat) {
+        return /** @type {Column} */ (this.columns.get(seat.column));
+    }
+
+    /** @param {Seat} seat */
+    bandOf(seat) {
+        const number = seat.row + this.columnOf(seat).line;
+        const band = this.bands.get(number) || {above: 0, below: 0, levels: 0, top: 0, axis: 0};
+        this.bands.set(number, band);
+        return band;
+    }
+
+    /**
+     * From the origin.
+     * @param {Figure} figure
+     * @param {Seat} seat
+     */
+    setX(figure, seat) {
+        const middle = seat.column * this.pitch;
+        figure.x = this.isTree ? snap(middle - figure.width / 2) : this.columnOf(seat).x;
+    }
+
+    /**
+     * @param {Band} band
+     * @param {Figure[]} figures
+     */
+    widen(band, figures) {
+        for (const figure of figures) {
+            const below = figure.height - figure.axis + figure.reach("bottom");
+            const spread = sideLabelsSpread(figure);
+            band.above = snap(Math.max(band.above, figure.axis + figure.reach("top"), spread));
+            band.below = snap(Math.max(band.below, below + this.lanesUnder(figure), spread));
+        }
+    }
+
+    /** @param {Figure} figure */
+    lanesUnder(figure) {
+        if (this.area.shape === "table") {
+            return figure.box.kind === "node" ? GRID : 0;
+        }
+        // The two arrows between neighbours lie apart only with room to wrap, or if they are steep.
+        const isTwoWay = figure.ports.some(port => port.arrow.role === "back");
+        return isTwoWay ? LANES : 0;
+    }
+
+    /** @returns {number} The height of them all. */
+    stackBands() {
+        const isStacked = this.area.shape === "table" && !this.isOneRow;
+        const between = isStacked ? 0 : this.isTree ? GAP : LANES;
+        let y = this.titleWidth > 0 ? TITLE_HEIGHT : GRID;
+        for (const [, band] of [...this.bands].sort(([one], [other]) => one - other)) {
+            band.top = snap(y);
+            band.axis = snap(band.top + flagsHeight(band.levels)) + band.above;
+            y = band.axis + band.below + between;
+        }
+        return snap(this.bands.size > 0 ? y - between + LANES : y);
+    }
+
+    /**
+     * Gives the figures their x, and their labels a side. Returns them by band.
+     * @param {Sighting} sighting
+     */
+    placeLabels({figures, taken}) {
+        const seats = [...figures.keys()].sort((one, other) => one.column - other.column);
+        return [...new Set(seats.map(seat => this.bandOf(seat)))].map(band => {
+            const row = [];
+            let free = -Infinity;  // where the labels so far end
+            for (const seat of seats.filter(each => this.bandOf(each) === band)) {
+                const figure = /** @type {Figure} */ (figures.get(seat));
+                this.setX(figure, seat);
+                figure.labelSide = this.sideFor(figure, seat, taken, free);
+                free = Math.max(...labelEdgesOf(figure));
+                row.push(figure);
+            }
+            return {band, figures: row, flags: stackFlags(row)};
+        });
+    }
+
+    /**
+     * In a tree, labels stand beside a box if there is room, out of the way of the branches.
+     * @param {Figure} figure
+     * @param {Seat} seat
+     * @param {Seat[]} taken
+     * @param {number} free  The x from which there are no other labels.
+     * @returns {Side}
+     */
+    sideFor(figure, seat, taken, free) {
+        if (!this.isTree) {
+            return figure.isStacked && seat.column === 0 ? "left" : "top";
+        }
+        const reach = most(figure.labels, sideLabelReach);
+        const [start, end] = [figure.x - reach, figure.x + figure.width + reach];
+        const others = taken.filter(other => other.row === seat.row && other !== seat)
+            .map(other => this.spanOf(other));
+        /** @type {(from: number, to: number) => boolean} */
+        const isClear = (from, to) => others.every(([left, right]) => right < from || left > to);
+        /** @type {Side[]} */
+        const sides = seat.column > 0 ? ["right", "left"] : ["left", "right"];
+        const clear = sides.filter(side => side === "left"
+            ? start > free + GRID && isClear(start, figure.x)
+            : figure.portsOn("right").length === 0 && isClear(figure.x + figure.width, end));
+        return clear[0] || "top";
+    }
+
+    /**
+     * Between which two x any box on that seat of a tree stays.
+     * @param {Seat} seat
+     */
+    spanOf(seat) {
+        const {width, right} = this.columnOf(seat);
+        const middle = seat.column * this.pitch;
+        return [middle - width / 2 - GRID, middle + width / 2 + right + 2 * GRID];
+    }
+}
+
+/**
+ * What it needs of a tree's columns.
+ * @param {Figure} figure
+ */
+function pitchFor(figure) {
+    const isWide = figure.portsOn("bottom").length > MOST_NARROW_PORTS;
+    return (isWide ? figure.textsWidth : figure.width) + figure.reach("right") + TREE_GAP;
+}
+
+/**
+ * The least and the greatest x that it needs, with room for arrows.
+ * @param {Figure} figure
+ */
+function edgesOf(figure) {
+    return [figure.x - Math.max(MARGIN, figure.reach("left") + GRID),
+            figure.x + figure.width + Math.max(MARGIN, figure.reach("right") + GRID)];
+}

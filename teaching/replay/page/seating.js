@@ -1,0 +1,339 @@
+// Gives each box a seat, step after step: an area of the page, and a row and a column in that.
+// A box keeps its seat until a link changes, and then for as long as the picture stays legible.
+"use strict";
+
+/**
+ * @typedef {{area: Area, row: number, column: number}} Seat
+ * @typedef {Map<Target, Seat>} Seats  By the key of a box.
+ *
+ * @typedef {object} Seating  Of one picture, at one time in the recording.
+ * @property {Picture} picture
+ * @property {Map<Target, Box>} boxes
+ * @property {Seats} seats
+ * @property {Map<Area, Group[]>} parties  The groups in each area. The first gives it its title.
+ */
+
+const MOST_BOXES_PASSED = 1;  // by the arrows of a chain that is still legible
+
+/** The room of one list, tree, table or graph, with the pieces that come loose from it. */
+class Area {
+    constructor() {
+        /** @type {Group["shape"]} */
+        this.shape = "chain";
+        /** @type {Map<string, Seat>} All that are ever taken. */
+        this.seats = new Map();
+        /** @type {Set<Area>} Those that are in view at the same time. */
+        this.company = new Set();
+    }
+
+    /**
+     * @param {number} row
+     * @param {number} column
+     */
+    seatAt(row, column) {
+        const seat = this.seats.get(`${row} ${column}`) || {area: this, row, column};
+        this.seats.set(`${row} ${column}`, seat);
+        return seat;
+    }
+}
+
+/**
+ * @param {{row: number, column: number}} place
+ * @param {Seat[]} taken
+ */
+function isFree({row, column}, taken) {
+    return taken.every(other => other.row !== row || Math.abs(other.column - column) >= 1);
+}
+
+/**
+ * Where a group's boxes stand if it is alone: a chain from column 0, and a tree around it.
+ * @param {Group} group
+ */
+function ownPlaces({shape, boxes}) {
+    if (shape === "chain") {
+        const first = boxes.length > 0 && boxes[0].kind === "slot" ? -1 : 0;
+        return boxes.map((_, index) => ({row: 0, column: first + index}));
+    }
+    const columns = boxes.map(box => box.column);
+    const middle = shape === "tree" ? (Math.min(...columns) + Math.max(...columns)) / 2 : 0;
+    return boxes.map(({row, column}) => ({row, column: column - middle}));
+}
+
+/**
+ * Its boxes follow each other in one direction, with hardly any others between them.
+ * @param {Box[]} boxes
+ * @param {Seats} seats  Of all in the area.
+ */
+function isLegibleChain(boxes, seats) {
+    const own = boxes.map(box => /** @type {Seat} */ (seats.get(box.key)));
+    const moves = own.slice(1).map((seat, index) => seat.column - own[index].column);
+    const isOneWay = boxes.every(box => box.arrows.every(arrow => arrow.role !== "back"));
+    if (!moves.every(move => move > 0) && !(isOneWay && moves.every(move => move < 0))) {
+        return false;
+    }
+    const columns = own.map(seat => seat.column);
+    const [first, last] = [Math.min(...columns), Math.max(...columns)];
+    const between = [...seats.values()].filter(({column}) => column >= first && column <= last);
+    return own.length < 2 || between.length - own.length <= MOST_BOXES_PASSED;
+}
+
+/**
+ * Each of its branches leads down.
+ * @param {Box[]} boxes
+ * @param {Seats} seats
+ */
+function isLegibleTree(boxes, seats) {
+    /** @param {Box} box */
+    const rowOf = box => (seats.get(box.key) || box).row;
+    return boxes.every(parent => {
+        const branches = parent.arrows.filter(arrow => arrow.role === "child");
+        const children = boxes.filter(box => branches.some(arrow => arrow.target === box.key));
+        return children.every(child => rowOf(child) > rowOf(parent));
+    });
+}
+
+/**
+ * A tree is left as it stands only while a piece of it is loose, as in a rotation.
+ * @param {Group[]} party
+ * @param {Seats} seats
+ */
+function isLegible(party, seats) {
+    const live = party.filter(({boxes}) => boxes.some(box => box.state === "live"));
+    return party.every(({shape, boxes}) => shape === "tree"
+        ? live.length > 1 && isLegibleTree(boxes, seats) : isLegibleChain(boxes, seats));
+}
+
+/**
+ * Whether a box has changed its state, or a pointer in a box or a list its target.
+ * @param {Seating} before
+ * @param {Picture} picture
+ */
+function isRelinked(before, picture) {
+    /** @param {Box} box */
+    const linksOf = box => JSON.stringify([box.state, box.arrows.map(arrow => arrow.target)]);
+    const boxHasChanged = picture.groups.some(({boxes}) => boxes.some(box => {
+        const old = before.boxes.get(box.key);
+        return old !== undefined && old !== box && linksOf(old) !== linksOf(box);
+    }));
+    return boxHasChanged || picture.labels.some(label => label.kind === "field"
+        && before.picture.labels.some(old => old.key === label.key && old.target !== label.target));
+}
+
+class Usher {
+    constructor() {
+        /** @type {Area[]} In the order in which they appear. */
+        this.areas = [];
+        /** @type {Map<string, Area>} By the key of a group. */
+        this.homes = new Map();
+        /** @type {Seats} The last that each box had. */
+        this.remembered = new Map();
+        /** @type {Seating} */
+        this.last = {picture: {groups: [], labels: [], notes: [], cut: ""}, boxes: new Map(),
+                     seats: new Map(), parties: new Map()};
+    }
+
+    /**
+     * Pictures have to come in order.
+     * @param {Picture} picture
+     * @returns {Seating}
+     */
+    seatingOf(picture) {
+        const parties = this.partiesOf(picture.groups);
+        const mayMove = isRelinked(this.last, picture);
+        /** @type {Seats} */
+        const seats = new Map();
+        for (const [area, party] of parties) {
+            this.seatsFor(area, party, mayMove).forEach((seat, key) => seats.set(key, seat));
+            parties.forEach((_, other) => area.company.add(other));
+        }
+        seats.forEach((seat, key) => this.remembered.set(key, seat));
+        this.last = {picture, boxes: boxesOf(picture), seats, parties};
+        return this.last;
+    }
+
+    // ---- Which area ----
+
+    /**
+     * A group that has a key keeps its area. A loose piece stays where most of its boxes were.
+     * @param {Group[]} groups
+     */
+    partiesOf(groups) {
+        /** @type {Map<Area, Group[]>} */
+        const parties = new Map();
+        const housed = groups.filter(group => this.homes.has(group.key));
+        const named = groups.filter(group => group.key && !housed.includes(group));
+        for (const group of [...housed, ...named, ...groups.filter(({key}) => !key)]) {
+            const area = this.homes.get(group.key) || this.areaFor(group, parties);
+            parties.set(area, [...parties.get(area) || [], group]);
+            area.shape = area.shape === "chain" ? group.shape : area.shape;
+            if (group.key) {
+                this.homes.set(group.key, area);
+            }
+        }
+        return parties;
+    }
+
+    /**
+     * @param {Group} group
+     * @param {Map<Area, Group[]>} parties  So far.
+     */
+    areaFor(group, parties) {
+        const former = group.boxes.flatMap(box => this.remembered.get(box.key) || []);
+        /** @param {Area} area */
+        const count = area => former.filter(seat => seat.area === area).length;
+        const [usual] = [...new Set(former.map(seat => seat.area))].sort((one, other) => (
+            count(other) - count(one) || this.areas.indexOf(one) - this.areas.indexOf(other)));
+        if (usual && this.admits(usual, group, parties.get(usual) || [])) {
+            return usual;
+        }
+        this.areas.push(new Area());
+        return this.areas[this.areas.length - 1];
+    }
+
+    /**
+     * A table makes no room for a piece that has come loose, but lets it stay where it is.
+     * @param {Area} area
+     * @param {Group} group
+     * @param {Group[]} party  Those that are there already.
+     */
+    admits(area, group, party) {
+        if (group.shape === "table" || (group.key && party.length > 0)) {
+            return false;
+        }
+        if (area.shape !== "table") {
+            return (area.shape === "graph") === (group.shape === "graph");
+        }
+        return !group.key && this.formerSeats(area, [...party, group]) !== undefined;
+    }
+
+    // ---- Which seat ----
+
+    /**
+     * @param {Area} area
+     * @param {Group[]} party
+     * @param {boolean} mayMove
+     */
+    seatsFor(area, party, mayMove) {
+        if (area.shape === "graph") {
+            return this.seatsInGraph(area, party);
+        }
+        const former = this.formerSeats(area, party);
+        if (!former) {
+            return this.newSeats(area, party);
+        }
+        const wereAllInView = party.every(({boxes}) => boxes.every(
+            box => box.kind === "slot" || this.last.seats.has(box.key)));
+        const isSettled = area.shape === "table" || (wereAllInView && !mayMove);
+        return isSettled || isLegible(party, former) ? former : this.newSeats(area, party);
+    }
+
+    /**
+     * Undefined, unless each box has had a seat there that is still free. A table's own boxes
+     * take their own places, and a new slot sits before its chain.
+     * @param {Area} area
+     * @param {Group[]} party
+     */
+    formerSeats(area, party) {
+        /** @type {Seats} */
+        const seats = new Map();
+        for (const {shape, boxes} of party) {
+            const taken = [...seats.values()];
+            for (const box of boxes) {
+                const seat = shape === "table" ? area.seatAt(box.row, box.column)
+                                               : this.formerSeat(area, box, boxes);
+                if (!seat || !isFree(seat, taken)) {
+                    return undefined;
+                }
+                seats.set(box.key, seat);
+            }
+        }
+        return new Set(seats.values()).size === seats.size ? seats : undefined;
+    }
+
+    /**
+     * @param {Area} area
+     * @param {Box} box
+     * @param {Box[]} boxes  Those of its group.
+     */
+    formerSeat(area, box, boxes) {
+        const leadsAChain = box.kind === "slot" && boxes.length > 1;
+        const seat = this.lastSeatIn(area, leadsAChain ? boxes[1] : box);
+        return seat && leadsAChain ? area.seatAt(seat.row, seat.column - 1) : seat;
+    }
+
+    /**
+     * @param {Area} area
+     * @param {Box} box
+     */
+    lastSeatIn(area, box) {
+        const seat = this.remembered.get(box.key);
+        return seat && seat.area === area ? seat : undefined;
+    }
+
+    /**
+     * The first group stands as it would alone. Each other starts from where it was, and moves
+     * right until it has room.
+     * @param {Area} area
+     * @param {Group[]} party
+     */
+    newSeats(area, party) {
+        /** @type {Seats} */
+        const seats = new Map();
+        for (const group of party.filter(({boxes}) => boxes.length > 0)) {
+            const own = ownPlaces(group);
+            const start = (seats.size > 0 && this.lastSeatIn(area, group.boxes[0])) || own[0];
+            const [down, across] = [start.row - own[0].row, start.column - own[0].column];
+            const places = own.map(({row, column}) => ({row: row + down, column: column + across}));
+            const taken = [...seats.values()];
+            while (!places.every(place => isFree(place, taken))) {
+                places.forEach(place => place.column += 1);
+            }
+            group.boxes.forEach((box, index) => seats.set(
+                box.key, area.seatAt(places[index].row, places[index].column)));
+        }
+        return seats;
+    }
+
+    /**
+     * Each vertex has a seat of its own for good. `formRing` says later where that is.
+     * @param {Area} area
+     * @param {Group[]} party
+     */
+    seatsInGraph(area, party) {
+        /** @type {Seats} */
+        const seats = new Map();
+        for (const box of party.flatMap(group => group.boxes)) {
+            seats.set(box.key, this.lastSeatIn(area, box) || area.seatAt(1, area.seats.size));
+        }
+        return seats;
+    }
+}
+
+/**
+ * Puts a graph's seats clockwise on an oval, two in a row, so that edges can run straight.
+ * @param {Area} area
+ */
+function formRing(area) {
+    const seats = [...area.seats.values()];
+    const rows = Math.ceil(seats.length / 2);
+    const startsAlone = seats.length % 2 === 1;
+    seats.forEach((seat, index) => {
+        const place = startsAlone ? index : index - 1;  // counting from the top right
+        const isOnTheRight = place >= 0 && place < rows;
+        const fromTheBottom = place < 0 ? rows - 1 : place - rows;
+        seat.row = isOnTheRight ? place : rows - 1 - fromTheBottom;
+        const bulge = Math.sin(Math.PI * seat.row / Math.max(rows - 1, 1)) * (1 + rows / 10);
+        const distance = startsAlone && index === 0 ? 0 : 0.9 + bulge;
+        seat.column = isOnTheRight ? distance : -distance;
+    });
+}
+
+const usher = new Usher();
+
+/** @type {Seating[]} For each step. Steps that follow each other with one picture share one. */
+const seatings = [];
+for (const step of recording.steps.keys()) {
+    const isSame = step > 0 && pictureAt(step) === pictureAt(step - 1);
+    seatings.push(isSame ? seatings[step - 1] : usher.seatingOf(pictureAt(step)));
+}
+usher.areas.filter(area => area.shape === "graph").forEach(formRing);
