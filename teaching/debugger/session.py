@@ -21,8 +21,8 @@ from teaching.picture.text_parts import INDENT
 from teaching.picture.view import Viewpoint
 
 NOT_RUNNING = "The program is not running. Type run to start it."
-NOT_DRAWN = "{} is not a node, and holds no pointer to one. Use print for it."
-NOTHING_IN_SCOPE = "No list or node is in scope here."
+NOT_DRAWN = "{} is not a node, an array, a struct or a pointer to one. Use print for it."
+NOTHING_IN_SCOPE = "Nothing that has a drawing is in scope here."
 MISLABELLED = "(The compiler has mislabelled this code. It is line {} that is running.)"
 UNSURE = ("The cause may lie earlier. `make replay` and `pointers check` check every access, and "
           "name the first.")

@@ -153,6 +153,8 @@ class ObjectReader:
     def fill_row(self, owner: Object, slot: Located, way: str, data: bytes, row: Row,
                  rows: RowReader) -> None:
         owner.rows[way] = row
+        if row.length == 0 and parts_of(self.types[owner.key]).leads_to_its_like(slot.type):
+            return  # A node has no children yet, which is no value of it.
         if row.is_text:
             owner.values[way] = text_of(slot, data, rows.read)
         elif not is_taken_apart(row.element):

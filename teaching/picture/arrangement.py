@@ -13,8 +13,7 @@ from teaching.picture.boxes import Boxes, Drawn
 from teaching.picture.chains import take_chain
 from teaching.picture.choice import Choice
 from teaching.picture.cuts import Interests
-from teaching.picture.picture import (SHAPES_OF_A_LIST, Box, Group, Label, LabelKind, Note, Picture,
-                                      Shape, part_key)
+from teaching.picture.picture import Box, Group, Label, LabelKind, Note, Picture, Shape, part_key
 from teaching.picture.plug_in import PlugIn
 from teaching.picture.pointers_in_scope import Holder, Pointer, Scope
 from teaching.picture.tables import Tables
@@ -148,9 +147,9 @@ class Arrangement:
             if key in keys:
                 self.waiting[key] = self.chosen.pop(key)
 
-    def home_of(self, boxes: list[Box], *others: Object) -> str:
+    def homes_of(self, boxes: list[Box], *others: Object) -> list[str]:
         if self.view.names is None:
-            return ""
+            return []
         objects = [self.snapshot.objects.get(box.key) for box in boxes]
         return self.view.names.homes_of([*others, *filter(None, objects)])
 
@@ -172,15 +171,9 @@ class Arrangement:
                     self.picture.labels.append(Label(key, name, kind, link.target, link.part))
 
     def add_slot(self, pointer: Pointer, owner: Object) -> None:
-        """Before the list that it points to, or else by itself."""
         slot = self.boxes.slot(owner, pointer.link, pointer.name, pointer.name)
-        for group in self.picture.groups:
-            is_a_list = group.shape in SHAPES_OF_A_LIST and pointer.link.to_node
-            if is_a_list and group.boxes and group.boxes[0].key == pointer.link.target:
-                group.boxes.insert(0, slot)
-                group.home = self.home_of(group.boxes, owner)
-                return
-        self.picture.groups.insert(0, Group("", Shape.CHAIN, [slot], home=self.home_of([], owner)))
+        group = Group("", Shape.CHAIN, [slot], homes=self.homes_of([], owner))
+        self.picture.groups.insert(0, group)
 
     # ---- Groups ----
 
@@ -195,7 +188,7 @@ class Arrangement:
             chain = take_chain(start, self.waiting, self.directions)
             boxes = [self.boxes.box(each, 0, column) for column, each in enumerate(chain)]
             group = Group(title, Shape.CHAIN, boxes)
-        group.home = self.home_of(group.boxes)
+        group.homes = self.homes_of(group.boxes)
         self.picture.groups.append(group)
         return group
 
@@ -215,7 +208,7 @@ class Arrangement:
     def add_holder(self, holder: Holder) -> None:
         group = self.add_group(holder.title, holder.start.target)
         group.key = "holder " + part_key(*holder.key)
-        group.home = self.home_of(group.boxes, holder.owner)
+        group.homes = self.homes_of(group.boxes, holder.owner)
         if group.boxes:
             return
         size = holder.owner.values.get(joined(holder.part, "size"), "0")
@@ -233,10 +226,10 @@ class Arrangement:
                 continue
             for group, row in self.tables.groups_of(owner):
                 group.title = ", ".join(filter(None, [title, group.title]))
-                group.home = self.home_of(group.boxes, owner)
+                group.homes = self.homes_of(group.boxes, owner)
                 lies_apart = row and row.addresses and not owner.contains(row.addresses[0])
-                if group.home and lies_apart and owner.region is not Region.HEAP:
-                    group.home = f"{self.home_of([], owner)}, elements: heap"
+                if group.homes and lies_apart and owner.region is not Region.HEAP:
+                    group.homes.insert(1, "elements: heap")
                 self.picture.groups.append(group)
 
     def title_of_the_rest(self) -> str:
@@ -245,7 +238,7 @@ class Arrangement:
             return "further on"
         starts = set()
         for holder, group in zip(self.view.holders, self.picture.groups):
-            if group.shape in SHAPES_OF_A_LIST:
+            if group.shape is Shape.CHAIN:
                 starts.add(holder.name_of(holder.start))
         if not starts:
             return ""

@@ -52,10 +52,12 @@ class CallNames:
             for level, frame in enumerate(self.snapshot.frames):
                 if self.is_in_frame(found, frame):
                     return f"stack: {self.call(level)}"
+        if found.region is Region.HEAP and found.is_node:
+            return "nodes: heap"
         return HOMES[found.region]
 
-    def homes_of(self, objects: Iterable[Object]) -> str:
-        return ", ".join(dict.fromkeys(map(self.home_of, objects)))
+    def homes_of(self, objects: Iterable[Object]) -> list[str]:
+        return list(dict.fromkeys(map(self.home_of, objects)))
 
     def is_in_frame(self, found: Object, frame: Frame) -> bool:
         for name in frame.names + frame.hidden:

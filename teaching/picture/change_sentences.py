@@ -127,7 +127,7 @@ class ChangeSentences:
                 return [ChangeSentence(box.key, "")] if is_its_own else []
             if box.kind is BoxKind.CELL and not is_its_own:  # The row's own change tells of it.
                 return []
-        elif change.name in found.rows and box.kind is not BoxKind.CELL:
+        elif change.name in found.rows and (box.kind is BoxKind.TAB or change.name == UNNAMED):
             if 0 < self.cells_changed[change.key, change.name] <= MOST_CELLS_TOLD:
                 return []
             return [ChangeSentence(box.key, f"{subject} is now {change.new}")]

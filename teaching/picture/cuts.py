@@ -10,7 +10,7 @@ from teaching.memory.snapshot import Object
 from teaching.memory.ways import index_in
 
 MOST_UNCUT = 20  # cells
-LONGEST_START = 16
+LONGEST_START = 16  # If more cells are in use, half as many are shown.
 BLOCK = 4  # Cells come and go so many at a time, so that a walk seldom changes the cut.
 
 
@@ -57,7 +57,9 @@ def stretches_of(rows: list[Row], wanted: Iterable[int]) -> list[Stretch]:
     read = max(row.read for row in rows)
     shown = set(range(min(read, MOST_UNCUT)))
     if length > MOST_UNCUT:
-        start = min(max(map(cells_in_use, rows)) + 1, LONGEST_START)
+        start = max(map(cells_in_use, rows)) + 1
+        if start > LONGEST_START:
+            start = LONGEST_START // 2
         blocks = {position // BLOCK for position in [*range(start), *wanted]}
         shown = {block * BLOCK + each for block in blocks for each in range(BLOCK)}
     stretches = []

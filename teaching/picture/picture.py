@@ -17,10 +17,6 @@ class Shape(str, Enum):
     GRAPH = "graph"
 
 
-# Such a group may have a slot before its first box, and its loose nodes are "not linked from" it.
-SHAPES_OF_A_LIST = {Shape.CHAIN}
-
-
 class BoxKind(str, Enum):
     NODE = "node"  # or a plain variable
     SLOT = "slot"  # a pointer that something points at, or that starts a line of a table
@@ -92,7 +88,7 @@ class Group:
     shape: Shape
     boxes: list[Box]
     key: str = ""  # of its list, table or graph. A piece that is in none has none.
-    home: str = ""  # where in memory it lies
+    homes: list[str] = field(default_factory=list)  # where in memory its parts lie
 
 
 @dataclass

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from itertools import zip_longest
 
 from teaching.common.text import wrapped
 from teaching.memory.snapshot import NOWHERE, NULL, UNSET, Snapshot, State
-from teaching.picture.picture import Box, Group, Note, Picture, Shape
+from teaching.picture.picture import Box, BoxKind, Group, Note, Picture, Shape
 from teaching.picture.text_chains import ENDING, chain_lines
 from teaching.picture.text_graphs import graph_lines
 from teaching.picture.text_parts import BETWEEN_BOXES, EDGES, INDENT, NARROWEST, Pen, width_of
@@ -25,10 +26,10 @@ def drawing_of(snapshot: Snapshot, picture: Picture, columns: int) -> list[str]:
     pen = Pen(snapshot, picture, max(columns - 1, LEAST_WIDTH))
     lines = []
     shelf: list[str] = []  # the groups that another may yet stand beside
-    for group in picture.groups:
+    for group in with_slots_joined(picture.groups):
         block = group_lines(group, pen)
         both = side_by_side(shelf, block)
-        if shelf and group.home and max(map(width_of, both)) <= pen.width:
+        if shelf and group.homes and max(map(width_of, both)) <= pen.width:
             shelf = both
         else:
             lines += shelf
@@ -37,6 +38,23 @@ def drawing_of(snapshot: Snapshot, picture: Picture, columns: int) -> list[str]:
     for sentence in sentences_under(picture, pen):
         lines += wrapped(sentence, pen.width, INDENT)
     return lines
+
+
+def with_slots_joined(groups: list[Group]) -> list[Group]:
+    """A pointer that has a box stands before the chain that it points to, if one starts there."""
+    chains = {group.boxes[0].key: group for group in groups
+              if group.shape is Shape.CHAIN and group.boxes}
+    starts = {key for key, group in chains.items() if group.boxes[0].kind is BoxKind.NODE}
+    joined = list(groups)
+    for group in reversed(chains.values()):
+        slot = group.boxes[0]
+        if slot.kind is BoxKind.SLOT and slot.arrows[0].target in starts:
+            starts.remove(slot.arrows[0].target)
+            chain = chains[slot.arrows[0].target]
+            homes = list(dict.fromkeys(group.homes + chain.homes))
+            joined[joined.index(chain)] = replace(chain, boxes=[slot, *chain.boxes], homes=homes)
+            joined.remove(group)
+    return joined
 
 
 def side_by_side(left: list[str], right: list[str]) -> list[str]:
@@ -53,8 +71,8 @@ def group_lines(group: Group, pen: Pen) -> list[str]:
     if group.shape is Shape.TABLE:
         title = title_of_table(group.boxes[0], title, pen)
         labels = pen.labels_on(group.boxes[0].key)
-    if group.home:
-        title = f"{title} [{group.home}]".lstrip()
+    if group.homes:
+        title = f"{title} [{', '.join(group.homes)}]".lstrip()
     elif title and group.boxes:
         title += ":"
     lines = pen.with_labels(title, labels) if title else []

@@ -15,7 +15,7 @@ from teaching.common.errors import Refusal
 from teaching.debugger.invocation import Invocation
 from teaching.faults.verdict import lines_returning_locals
 from teaching.pointers.program_build import ProgramBuild, as_shown
-from teaching.replay.job import Job
+from teaching.replay.job import PAGE_DATA, Job
 
 NAME_OF_A_FILE = re.compile(r"\S+\.(txt|in|dat|csv)")
 NOT_STRICT = ("This compiler has no UndefinedBehaviorSanitizer, so overflows and some indexes were "
@@ -60,6 +60,7 @@ class OwnProgram:
 
     def job(self, reporter: str = "", function: str = "") -> Job:
         job = Job(self.invocation, [file.name for file in self.files], reporter, function=function,
+                  shows_input=reporter == PAGE_DATA,
                   returned_locals=lines_returning_locals(self.messages))
         if has_sanitizer(self.checks) and not is_strict(self.checks):
             job.unchecked.append(NOT_STRICT)

@@ -17,7 +17,7 @@ from teaching.memory.snapshot import Frame
 from teaching.replay.excerpts import Span
 from teaching.replay.gdb_line_starts import LineStart, line_starts, lines_of, own_functions
 from teaching.replay.gdb_typing_watch import TypingWatch
-from teaching.replay.job import PAGE_DATA, Job
+from teaching.replay.job import Job
 from teaching.replay.pacing import Pacing
 from teaching.replay.recording import is_passed_over
 
@@ -80,7 +80,7 @@ class Stepper:
             self.choose_wanted({place.function for place in functions.values()})
         if not self.job.takes_steps:
             return
-        if self.job.reporter == PAGE_DATA:
+        if self.job.shows_input:
             self.typing = TypingWatch(self.run, self.output_file)
         for address, place in functions.items():
             if place.function in self.wanted or not is_passed_over(place, self.job, plug_in):

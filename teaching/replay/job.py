@@ -32,6 +32,7 @@ class Job:
     supplied: list[str] = field(default_factory=list)  # These two are as for OwnCode.
     solution: str = ""
     typed: list[str] = field(default_factory=list)  # the input's lines, for a plug-in's phases
+    shows_input: bool = False  # True if the page is to show what was read among the output.
     returned_locals: list[str] = field(default_factory=list)  # as the compiler has warned
     unchecked: list[str] = field(default_factory=list)  # as for Judge
     may_flood: bool = False  # Too much output is then dropped, and does not end the run.

@@ -27,11 +27,20 @@ const MARGIN = 24;  // at each side of an area, for arrows
 const GAP = 36;  // between the boxes of a chain, and between the rows of a tree
 const TREE_GAP = 24;  // between the boxes in one row of a tree
 const LANES = 24;  // under a row
-const TITLE_HEIGHT = 22;
+const TITLE_HEIGHT = 24;
 const HOME_GAP = 10;  // between a title and the words on where its group lies
 const MOST_NARROW_PORTS = 3;  // A box with more children has as many columns to itself.
 
-/** @param {{title: string, home: string}} group */
+/**
+ * The title of an area, and the words on where all in it lies.
+ * @param {Group[]} party
+ */
+function headingOf(party) {
+    const homes = new Set(party.flatMap(group => group.homes));
+    return {title: party[0].title, home: [...homes].join(", ")};
+}
+
+/** @param {{title: string, home: string}} heading */
 function titleWidth({title, home}) {
     const gap = title && home ? HOME_GAP : 0;
     return textWidth("heading", title) + gap + textWidth("home", home);
@@ -87,7 +96,7 @@ class AreaPlan {
         const labelled = new Set(seating.picture.labels.map(label => label.target));
         /** @type {Sighting} */
         const sighting = {figures: new Map(), taken: []};
-        this.titleWidth = Math.max(this.titleWidth, titleWidth(party[0]));
+        this.titleWidth = Math.max(this.titleWidth, titleWidth(headingOf(party)));
         for (const box of party.flatMap(group => group.boxes)) {
             const seat = /** @type {Seat} */ (seating.seats.get(box.key));
             const known = this.measured.get(seat) || new Map();
@@ -323,7 +332,9 @@ class AreaPlan {
  */
 function pitchFor(figure) {
     const isWide = figure.portsOn("bottom").length > MOST_NARROW_PORTS;
-    return (isWide ? figure.textsWidth : figure.width) + figure.reach("right") + TREE_GAP;
+    const width = isWide ? figure.textsWidth : figure.width;
+    const columns = figure.box.kind === "slot" ? SLOT_DISTANCE : 1;
+    return (width + figure.reach("right") + TREE_GAP) / columns;
 }
 
 /**

@@ -3,6 +3,7 @@
 
 const LEAST_SCALE = 12 / LEAST_FONT;  // A picture that needs a smaller one scrolls.
 const LEAST_ROOM = 520;  // across the panel, which keeps a small picture from growing too large
+const MOST_OVERFLOWING = 0.1;  // the share of steps that may scroll before the panel is made taller
 const SCROLLBAR = 10;  // Room kept for one, so that the picture stays put when it appears.
 
 /** @type {Map<Area, AreaPlan>} */
@@ -23,7 +24,9 @@ seatings.forEach(({parties}) => parties.forEach((_, area) => planOf(area).stepsI
 const packingOrder = [...areaPlans.values()].sort(
     (one, other) => other.stepsInView - one.stepsInView);
 
-const mostFeet = most([...new Set(seatings)], ({picture, boxes}) => feetOf(picture, boxes).size);
+/** @type {Map<Seating, number>} The height that its labels for null and the like need. */
+const footHeights = new Map([...new Set(seatings)].map(
+    seating => [seating, feetOf(seating.picture, seating.boxes).size * FOOT_HEIGHT]));
 
 /**
  * @param {Rect} one
@@ -63,10 +66,19 @@ function packAreas(room) {
         plan.bounds = firstFreePlace(plan.bounds, others.map(other => planOf(other).bounds), room);
         placed.add(plan.area);
     }
-    return {width: most(packingOrder, ({bounds}) => bounds.x + bounds.width),
-            height: most(packingOrder, ({bounds}) => bounds.y + bounds.height)
-                + mostFeet * FOOT_HEIGHT,
-            isWrapped: packingOrder.some(plan => plan.isWrapped)};
+}
+
+/**
+ * The share of the steps at which the areas, as they are packed, need more room than this.
+ * @param {number} width
+ * @param {number} height
+ */
+function shareOverflowing(width, height) {
+    const overflowing = new Set([...footHeights].filter(([{parties}, foot]) => (
+        [...parties.keys()].map(area => planOf(area).bounds).some(bounds => (
+            bounds.x + bounds.width > width + 1 || bounds.y + bounds.height + foot > height + 1))
+    )).map(([seating]) => seating));
+    return seatings.filter(seating => overflowing.has(seating)).length / seatings.length;
 }
 
 /**
@@ -79,15 +91,16 @@ function fitAreas(width, height) {
     const smallest = Math.max(LEAST_SCALE, largest / 2);
     let best = 0;
     for (let scale = largest; scale > 0; scale = smallerThan(scale, smallest)) {
-        const packed = packAreas(width / scale);
-        const fits = packed.width * scale < width + 1 && packed.height * scale < height + 1;
-        if (fits && !packed.isWrapped) {
-            return {scale, fits};
+        packAreas(width / scale);
+        const fits = shareOverflowing(width / scale, height / scale) === 0;
+        if (fits && !packingOrder.some(plan => plan.isWrapped)) {
+            return {scale, overflowing: 0};
         }
         best = best || (fits ? scale : 0);
     }
-    packAreas(width / (best || smallest));
-    return {scale: best || smallest, fits: best > 0};
+    const scale = best || smallest;
+    packAreas(width / scale);
+    return {scale, overflowing: shareOverflowing(width / scale, height / scale)};
 }
 
 /**
@@ -114,8 +127,9 @@ function plannedScale() {
     if (floorPlan.window !== size) {
         document.body.classList.remove("tall");
         const usual = fitToPanel();
-        document.body.classList.toggle("tall", !usual.fits);
-        floorPlan.scale = usual.fits ? usual.scale : fitToPanel().scale;
+        const isTall = usual.overflowing > MOST_OVERFLOWING;
+        document.body.classList.toggle("tall", isTall);
+        floorPlan.scale = isTall ? fitToPanel().scale : usual.scale;
         floorPlan.window = size;
     }
     return floorPlan.scale;

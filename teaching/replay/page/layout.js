@@ -1,7 +1,7 @@
 // Puts one step's titles, boxes and labels where the floor plan has kept room for them.
 "use strict";
 
-const NOTHING = "No array, struct or pointer is in scope here.";
+const NOTHING = "Nothing that has a drawing is in scope here.";
 const CARD_PADDING = 7;
 
 class Layout {
@@ -40,8 +40,9 @@ class Layout {
         const {x, y, width} = plan.bounds;
         const number = usher.areas.indexOf(plan.area);
         const first = this.sprites.length;
-        const start = plan.isTree ? (width - titleWidth(party[0])) / 2 : MARGIN;
-        this.addTitle(`title ${number}`, party[0], x + start, y);
+        const heading = headingOf(party);
+        const start = plan.isTree ? (width - titleWidth(heading)) / 2 : MARGIN;
+        this.addTitle(`title ${number}`, heading, x + start, y);
         /** @type {Map<Seat, Box>} */
         const seated = new Map();
         for (const box of party.flatMap(group => group.boxes)) {
@@ -56,14 +57,14 @@ class Layout {
             const top = y + band.axis - band.above;
             this.sprites.push(...stackFlags(row).map(flag => flagSprite(flag, top)));
         }
-        if (party[0].home) {
-            this.cards.push(cardAround(this.sprites.slice(first), `card ${number}`, party[0].home));
+        if (heading.home) {
+            this.cards.push(cardAround(this.sprites.slice(first), `card ${number}`, heading.home));
         }
     }
 
     /**
      * @param {string} key
-     * @param {{title: string, home: string}} group
+     * @param {{title: string, home: string}} heading
      * @param {number} x  Where it starts.
      * @param {number} top
      */
@@ -74,7 +75,7 @@ class Layout {
         if (width > 0) {
             this.sprites.push({key, kind: "title", name: `${title} ${home}`.trim(),
                                frame: centred(width, 18), texts: texts.filter(each => each.text),
-                               at: [x + width / 2, top + TITLE_HEIGHT / 2]});
+                               at: [x + width / 2, top + TITLE_HEIGHT - 10]});
         }
     }
 
@@ -150,7 +151,8 @@ function cardAround(sprites, key, home) {
     const top = Math.min(...all.map(({y}) => y)) - 1;
     const width = most(all, each => each.x + each.width) + CARD_PADDING - left;
     const height = most(all, each => each.y + each.height) + CARD_PADDING - top;
-    return {key, kind: "card", name: home, style: home === "heap" ? "heap" : "", at: [0, 0],
+    const style = home.split(", ").every(each => each.endsWith("heap")) ? "heap" : "";
+    return {key, kind: "card", name: home, style, at: [0, 0],
             frame: {x: left, y: top, width, height}};
 }
 

@@ -37,7 +37,7 @@
  * @property {"chain" | "tree" | "table" | "graph"} shape
  * @property {Box[]} boxes
  * @property {string} key  Of its list, table or graph. A loose piece has "".
- * @property {string} home  Where in memory it lies, or "".
+ * @property {string[]} homes  Where in memory its parts lie.
  *
  * @typedef {{text: string, unfinished: string, isLeak: boolean}} Note
  *     `unfinished` is a function that may yet put it right.

@@ -14,6 +14,7 @@
  */
 
 const MOST_BOXES_PASSED = 1;  // by the arrows of a chain that is still legible
+const SLOT_DISTANCE = 1.5;  // in columns, from the root that it points to
 
 /** The room of one list, tree, table or graph, with the pieces that come loose from it. */
 class Area {
@@ -51,12 +52,19 @@ function isFree({row, column}, taken) {
  */
 function ownPlaces({shape, boxes}) {
     if (shape === "chain") {
-        const first = boxes.length > 0 && boxes[0].kind === "slot" ? -1 : 0;
-        return boxes.map((_, index) => ({row: 0, column: first + index}));
+        return boxes.map((_, column) => ({row: 0, column}));
     }
     const columns = boxes.map(box => box.column);
     const middle = shape === "tree" ? (Math.min(...columns) + Math.max(...columns)) / 2 : 0;
     return boxes.map(({row, column}) => ({row, column: column - middle}));
+}
+
+/**
+ * A pointer that has a box, and is in no table.
+ * @param {Group} group
+ */
+function isLoneSlot({shape, boxes}) {
+    return shape === "chain" && boxes.length === 1 && boxes[0].kind === "slot";
 }
 
 /**
@@ -138,14 +146,19 @@ class Usher {
      * @returns {Seating}
      */
     seatingOf(picture) {
-        const parties = this.partiesOf(picture.groups);
         const mayMove = isRelinked(this.last, picture);
+        const parties = this.partiesOf(picture.groups.filter(each => !isLoneSlot(each)), mayMove);
         /** @type {Seats} */
         const seats = new Map();
         for (const [area, party] of parties) {
             this.seatsFor(area, party, mayMove).forEach((seat, key) => seats.set(key, seat));
-            parties.forEach((_, other) => area.company.add(other));
         }
+        for (const group of picture.groups.filter(isLoneSlot)) {
+            const seat = this.seatForSlot(group.boxes[0], seats, mayMove);
+            seats.set(group.boxes[0].key, seat);
+            parties.set(seat.area, [...parties.get(seat.area) || [], group]);
+        }
+        parties.forEach((_, area) => parties.forEach((__, other) => area.company.add(other)));
         seats.forEach((seat, key) => this.remembered.set(key, seat));
         this.last = {picture, boxes: boxesOf(picture), seats, parties};
         return this.last;
@@ -156,14 +169,16 @@ class Usher {
     /**
      * A group that has a key keeps its area. A loose piece stays where most of its boxes were.
      * @param {Group[]} groups
+     * @param {boolean} mayMove
      */
-    partiesOf(groups) {
+    partiesOf(groups, mayMove) {
         /** @type {Map<Area, Group[]>} */
         const parties = new Map();
-        const housed = groups.filter(group => this.homes.has(group.key));
+        const housed = groups.filter(group => this.goesHome(group, mayMove));
         const named = groups.filter(group => group.key && !housed.includes(group));
         for (const group of [...housed, ...named, ...groups.filter(({key}) => !key)]) {
-            const area = this.homes.get(group.key) || this.areaFor(group, parties);
+            const home = housed.includes(group) ? this.homes.get(group.key) : undefined;
+            const area = home && !parties.has(home) ? home : this.areaFor(group, parties);
             parties.set(area, [...parties.get(area) || [], group]);
             area.shape = area.shape === "chain" ? group.shape : area.shape;
             if (group.key) {
@@ -171,6 +186,21 @@ class Usher {
             }
         }
         return parties;
+    }
+
+    /**
+     * Not if that would take its boxes from where they have just been seen, for no reason.
+     * @param {Group} group
+     * @param {boolean} mayMove
+     */
+    goesHome({key, boxes, shape}, mayMove) {
+        const seen = boxes.length > 0 && shape !== "table" && this.last.seats.get(boxes[0].key);
+        return this.homes.has(key) && (mayMove || !seen || seen.area === this.homes.get(key));
+    }
+
+    newArea() {
+        this.areas.push(new Area());
+        return this.areas[this.areas.length - 1];
     }
 
     /**
@@ -183,11 +213,8 @@ class Usher {
         const count = area => former.filter(seat => seat.area === area).length;
         const [usual] = [...new Set(former.map(seat => seat.area))].sort((one, other) => (
             count(other) - count(one) || this.areas.indexOf(one) - this.areas.indexOf(other)));
-        if (usual && this.admits(usual, group, parties.get(usual) || [])) {
-            return usual;
-        }
-        this.areas.push(new Area());
-        return this.areas[this.areas.length - 1];
+        const mayStay = usual && this.admits(usual, group, parties.get(usual) || []);
+        return mayStay ? usual : this.newArea();
     }
 
     /**
@@ -221,15 +248,15 @@ class Usher {
         if (!former) {
             return this.newSeats(area, party);
         }
-        const wereAllInView = party.every(({boxes}) => boxes.every(
-            box => box.kind === "slot" || this.last.seats.has(box.key)));
+        const wereAllInView = party.every(({boxes}) => (
+            boxes.every(box => this.last.seats.has(box.key))));
         const isSettled = area.shape === "table" || (wereAllInView && !mayMove);
         return isSettled || isLegible(party, former) ? former : this.newSeats(area, party);
     }
 
     /**
      * Undefined, unless each box has had a seat there that is still free. A table's own boxes
-     * take their own places, and a new slot sits before its chain.
+     * take their own places.
      * @param {Area} area
      * @param {Group[]} party
      */
@@ -240,7 +267,7 @@ class Usher {
             const taken = [...seats.values()];
             for (const box of boxes) {
                 const seat = shape === "table" ? area.seatAt(box.row, box.column)
-                                               : this.formerSeat(area, box, boxes);
+                                               : this.lastSeatIn(area, box);
                 if (!seat || !isFree(seat, taken)) {
                     return undefined;
                 }
@@ -251,14 +278,29 @@ class Usher {
     }
 
     /**
-     * @param {Area} area
-     * @param {Box} box
-     * @param {Box[]} boxes  Those of its group.
+     * Just before what it points to, if that starts a row. Or else it has an area to itself.
+     * @param {Box} slot
+     * @param {Seats} seats  So far.
+     * @param {boolean} mayMove
      */
-    formerSeat(area, box, boxes) {
-        const leadsAChain = box.kind === "slot" && boxes.length > 1;
-        const seat = this.lastSeatIn(area, leadsAChain ? boxes[1] : box);
-        return seat && leadsAChain ? area.seatAt(seat.row, seat.column - 1) : seat;
+    seatForSlot(slot, seats, mayMove) {
+        const taken = [...seats.values()];
+        /** @param {Area} area */
+        const takenIn = area => taken.filter(seat => seat.area === area);
+        const former = this.last.seats.get(slot.key);
+        if (former && !mayMove && isFree(former, takenIn(former.area))) {
+            return former;
+        }
+        const target = seats.get(slot.arrows[0].target);
+        if (target && ["chain", "tree"].includes(target.area.shape)) {
+            const {area, row, column} = target;
+            if (takenIn(area).every(seat => seat.row !== row || seat.column >= column)) {
+                return area.seatAt(row, column - (area.shape === "tree" ? SLOT_DISTANCE : 1));
+            }
+        }
+        const own = this.homes.get(`slot ${slot.key}`) || this.newArea();
+        this.homes.set(`slot ${slot.key}`, own);
+        return own.seatAt(0, 0);
     }
 
     /**
@@ -295,15 +337,22 @@ class Usher {
     }
 
     /**
-     * Each vertex has a seat of its own for good. `formRing` says later where that is.
+     * A vertex keeps its seat, and a new one takes the first that is free. `formRing` says later
+     * where each is.
      * @param {Area} area
      * @param {Group[]} party
      */
     seatsInGraph(area, party) {
         /** @type {Seats} */
         const seats = new Map();
-        for (const box of party.flatMap(group => group.boxes)) {
-            seats.set(box.key, this.lastSeatIn(area, box) || area.seatAt(1, area.seats.size));
+        const boxes = party.flatMap(group => group.boxes);
+        const [seated, others] = [true, false].map(
+            wasInView => boxes.filter(box => this.last.seats.has(box.key) === wasInView));
+        for (const box of [...seated, ...others]) {
+            const taken = [...seats.values()];
+            const choices = [this.lastSeatIn(area, box), ...area.seats.values()];
+            const free = choices.find(seat => seat && !taken.includes(seat));
+            seats.set(box.key, free || area.seatAt(1, area.seats.size));
         }
         return seats;
     }

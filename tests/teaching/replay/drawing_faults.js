@@ -69,7 +69,9 @@ function faultsOf(picture) {
             .map(frame => `${key} passes through ${frame.key}`));
     }
 
-    const solids = [...frames, ...texts];
+    const owners = new Map(arrows.map(({key, owner}) => [key, owner]));  // A sign lies in its box.
+    const solids = [...frames,
+                    ...texts.map(text => ({...text, key: owners.get(text.key) || text.key}))];
     solids.forEach(({key, rect}, index) => {
         faults.push(...solids.slice(0, index)
             .filter(other => other.key !== key && overlap(rect, other.rect))

@@ -30,8 +30,8 @@ def linked(word, shown=()):
             for number, letter in enumerate(word, 1)]
 
 
-def group(title, boxes, shape="chain", home=""):
-    return {"title": title, "shape": shape, "boxes": boxes, "key": title, "home": home}
+def group(title, boxes, shape="chain", homes=()):
+    return {"title": title, "shape": shape, "boxes": boxes, "key": title, "homes": homes}
 
 
 def label(name, target, field=""):
@@ -77,8 +77,8 @@ def fault(text, at, *places):
 def recording(pictures, **fields):
     """One step for each picture, unless `steps` is given."""
     steps = fields.pop("steps", [step(index) for index in range(len(pictures))])
-    return {"title": "cat", "sources": {"walk.cpp": SOURCE}, "output": "", "phases": [], "typed": [],
-            "frames": [frame("walk", 2)], "pictures": pictures, "steps": steps,
+    return {"title": "cat", "sources": {"walk.cpp": SOURCE}, "output": "", "phases": [],
+            "typed": [], "frames": [frame("walk", 2)], "pictures": pictures, "steps": steps,
             "verdict": {"fault": False, "text": "The program finished.", "step": len(steps) - 1,
                         "places": []}, **fields}
 

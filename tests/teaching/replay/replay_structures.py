@@ -34,7 +34,7 @@ def ring():
 
 def pointer_to_pointer():
     head = box("head slot", [], arrow("head", 1, "next"), kind="slot", caption="head")
-    return drawing([group("list", [head, *linked("abc")])],
+    return drawing([group("", [head]), group("list", linked("abc"))],
                    [label("first", "head slot"), label("link", 2, "next")])
 
 
