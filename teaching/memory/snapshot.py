@@ -107,9 +107,11 @@ class Object:
         return self.with_first_value(self.title)
 
     def with_first_value(self, title: str) -> str:
-        if not self.values or UNNAMED in self.rows and not self.rows[UNNAMED].is_text:
+        if not self.values:
             return title
         first = list(self.values.values())[0]
+        if UNNAMED in self.rows and not first.startswith('"'):  # No one value stands for a row.
+            return title
         if first.startswith("(") and first.endswith(")"):  # what is opaque, as `(8 bytes)`
             first = first[1:-1]
         return f"{title} ({shortened(first, 16)})"

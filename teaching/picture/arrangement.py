@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Sequence
 
 from teaching.faults.fault import Fault
@@ -45,6 +46,9 @@ def picture_of_asked(snapshot: Snapshot, directions: LinkDirections, plug_in: Pl
                      leaks: Sequence[Fault] = (), viewpoint: Viewpoint = Viewpoint()) -> Picture:
     """Of the first of the globals alone, with the labels of any pointers into it."""
     asked = snapshot.globals[0]
+    found = snapshot.objects.get(asked.target)
+    if found and not found.is_node:  # A node gets its name as a label.
+        asked = replace(asked, is_reference=False)
     scope = Scope(snapshot, [asked])
     variables = [each for each in scope.variables
                  if each.is_node or (not scope.holders and is_drawn_unasked(each, snapshot))]

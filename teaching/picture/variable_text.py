@@ -94,6 +94,9 @@ def text_of_link(link: Link, snapshot: Snapshot) -> str:
     if characters and not target.caption:
         return characters
     place = place_in(target, link.part)
+    row = target.rows.get(outer_way(link.part))
+    if row and row.ends_at(link.address):
+        return f"{place} (past the end)"
     if characters and place != str(target):
         return f"{place} ({characters})"
     return place

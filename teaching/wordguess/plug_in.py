@@ -20,6 +20,7 @@ PROJECT = Path(__file__).resolve().parents[2]
 LESSON = ["main.cpp", "Node.cpp", "SecretWord.cpp", "WordGuess.cpp"]
 SUPPLIED = ["support", "ui", "wordlist", "tests/support", "tests/ui", "tests/wordlist",
             "tests/allocations.cpp", "teaching/grader"]
+STARTS = [str(PROJECT / "main.cpp"), str(PROJECT / "teaching/warm_up.cpp")]
 ROUND = "useOneWord"  # the function of main.cpp in which a round is played
 
 SCREENS_TYPE = re.compile(r"\b(Options|Console|View)\b")
@@ -48,9 +49,9 @@ class WordGuess(PlugIn):
                                UNNAMED: FLAG_WORDS.get(display, UNKNOWN)}
 
     def keeps_to_links(self, snapshot: Snapshot) -> bool:
-        """In the game and its tests, but not in a program of the student's own."""
+        """In the game, its tests and its lessons, but not in a program of the student's own."""
         for frame in snapshot.frames:
-            if frame.place.file in self.sources or frame.place.function.endswith("::TestBody"):
+            if frame.place.file in STARTS or frame.place.function.endswith("::TestBody"):
                 return True
         return False
 

@@ -3,6 +3,7 @@
 
 /**
  * @typedef {object} Column
+ * @property {number} number  Counting from the left.
  * @property {number} width
  * @property {number} left  How far words stand out from it.
  * @property {number} right
@@ -60,7 +61,7 @@ class AreaPlan {
         this.columns = new Map();
         /** @type {Map<number, Band>} */
         this.bands = new Map();
-        this.stepsInView = 0;
+        this.weight = 0;  // mostly, the number of steps at which it is in view
         this.titleWidth = 0;
         this.pitch = 0;  // of a tree's columns
         this.origin = 0;  // the x from which its columns count
@@ -120,7 +121,8 @@ class AreaPlan {
         const seats = [...this.measured.keys()].sort((one, other) => one.column - other.column);
         for (const seat of seats) {
             const column = this.columns.get(seat.column)
-                || {width: 0, left: 0, right: 0, isOfCells: true, hasArrows: false, x: 0, line: 0};
+                || {number: this.columns.size, width: 0, left: 0, right: 0, isOfCells: true,
+                    hasArrows: false, x: 0, line: 0};
             this.columns.set(seat.column, column);
             for (const figure of this.figuresAt(seat)) {
                 column.width = Math.max(column.width, figure.width);

@@ -82,9 +82,11 @@ class Diagram {
      */
     show(seating, changes, concerns, isAsking, duration) {
         const canvas = byId("canvas");
-        const scale = plannedScale();
-        const layout = new Layout(seating, canvas.clientWidth / scale,
-                                  (canvas.offsetHeight - SCROLLBAR) / scale);
+        const room = {width: canvas.clientWidth, height: canvas.offsetHeight - SCROLLBAR};
+        const plan = isAsking ? planForQuestion(seating, concerns, room.width, room.height)
+                              : steadyPlan;
+        const {scale} = plan;
+        const layout = new Layout(seating, plan, room.width / scale, room.height / scale);
         const sprites = [...layout.cards, ...layout.sprites, ...new Wiring(layout).sprites];
         const [width, height] = [layout.width, layout.height].map(each => Math.floor(each * scale));
         Object.assign(byId("diagram").style, {width: `${width}px`, height: `${height}px`});

@@ -6,28 +6,6 @@ const LEAST_ROOM = 520;  // across the panel, which keeps a small picture from g
 const MOST_OVERFLOWING = 0.1;  // the share of steps that may scroll before the panel is made taller
 const SCROLLBAR = 10;  // Room kept for one, so that the picture stays put when it appears.
 
-/** @type {Map<Area, AreaPlan>} */
-const areaPlans = new Map(usher.areas.map(area => [area, new AreaPlan(area)]));
-
-/** @param {Area} area */
-function planOf(area) {
-    return /** @type {AreaPlan} */ (areaPlans.get(area));
-}
-
-for (const seating of new Set(seatings)) {
-    seating.parties.forEach((_, area) => planOf(area).takeIn(seating));
-}
-areaPlans.forEach(plan => plan.measureColumns());
-
-seatings.forEach(({parties}) => parties.forEach((_, area) => planOf(area).stepsInView += 1));
-/** What is seen longest gets the best place. */
-const packingOrder = [...areaPlans.values()].sort(
-    (one, other) => other.stepsInView - one.stepsInView);
-
-/** @type {Map<Seating, number>} The height that its labels for null and the like need. */
-const footHeights = new Map([...new Set(seatings)].map(
-    seating => [seating, feetOf(seating.picture, seating.boxes).size * FOOT_HEIGHT]));
-
 /**
  * @param {Rect} one
  * @param {Rect} other
@@ -54,83 +32,152 @@ function firstFreePlace(bounds, others, room) {
 }
 
 /**
- * Areas that are never in view together may share their room.
- * @param {number} room  The width to keep to.
+ * From the largest to the smallest.
+ * @param {number} largest
  */
-function packAreas(room) {
-    /** @type {Set<Area>} */
-    const placed = new Set();
-    for (const plan of packingOrder) {
-        plan.arrange(room);
-        const others = [...plan.area.company].filter(other => placed.has(other));
-        plan.bounds = firstFreePlace(plan.bounds, others.map(other => planOf(other).bounds), room);
-        placed.add(plan.area);
+function scalesFrom(largest) {
+    const smallest = Math.max(LEAST_SCALE, largest / 2);
+    const scales = [];
+    for (let scale = largest; scale > smallest; scale *= 0.95) {
+        scales.push(scale);
+    }
+    return [...scales, smallest];
+}
+
+class FloorPlan {
+    /** @param {Seating[]} steps  Those that it has to have room for. */
+    constructor(steps) {
+        this.steps = steps;
+        /** @type {Map<Area, AreaPlan>} */
+        this.plans = new Map();
+        /** @type {Map<Seating, number>} The height of its labels for null and the like. */
+        this.feet = new Map();
+        this.scale = 1;
+        for (const seating of new Set(steps)) {
+            seating.parties.forEach((_, area) => this.planOf(area).takeIn(seating));
+            this.feet.set(seating, feetOf(seating.picture, seating.boxes).size * FOOT_HEIGHT);
+        }
+        for (const {parties} of steps) {
+            parties.forEach((_, area) => this.planOf(area).weight += 1);
+        }
+        this.plans.forEach(plan => plan.measureColumns());
+    }
+
+    /** @param {Area} area */
+    planOf(area) {
+        const plan = this.plans.get(area) || new AreaPlan(area);
+        this.plans.set(area, plan);
+        return plan;
+    }
+
+    /**
+     * At the largest scale that fits, and without wrapping a row if that can be done.
+     * @param {number} width  In pixels, like the height.
+     * @param {number} height
+     * @param {number} largest
+     */
+    fit(width, height, largest) {
+        const scales = scalesFrom(largest);
+        const fitting = [];
+        for (const scale of scales) {
+            this.pack(width, scale);
+            if (this.shareOverflowing(width, height) > 0) {
+                continue;
+            }
+            if (![...this.plans.values()].some(plan => plan.isWrapped)) {
+                return;
+            }
+            fitting.push(scale);
+        }
+        this.pack(width, fitting[0] || scales[scales.length - 1]);
+    }
+
+    /**
+     * The weightiest comes first. Areas that are never in view together may share their room.
+     * @param {number} width
+     * @param {number} scale
+     */
+    pack(width, scale) {
+        this.scale = scale;
+        const plans = [...this.plans.values()].sort((one, other) => other.weight - one.weight);
+        /** @type {Set<Area>} */
+        const placed = new Set();
+        for (const plan of plans) {
+            plan.arrange(width / scale);
+            const others = [...plan.area.company].filter(other => placed.has(other))
+                .map(other => this.planOf(other).bounds);
+            plan.bounds = firstFreePlace(plan.bounds, others, width / scale);
+            placed.add(plan.area);
+        }
+    }
+
+    /**
+     * @param {Seating} seating
+     * @param {number} width
+     * @param {number} height
+     */
+    overflows(seating, width, height) {
+        const all = [...seating.parties.keys()].map(area => this.planOf(area).bounds);
+        const right = most(all, bounds => bounds.x + bounds.width);
+        const foot = this.feet.get(seating) || 0;
+        const bottom = most(all, bounds => bounds.y + bounds.height) + foot;
+        return right * this.scale > width + 1 || bottom * this.scale > height + 1;
+    }
+
+    /**
+     * @param {number} width
+     * @param {number} height
+     */
+    shareOverflowing(width, height) {
+        const overflowing = new Set(
+            [...this.feet.keys()].filter(seating => this.overflows(seating, width, height)));
+        return this.steps.filter(seating => overflowing.has(seating)).length / this.steps.length;
+    }
+}
+
+const steadyPlan = new FloorPlan(seatings);
+let plannedWindow = "";
+
+/**
+ * With the notes at their least, so that the plan is the same at every step.
+ * @returns {number} The share of the steps that will scroll.
+ */
+function fitToPanel() {
+    const notes = parseFloat(getComputedStyle(byId("notes")).minHeight);
+    const width = byId("canvas").clientWidth;
+    const height = byId("list-panel").clientHeight - notes - SCROLLBAR;
+    steadyPlan.fit(width, height, Math.max(1, width / LEAST_ROOM));
+    return steadyPlan.shareOverflowing(width, height);
+}
+
+/** Plans anew if the window has changed. A picture that needs it gets the call stack's room. */
+function planForWindow() {
+    if (plannedWindow === `${innerWidth} ${innerHeight}`) {
+        return;
+    }
+    plannedWindow = `${innerWidth} ${innerHeight}`;
+    document.body.classList.remove("tall");
+    if (fitToPanel() > MOST_OVERFLOWING) {
+        document.body.classList.add("tall");
+        fitToPanel();
     }
 }
 
 /**
- * The share of the steps at which the areas, as they are packed, need more room than this.
- * @param {number} width
- * @param {number} height
- */
-function shareOverflowing(width, height) {
-    const overflowing = new Set([...footHeights].filter(([{parties}, foot]) => (
-        [...parties.keys()].map(area => planOf(area).bounds).some(bounds => (
-            bounds.x + bounds.width > width + 1 || bounds.y + bounds.height + foot > height + 1))
-    )).map(([seating]) => seating));
-    return seatings.filter(seating => overflowing.has(seating)).length / seatings.length;
-}
-
-/**
- * Packs the areas at the largest scale that fits, and without wrapping a row if that can be done.
+ * A question's boxes have to be in view together, so it gives up the room kept for other steps.
+ * @param {Seating} seating
+ * @param {Target[]} concerns  The keys of what it is about, the most important first.
  * @param {number} width  In pixels, like the height.
  * @param {number} height
  */
-function fitAreas(width, height) {
-    const largest = Math.max(1, width / LEAST_ROOM);
-    const smallest = Math.max(LEAST_SCALE, largest / 2);
-    let best = 0;
-    for (let scale = largest; scale > 0; scale = smallerThan(scale, smallest)) {
-        packAreas(width / scale);
-        const fits = shareOverflowing(width / scale, height / scale) === 0;
-        if (fits && !packingOrder.some(plan => plan.isWrapped)) {
-            return {scale, overflowing: 0};
-        }
-        best = best || (fits ? scale : 0);
+function planForQuestion(seating, concerns, width, height) {
+    if (!steadyPlan.overflows(seating, width, height)) {
+        return steadyPlan;
     }
-    const scale = best || smallest;
-    packAreas(width / scale);
-    return {scale, overflowing: shareOverflowing(width / scale, height / scale)};
-}
-
-/**
- * 0 after the smallest.
- * @param {number} scale
- * @param {number} smallest
- */
-function smallerThan(scale, smallest) {
-    return scale > smallest ? Math.max(smallest, scale * 0.95) : 0;
-}
-
-/** With the notes at their least, so that the plan is the same at every step. */
-function fitToPanel() {
-    const notes = parseFloat(getComputedStyle(byId("notes")).minHeight);
-    const height = byId("list-panel").clientHeight - notes - SCROLLBAR;
-    return fitAreas(byId("canvas").clientWidth, height);
-}
-
-const floorPlan = {window: "", scale: 1};
-
-/** Plans anew if the window has changed. A picture that needs it gets the call stack's room. */
-function plannedScale() {
-    const size = `${innerWidth} ${innerHeight}`;
-    if (floorPlan.window !== size) {
-        document.body.classList.remove("tall");
-        const usual = fitToPanel();
-        const isTall = usual.overflowing > MOST_OVERFLOWING;
-        document.body.classList.toggle("tall", isTall);
-        floorPlan.scale = isTall ? fitToPanel().scale : usual.scale;
-        floorPlan.window = size;
-    }
-    return floorPlan.scale;
+    const tight = new FloorPlan([seating]);
+    const seats = concerns.flatMap(key => seating.seats.get(key) || []);
+    const areas = new Set(seats.map(seat => seat.area));
+    [...areas].forEach((area, rank) => tight.planOf(area).weight += areas.size - rank);
+    tight.fit(width, height, steadyPlan.scale);
+    return tight;
 }

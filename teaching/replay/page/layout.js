@@ -7,10 +7,12 @@ const CARD_PADDING = 7;
 class Layout {
     /**
      * @param {Seating} seating
+     * @param {FloorPlan} floorPlan
      * @param {number} width  The layout is wider and taller than these if it has to be.
      * @param {number} height
      */
-    constructor(seating, width, height) {
+    constructor(seating, floorPlan, width, height) {
+        this.floorPlan = floorPlan;
         this.seating = seating;
         this.boxes = seating.boxes;
         /** @type {Sprite[]} All but the arrows, and the words that they lead to. */
@@ -20,8 +22,8 @@ class Layout {
         /** @type {Map<Target, Figure>} */
         this.figures = new Map();
 
-        seating.parties.forEach((party, area) => this.addArea(planOf(area), party));
-        const areas = [...seating.parties.keys()].map(area => planOf(area).bounds);
+        seating.parties.forEach((party, area) => this.addArea(floorPlan.planOf(area), party));
+        const areas = [...seating.parties.keys()].map(area => floorPlan.planOf(area).bounds);
         this.height = most(areas, bounds => bounds.y + bounds.height);
         if (areas.length === 0) {
             this.addTitle("nothing", {title: "", home: NOTHING}, MARGIN, 0);
@@ -85,15 +87,15 @@ class Layout {
      * @param {Map<Seat, Box>} seated  All in its area.
      */
     figureAt(seat, box, seated) {
-        const plan = planOf(seat.area);
+        const plan = this.floorPlan.planOf(seat.area);
         if (plan.isTree) {
             return plan.figureFor(box, this.seating);
         }
-        const {width, line} = plan.columnOf(seat);
+        const {width, line, number} = plan.columnOf(seat);
         const onItsLine = [...seated.keys()].filter(
             other => other.row === seat.row && plan.columnOf(other).line === line);
-        const following = onItsLine.find(other => other.column === seat.column + 1);
-        const preceding = onItsLine.find(other => other.column === seat.column - 1);
+        const following = onItsLine.find(other => plan.columnOf(other).number === number + 1);
+        const preceding = onItsLine.find(other => plan.columnOf(other).number === number - 1);
         const neighbour = preceding && seated.get(preceding);
         return plan.figureFor(box, this.seating, {
             width, isHemmedIn: following !== undefined,
@@ -106,7 +108,7 @@ class Layout {
      * @param {Seat} seat
      */
     addFigure(figure, seat) {
-        const plan = planOf(seat.area);
+        const plan = this.floorPlan.planOf(seat.area);
         const band = plan.bandOf(seat);
         plan.setX(figure, seat);
         figure.x += plan.bounds.x + plan.origin;

@@ -37,7 +37,7 @@ function show(duration) {
     const changes = isAsking ? [] : changesBetween(previous, current);
     const needed = isAsking ? wordsIn(lineAt(current)) : undefined;
     const subjects = isAsking ? subjectsAsked(current) : changes.map(change => change.key);
-    plannedScale();  // It may move the panels, which then have to scroll to their places.
+    planForWindow();  // It may move the panels, which then have to scroll to their places.
     quiz.show(current);
     showControls();
     byId("notes").replaceChildren(...isAsking ? [] : notesAt(current, changes));

@@ -371,8 +371,8 @@ function formRing(area) {
         const isOnTheRight = place >= 0 && place < rows;
         const fromTheBottom = place < 0 ? rows - 1 : place - rows;
         seat.row = isOnTheRight ? place : rows - 1 - fromTheBottom;
-        const bulge = Math.sin(Math.PI * seat.row / Math.max(rows - 1, 1)) * (1 + rows / 10);
-        const distance = startsAlone && index === 0 ? 0 : 0.9 + bulge;
+        const bulge = Math.sin(Math.PI * seat.row / Math.max(rows - 1, 1)) * rows / 5;
+        const distance = startsAlone && index === 0 ? 0 : 0.65 + bulge;
         seat.column = isOnTheRight ? distance : -distance;
     });
 }

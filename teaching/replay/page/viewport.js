@@ -5,7 +5,8 @@ const VIEW_MARGIN = 10;  // around each sprite, for its star
 
 /**
  * The keys of what a step is about, the most important first: what has just leaked, the subjects,
- * the pointers that its line names, what all of those point to, and what that points to in turn.
+ * the pointers that its line names, what all of those point to, what that points to in turn,
+ * and the tables that its line names.
  * @param {number} step
  * @param {string[]} subjects
  * @returns {Target[]}
@@ -23,8 +24,10 @@ function concernsOf(step, subjects) {
         return [owner ? owner.key : key, targets.get(key) || null];
     });
     const onward = near.flatMap(key => (boxes.get(key) || {arrows: []}).arrows);
+    const tabs = [...boxes.values()].filter(box => box.kind === "tab" && words.includes(box.name));
     const leaked = [...boxes.values()].filter(box => isFirstFault(step) && box.state === "leaked");
-    return [...leaked.map(box => box.key), ...near, ...onward.map(arrow => arrow.target)];
+    return [...leaked.map(box => box.key), ...near, ...onward.map(arrow => arrow.target),
+            ...tabs.map(box => box.key)];
 }
 
 /**

@@ -89,11 +89,11 @@ def test_an_odd_but_right_list_has_no_fault(start, test, drawn):
 
 @both
 @pytest.mark.parametrize("file, line, drawn", [
-    ("plain.cpp", 9, ["leaked:", "! a leak: no variable leads to node 1 (1)", "plain.cpp:5"]),
+    ("plain.cpp", 9, ["leaked [", "! a leak: no variable leads to node 1 (1)", "plain.cpp:5"]),
     ("doubly.cpp", 13, ['|"coal"|->|"milk"|->|"mail"|->null', "|      |<-|      |<-|"]),
     ("tree.cpp", 23, ["v L            v R", "|  35  |"]),
     ("buckets.cpp", 12, ["[0]->|  6   |->|  3   |->null", "[2]->never set"]),
-    ("owned.cpp", 21, ["piles[1].top", '|"two" |->|"ace" |->null'])])
+    ("owned.cpp", 21, ["vector piles", '[0]->|"two" |->|"ace" |->null'])])
 def test_any_program_is_drawn(start, name, file, line, drawn):
     debugger = start(name, FILE=str(PROGRAMS / file))
     debugger.started()

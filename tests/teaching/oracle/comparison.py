@@ -61,6 +61,29 @@ def wrong_boxes(picture, moment):
             yield f"node {number} is not drawn"
 
 
+def cells_in(facts):
+    """The text of each element and field, by the name that its cell should have."""
+    cells = {}
+    for name, fact in facts.items():
+        inside = fact.text[1:-1].split(", ") if fact.text.startswith("{") else []
+        for position, text in enumerate(inside):
+            field, _, value = text.rpartition(" = ")
+            cell = f"{name}.{field}" if field else f"{name}[{position}]"
+            cells.setdefault(cell, set()).add(value)
+        for hidden_name, texts in cells_in({name: fact.outer} if fact.outer else {}).items():
+            cells.setdefault(hidden_name, set()).update(texts)
+    return cells
+
+
+def wrong_cells(picture, moment):
+    """In a recursion, one name stands for a cell in each call."""
+    of_calls = [cells_in(facts) for _, _, facts in moment.stack]
+    drawn = [box for box in boxes_in(picture) if box["kind"] == "cell"]
+    for box in drawn:
+        if not any(box["values"][0] in cells.get(box["name"], ()) for cells in of_calls):
+            yield f"the cell {box['name']} is shown as {box['values'][0]}"
+
+
 def has_changed(name, before, now):
     """In any call, or among the globals."""
     scopes_before = [before.globals] + [facts for _, _, facts in before.stack[::-1]]
@@ -73,7 +96,7 @@ def has_changed(name, before, now):
 
 def wrong_changes(step, picture, before, now):
     names = list(step["changedLocals"])
-    labels = {label["key"]: label["name"].partition("(")[0] for label in picture["labels"]}
+    labels = {label["key"]: re.match(r"\w+", label["name"])[0] for label in picture["labels"]}
     boxes = {box["key"]: box for box in boxes_in(picture)}
     for change in step["changes"]:
         number = change["key"] in boxes and number_of(boxes[change["key"]])
@@ -91,6 +114,7 @@ def untruths(page, step, before, moment):
     yield from wrong_frames([page["frames"][each] for each in step["stack"]], moment)
     yield from wrong_variables(dict(page["frames"][step["globals"]]["locals"]), moment.globals)
     yield from wrong_boxes(picture, moment)
+    yield from wrong_cells(picture, moment)
     if page["output"][:step["output"]] != moment.output:
         yield "the output so far is another"
     if before:

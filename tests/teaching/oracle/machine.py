@@ -55,7 +55,8 @@ def fact_of(cell):
         state = "freed " if value.is_freed else ""
         return Fact(f"{state}node {value.number} ({value.data})", True, (cell, value))
     if isinstance(value, Cell):
-        return Fact(f"{value.title} (", True, (cell, value))
+        is_a_part = value.title.startswith("&")
+        return Fact(value.title if is_a_part else f"{value.title} (", True, (cell, value))
     if isinstance(value, list):
         text = "{" + ", ".join(fact_of(each).text for each in value) + "}"
     elif isinstance(value, dict):

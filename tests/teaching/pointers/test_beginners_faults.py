@@ -75,7 +75,7 @@ def test_a_loop_whose_counter_cannot_be_read_is_only_still_running(loop, compile
      "made 5, used 6"),
     ('#include <cstring>\nint main() {\nchar name[] = "Alexa";\n'
      "char* copy = (char*) malloc(strlen(name));\nstrcpy(copy, name);\n}",
-     "A write past a block: block 1 (5 bytes) has 5 bytes", "made 7, used 8"),
+     "A write past a block: block 1 has 5 bytes", "made 7, used 8"),
     ('int main() {\nchar* word = (char*) "a";\nword[0] = 1;\n}', "A write to a constant",
      "stopped 6"),
     ('int main() {\nint age = 0;\nsscanf("9", "%d", age);\n}',

@@ -57,7 +57,8 @@ def test_a_dummy_node_keeps_its_link_at_the_closing_brace(replay):
 
 def test_an_early_return_invents_nothing(replay):
     page = replay("early-return.cpp", "--input", "2 1 3")
-    assert {box["name"] for box in all_boxes(page)} == {"node 1 (1)", "node 2 (2)", "node 3 (3)"}
+    assert {box["name"] for box in all_boxes(page)} == {"node 1 (1)", "node 2 (2)", "node 3 (3)",
+                                                        "head(main)"}
     assert history_of("cur", page) == ["node 2 (2)", "freed node 2 (2)"]
     assert history_of("number", page) == ["?", "2", "?", "1", "?", "3"]
     assert alarms_in(pictures_in(page)) == set()
@@ -123,7 +124,8 @@ def test_a_pointer_past_the_end_points_to_no_value(replay, tmp_path):
     (tmp_path / "a.cpp").write_text("#include <vector>\nint main() {\nint a[2] = {1, 2};\n"
                                     "std::vector<int> v{7};\nint* end = a + 2;\nend = &a[0];\n"
                                     "end = v.data() + 1;\nreturn 0;\n}\n")
-    assert history_of("end", replay(tmp_path / "a.cpp"))[::2] == ["past the end", "past the end"]
+    assert history_of("end", replay(tmp_path / "a.cpp")) == [
+        "&a[2] (past the end)", "&a[0]", "&v[1] (past the end)"]
 
 
 def test_no_live_node_drops_out_at_a_fault(tmp_path):

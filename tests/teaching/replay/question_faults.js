@@ -18,7 +18,7 @@ function giveaways(step, change) {
     const boxes = boxesOf(pictureAt(step));
     const text = ["banner", "notes", "variables", "how"].map(byId)
         .filter(panel => panel.checkVisibility()).map(panel => panel.innerText).join(" ");
-    const faults = [...boxes.values()].filter(box => text.includes(box.name))
+    const faults = [...boxes.values()].filter(box => box.kind === "node" && text.includes(box.name))
         .map(box => `${box.name} is named`);
     if (/\bnull\b|last node/.test(byId("variables").innerText + byId("notes").textContent)) {
         faults.push("the end of a list is named");
@@ -42,6 +42,7 @@ function giveaways(step, change) {
 function hardToUse(change) {
     const answer = change.answer === null ? byId("answer-null") : drawn(change.answer);
     const {width, height} = answer.getBoundingClientRect();
+    const leastTap = answer.matches('[class*="is-"]') ? 24 : 43;  // Cells are smaller than nodes.
     const subject = drawn(change.key)?.querySelector(".frame, .dot");
     const pixels = text => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a;
     return Object.entries({
@@ -49,7 +50,7 @@ function hardToUse(change) {
         "the pointer is out of view": subject && !isInView(subject, byId("canvas")),
         "the line is out of view": ["#source", "main"].some(
             panel => !isInView(all("#source [aria-current]")[0], all(panel)[0])),
-        "the answer is too small to tap": isPhone && Math.min(width, height) < 43,
+        "the answer is too small to tap": isPhone && Math.min(width, height) < leastTap,
         "a number is too small to read": isPhone && all(".caption").some(each => pixels(each) < 11),
         "nothing says how to answer": !byId("how").checkVisibility(),
     }).filter(([, isSo]) => isSo).map(([fault]) => fault);

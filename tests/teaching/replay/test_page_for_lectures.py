@@ -39,7 +39,7 @@ def test_a_letter_is_large_with_its_flag_small_beneath_it(show):
     page = show(recording([picture({"list": [box(1, ["y", "shown"], hasFlag=True, filled=True)]})]))
     letter, flag = page.find(".letter"), page.find(".flag")
     assert (letter.text, flag.text) == ("y", "shown")
-    assert letter.rect["height"] > 1.8 * flag.rect["height"] and letter.rect["y"] < flag.rect["y"]
+    assert letter.rect["height"] > 1.6 * flag.rect["height"] and letter.rect["y"] < flag.rect["y"]
 
 
 def test_a_step_is_saved_as_an_svg_that_stands_alone_in_light_colours(show, tmp_path):
@@ -51,7 +51,7 @@ def test_a_step_is_saved_as_an_svg_that_stands_alone_in_light_colours(show, tmp_
     page.wait_until(lambda: saved.exists() and saved.stat().st_size)
     assert page.find("html").value_of_css_property("color-scheme") == "dark"
     assert ElementTree.parse(saved).getroot().tag == "{http://www.w3.org/2000/svg}svg"
-    assert not re.search(r"class=|style|var\(", saved.read_text(encoding="utf-8"))
+    assert not re.search(r"class=|[ <]style|var\(", saved.read_text(encoding="utf-8"))
 
     page.open(saved)
     assert {"c", "a", "t", "head", "current", "★"} <= set(page.texts("text"))

@@ -25,7 +25,7 @@ def fullest(recording):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name, settings, shape, boxes", [
-    ("tree.cpp", [], "tree", 7), ("owned.cpp", [], "chain", 3), ("scratch.cpp", [], "chain", 2),
+    ("tree.cpp", [], "tree", 7), ("owned.cpp", [], "table", 3), ("scratch.cpp", [], "chain", 2),
     ("ring.c", ["INPUT=4 8 15"], "chain", 3), ("josephus.c", ["ARGS=3 Ann Ben Cal"], "chain", 3),
     ("lab5", [], "chain", 6), ("autocomplete.cpp", [], "tree", 9), ("msort.cpp", [], "chain", 10),
     ("exprtree.cpp", [], "tree", 5)])
@@ -96,7 +96,8 @@ def test_what_only_a_container_or_a_hook_holds_is_no_leak(tmp_path):
             return 3;
         }"""))
     assert recording["verdict"]["text"] == "The program finished with status 3."
-    assert sorted(box["values"] for box in boxes_in(fullest(recording))) == [["1"], ["7"]]
+    assert sorted(box["values"] for box in boxes_in(fullest(recording))) == [
+        ["1"], ["7"], ["node 1", "(1)"], ["waiting"]]
 
 
 def test_a_large_structure_is_cut_and_a_long_loop_passed_over(tmp_path):
