@@ -139,10 +139,9 @@ class LineTable:
 
     def goes_round(self, instruction: Instruction) -> bool:
         """True for a branch back to an earlier part of its own line."""
-        branch = BRANCH.match(instruction.text)
-        if branch is None:
+        target = target_of(instruction)
+        if target is None:
             return False
-        target = int(branch[1], 16)
         is_same_line = self.line_at(target) == self.line_at(instruction.address)
         return is_same_line and target < instruction.address
 
@@ -157,7 +156,9 @@ class LineTable:
                 instructions = self.instructions(code)
                 while instructions and not self.goes_round(instructions[-1]):
                     instructions.pop()
-                addresses += addresses_after_jumps(instructions)
+                landings = set(map(target_of, instructions[-1:]))
+                landings.update(addresses_after_jumps(instructions))
+                addresses += [each for each in landings if each and each > code.start]
         return addresses
 
     def starts_line(self, address: int) -> bool:
@@ -190,6 +191,12 @@ class LineTable:
             return False
         from_there = list(itertools.dropwhile(lambda row: row.line != line, self.rows()))
         return len(from_there) > 1 and address > from_there[1].address
+
+
+def target_of(instruction: Instruction) -> int | None:
+    """None if it is no branch."""
+    branch = BRANCH.match(instruction.text)
+    return int(branch[1], 16) if branch else None
 
 
 def addresses_after_jumps(instructions: list[Instruction]) -> list[int]:

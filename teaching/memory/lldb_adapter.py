@@ -123,7 +123,7 @@ class LldbProgram:
         if MISREAD_CONTAINERS.match(container.type.name):
             return None
         address = self.target.ResolveLoadAddress(container.address)
-        value = self.target.CreateValueFromAddress("", address, lldb_types[container.type])
+        value = self.target.CreateValueFromAddress("it", address, lldb_types[container.type])
         if not value.IsSynthetic():
             return None
         children = map(value.GetChildAtIndex, range(value.GetNumChildren(most)))

@@ -17,7 +17,7 @@ from teaching.memory.snapshot import Link, Object, Region, State
 from teaching.memory.type_parts import (ROW_FORMS, Form, Slot, array_of, form_of, holds_an_address,
                                         is_node, is_taken_apart, nodes_inside, parts_of, pointee,
                                         short_name)
-from teaching.memory.value_text import text_of, words_in
+from teaching.memory.value_text import UNKNOWN, text_of, words_in
 from teaching.memory.ways import is_inside, joined
 
 LARGEST_VALUE = 1024  # bytes that are read of one slot
@@ -149,6 +149,8 @@ class ObjectReader:
                 self.add_link(owner, slot.type, f"{way}[?]", block.serial, block.address)
         else:
             owner.values[way] = text_of(slot, data, rows.read)
+            if form_of(slot.type) is Form.CONTAINER and owner.values[way] != UNKNOWN:
+                owner.unread.append(way)
 
     def fill_row(self, owner: Object, slot: Located, way: str, data: bytes, row: Row,
                  rows: RowReader) -> None:

@@ -40,6 +40,7 @@ class Past:
         self.numbers: dict[str, int] = {}  # of the nodes that are no block of their own, by key
         self.literals: set[range] = set()  # the addresses of those that were pointed to
         self.files: frozenset[str] = frozenset()  # that calls were in
+        self.once_pointed_at: frozenset[tuple[str, str | None]] = frozenset()  # as in a snapshot
         self.shared = SharedObjects(program, self.ledger)
 
     def catch_up(self) -> None:
@@ -84,7 +85,8 @@ class Past:
     def literal_at(self, address: int, character: Type, memory: Memory) -> range:
         """Where it starts is known only by the first pointer to it. Empty if it has no end."""
         for known in self.literals:
-            if address in known:
+            is_past_its_end = address == known.stop and memory.read(address, 1) == b"\0"
+            if address in known or is_past_its_end:
                 return known
         end = address
         while end < address + LONGEST_LITERAL:

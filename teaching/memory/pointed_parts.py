@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from teaching.memory.program import Type
 from teaching.memory.rows import Row
-from teaching.memory.snapshot import Object
+from teaching.memory.snapshot import Link, Name, Object, Snapshot
 from teaching.memory.type_parts import pair_of, parts_of, standard_name
-from teaching.memory.ways import joined
+from teaching.memory.ways import is_element, joined, outer_way
 
 
 def way_into(owner: Object, its_type: Type, address: int, pointee: Type) -> str | None:
@@ -47,3 +47,18 @@ def way_in_row(way: str, row: Row, address: int, pointee: Type) -> str | None:
     if inner is None:
         return None
     return joined(row.way_to(position, way), inner)
+
+
+def once_pointed_at(snapshot: Snapshot, earlier: frozenset[tuple[str, str | None]]
+                    ) -> frozenset[tuple[str, str | None]]:
+    """As a snapshot has it, from that of the one before. A variable drops out when it ends."""
+    variables = {key for key, each in snapshot.objects.items() if each.name and each.is_live}
+    pointers: list[Link | Name] = [name for name in snapshot.names() if name.is_reference]
+    for owner in snapshot.objects.values():
+        pointers += owner.links
+    pointed_at = {each for each in earlier if each[0] in variables}
+    for pointer in pointers:
+        if pointer.target in variables:
+            row = outer_way(pointer.part) if is_element(pointer.part) else None
+            pointed_at.add((pointer.target, row))
+    return frozenset(pointed_at)

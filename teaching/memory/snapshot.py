@@ -9,7 +9,7 @@ from typing import Iterable, NamedTuple
 
 from teaching.common.text import shortened
 from teaching.memory.program import Place
-from teaching.memory.rows import Row
+from teaching.memory.rows import ARRAY, Row
 from teaching.memory.ways import index_in, is_in_a_row, is_inside, joined, outer_way, way_from
 
 # A link's target is an object's key, or one of these keys that no object has.
@@ -76,12 +76,19 @@ class Object:
     members: dict[str, str] = field(default_factory=dict)  # the key of each node that lies in it
     rows: dict[str, Row] = field(default_factory=dict)  # A plain one is among the values too.
     ways: list[str] = field(default_factory=list)  # to all of those but structs, as declared
+    unread: list[str] = field(default_factory=list)  # the ways to containers that have no row
     made: Place | None = None
     flag: Flag | None = None
 
     @property
     def is_live(self) -> bool:
         return self.state is State.LIVE
+
+    @property
+    def is_temporary(self) -> bool:
+        """A struct or a container on the stack, which only a reference or `this` leads to."""
+        is_built = bool(self.parts) or any(row.container != ARRAY for row in self.rows.values())
+        return is_built and self.region is Region.STACK and not self.name and not self.number
 
     @property
     def caption(self) -> str:
@@ -98,6 +105,8 @@ class Object:
             return self.name
         if self.region is Region.CONSTANT:
             return "a literal"
+        if self.is_temporary:
+            return "a temporary"
         noun = "node" if self.is_node else "block"
         return f"{noun} {self.caption}".strip()
 
@@ -141,6 +150,21 @@ class Object:
             return f"{part} in {self.title}"
         return f"the {part} of {self.title}"
 
+    def is_on_heap(self, way: str) -> bool:
+        """The elements of a container are, wherever that lies itself."""
+        while self.region is not Region.HEAP and way:
+            way = outer_way(way)
+            if self.lies_apart(way):
+                return True
+        return self.region is Region.HEAP
+
+    def lies_apart(self, way: str) -> bool:
+        """True for a row whose elements are not within this object."""
+        row = self.rows.get(way)
+        if row is None or row.container == ARRAY or row.length == 0:
+            return False
+        return not (row.addresses and self.contains(row.addresses[0]))
+
     def fields_in(self, part: str) -> list[str]:
         """The ways to the values, links, rows and nodes of a struct, and of the structs in it."""
         return [way for way in self.ways
@@ -175,6 +199,7 @@ class Name:
     part: str = ""
     is_const: bool = False
     is_reference: bool = False
+    declared: Place | None = None
 
 
 @dataclass
@@ -216,6 +241,8 @@ class Snapshot:
     is_cut: bool = False  # True if there was too much to read
     blocks_made: int = 0  # so far
     files: frozenset[str] = frozenset()  # those of the student's that have run so far
+    # The variables that were ever pointed or referred to, each with the row that it was in, if any.
+    once_pointed_at: frozenset[tuple[str, str | None]] = frozenset()
     changes: list[Change] = field(default_factory=list)
 
     def links(self) -> dict[str, Link]:

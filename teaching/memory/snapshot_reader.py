@@ -9,7 +9,7 @@ from typing import Sequence
 from teaching.memory.ledger import Block
 from teaching.memory.object_reader import ObjectReader, Unfollowed, key_at
 from teaching.memory.past import Local, Past
-from teaching.memory.pointed_parts import way_into, way_to_element
+from teaching.memory.pointed_parts import once_pointed_at, way_into, way_to_element
 from teaching.memory.program import MOST_FRAMES, OPAQUE, Call, Type, TypeKind, Variable
 from teaching.memory.raw_memory import Memory
 from teaching.memory.snapshot import (BEYOND, UNSET, WILD, Frame, Link, Name, Object, Region,
@@ -85,6 +85,7 @@ class SnapshotReader:
         self.snapshot.files = self.past.files
         self.reader.unfollowed += postponed
         self.follow_links()
+        self.snapshot.once_pointed_at = once_pointed_at(self.snapshot, self.past.once_pointed_at)
 
     def add_objects(self, variables: list[Variable]) -> None:
         for variable in variables:
@@ -107,11 +108,13 @@ class SnapshotReader:
     def name_for(self, variable: Variable, depth: int) -> Name:
         key = f"{depth} {variable.declared.line} {variable.name}"
         if not variable.is_reference:
-            return Name(key, variable.name, key_of(variable), is_const=variable.is_const)
+            return Name(key, variable.name, key_of(variable), is_const=variable.is_const,
+                        declared=variable.declared)
         link = Link("", "", variable.address, to_node=False, is_recursive=False)
         if variable.address:
             self.follow(link, variable.type, is_certain=True)
-        return Name(key, variable.name, link.target, link.part, variable.is_const, True)
+        return Name(key, variable.name, link.target, link.part, variable.is_const, True,
+                    variable.declared)
 
     # ---- Links ----
 
@@ -147,6 +150,7 @@ class SnapshotReader:
 
     def share_objects(self) -> None:
         """With the next snapshot, once this one is finished."""
+        self.past.once_pointed_at = self.snapshot.once_pointed_at
         shared = self.past.shared
         for key, found in self.snapshot.objects.items():
             if found not in shared:

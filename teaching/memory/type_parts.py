@@ -134,7 +134,8 @@ class Parts:
 
     def add_struct(self, struct: Slot) -> None:
         self.structs.append(struct)
-        for member in struct.type.members:
+        is_pair = standard_name(struct.type) == "pair"  # Its empty base is no field.
+        for member in pair_of(struct.type) if is_pair else struct.type.members:
             if member.name.startswith("_vptr"):
                 continue
             way = joined(struct.way, member.name)

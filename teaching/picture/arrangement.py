@@ -8,12 +8,12 @@ from typing import Sequence
 from teaching.faults.fault import Fault
 from teaching.faults.leaks import note_on
 from teaching.memory.link_directions import LinkDirections
-from teaching.memory.snapshot import NULL, ChangeKind, Object, Region, Snapshot
+from teaching.memory.snapshot import NULL, UNNAMED, Object, Region, Snapshot
 from teaching.memory.ways import joined
 from teaching.picture.boxes import Boxes, Drawn
 from teaching.picture.chains import take_chain
 from teaching.picture.choice import Choice
-from teaching.picture.cuts import Interests
+from teaching.picture.interests import Interests
 from teaching.picture.picture import Box, Group, Label, LabelKind, Note, Picture, Shape, part_key
 from teaching.picture.plug_in import PlugIn
 from teaching.picture.pointers_in_scope import Holder, Pointer, Scope
@@ -22,7 +22,7 @@ from teaching.picture.targets import Aim
 from teaching.picture.trees import children_from, positions_in
 from teaching.picture.view import Scopes, View, Viewpoint, is_drawn_unasked
 
-MOST_CHANGES_IN_VIEW = 4  # of cells that a cut would leave out
+MOST_UNREAD = 3  # containers that are named
 
 
 def picture_of(snapshot: Snapshot, directions: LinkDirections, plug_in: PlugIn = PlugIn(),
@@ -66,8 +66,8 @@ def picture_of_asked(snapshot: Snapshot, directions: LinkDirections, plug_in: Pl
 
 def basis_of_picture(snapshot: Snapshot, plug_in: PlugIn) -> object:
     """All in it that a picture depends on. That is no number that is neither target nor index."""
-    needed = {link.target for link in snapshot.links().values()}
-    needed.update(name.target for name in snapshot.names() if name.is_reference)
+    needed = {key for key, _ in snapshot.once_pointed_at}
+    needed.update(link.target for link in snapshot.links().values())
     has_cells = any(each.rows for each in snapshot.objects.values())
     plain = set()
     if plug_in.keeps_to_links(snapshot) or not has_cells:
@@ -78,23 +78,6 @@ def basis_of_picture(snapshot: Snapshot, plug_in: PlugIn) -> object:
     names = [name for name in snapshot.names() if name.target not in plain]
     calls = [(frame.place.function, frame.is_closing) for frame in snapshot.frames]
     return objects, names, calls, snapshot.is_cut
-
-
-def interests_in(snapshot: Snapshot, view: View) -> Interests:
-    interests = Interests()
-    links = [pointer.link for pointer in view.pointers]
-    for owner in snapshot.objects.values():
-        links += [link for link in owner.links if link.name]
-    for link in links:
-        if link.part:
-            interests.pointed[link.target].add(link.part)
-    for mark in view.marks:
-        interests.pointed[mark.target].add(mark.way)
-    cells = [change for change in snapshot.changes if change.kind is ChangeKind.CELL]
-    if len(cells) <= MOST_CHANGES_IN_VIEW:
-        for change in cells:
-            interests.changed[change.key].add(change.name)
-    return interests
 
 
 class Arrangement:
@@ -108,10 +91,11 @@ class Arrangement:
         self.picture = Picture()
         self.chosen, self.picture.cut = choice.within_the_limit()
         self.waiting: dict[str, Object] = {}
-        self.boxes = Boxes(self.snapshot, directions, set(choice.leaked), drawn)
+        self.boxes = Boxes(self.snapshot, directions, set(choice.leaked), drawn,
+                           tells_homes=self.view.names is not None)
         labelled = {holder.key for holder in self.view.holders} | choice.labelled.keys()
-        self.tables = Tables(self.boxes, interests_in(self.snapshot, self.view), labelled,
-                             self.waiting)
+        interests = Interests(self.snapshot, self.view)
+        self.tables = Tables(self.boxes, interests, labelled, self.waiting)
 
     # ---- The steps, in order ----
 
@@ -121,6 +105,7 @@ class Arrangement:
         for holder in self.view.holders:
             self.add_holder(holder)
         title = title or self.title_of_the_rest()
+        self.note_the_unread()
         self.add_tables("")
         loose = self.add_pieces(title, "")
         self.add_pointers()
@@ -228,13 +213,23 @@ class Arrangement:
         for owner in sorted(tabular, key=lambda each: (not each.links, each.number)):
             if self.waiting.pop(owner.key, None) is None:
                 continue
-            for group, row in self.tables.groups_of(owner):
+            for way, group in self.tables.groups_of(owner).items():
                 group.title = ", ".join(filter(None, [title, group.title]))
                 group.homes = self.homes_of(group.boxes, owner)
-                lies_apart = row and row.addresses and not owner.contains(row.addresses[0])
-                if group.homes and lies_apart and owner.region is not Region.HEAP:
+                if group.homes and owner.lies_apart(way) and owner.region is not Region.HEAP:
                     group.homes.insert(1, "elements: heap")
                 self.picture.groups.append(group)
+
+    def note_the_unread(self) -> None:
+        names: list[str] = []
+        for owner in list(self.waiting.values()):
+            if owner.is_live:
+                names += map(owner.title_of, owner.unread)
+            if UNNAMED in owner.unread:
+                del self.waiting[owner.key]
+        if names and self.view.names:
+            sentence = f"This debugger cannot read what is in {', '.join(names[:MOST_UNREAD])}."
+            self.picture.cut = f"{self.picture.cut} {sentence}".lstrip()
 
     def title_of_the_rest(self) -> str:
         """For nodes that the holders' own groups have not taken."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from teaching.common.text import shortened
 from teaching.memory.link_directions import LinkDirections
-from teaching.memory.snapshot import NULL, UNNAMED, UNSET, Link, Object, Snapshot, State
+from teaching.memory.snapshot import NULL, UNNAMED, UNSET, Link, Object, Region, Snapshot, State
 from teaching.memory.ways import is_element, is_in_a_row, is_inside, outer_way
 from teaching.picture.picture import Arrow, Box, BoxKind, Direction, part_key
 
@@ -51,14 +51,15 @@ class Boxes:
     """Of one snapshot. `drawn` has the last box of each object, by key, and is kept up."""
 
     def __init__(self, snapshot: Snapshot, directions: LinkDirections, leaked: set[str],
-                 drawn: dict[str, Drawn]) -> None:
+                 drawn: dict[str, Drawn], tells_homes: bool) -> None:
+        self.tells_homes = tells_homes
         self.drawn = drawn
         self.snapshot = snapshot
         self.directions = directions
         self.leaked = leaked
 
     def box(self, found: Object, row: int = 0, column: float = 0) -> Box:
-        basis = (row, column, self.leaked)
+        basis = (row, column, self.leaked, self.tells_homes)
         last = self.drawn.get(found.key)
         if last is None or last.found is not found or last.basis != basis:
             self.drawn[found.key] = Drawn(found, basis, self.new_box(found, row, column))
@@ -70,6 +71,7 @@ class Boxes:
     def new_box(self, found: Object, row: int, column: float) -> Box:
         box = Box(found.key, found.full_title, found.caption, lines_in(found), self.state_of(found),
                   self.arrows_of(found), row=row, column=column)
+        box.is_on_heap = self.tells_homes and found.region is Region.HEAP
         if found.flag:
             box.has_flag = True
             box.filled = found.flag.is_set
@@ -97,7 +99,8 @@ class Boxes:
 
     def slot(self, owner: Object, link: Link, name: str, caption: str) -> Box:
         return Box(part_key(owner.key, link.name), name, caption, [], self.state_of(owner),
-                   [arrow_for(link, Direction.NEXT)], kind=BoxKind.SLOT)
+                   [arrow_for(link, Direction.NEXT)], kind=BoxKind.SLOT,
+                   is_on_heap=self.tells_homes and owner.is_on_heap(link.name))
 
     def arrows_of(self, node: Object) -> list[Arrow]:
         onward = self.directions.onward(node)

@@ -14,6 +14,7 @@ from teaching.picture.pointers_in_scope import is_holder
 from teaching.picture.variable_text import text_of_link, text_of_part
 
 LONGEST_CAPTION = 16
+NAMED_LIMITS = {"2147483647": "INT_MAX", "-2147483648": "INT_MIN"}
 FIRST_CAPTIONS = {"queue": "front", "priority_queue": "top"}
 LAST_CAPTIONS = {"queue": "back", "stack": "top"}
 
@@ -40,11 +41,13 @@ class Cells:
         self.owner = owner
         self.snapshot = boxes.snapshot
         self.state = boxes.state_of(owner)
+        self.tells_homes = boxes.tells_homes
 
     def box(self, kind: BoxKind, way: str, caption: str, values: list[str]) -> Box:
         return Box(part_key(self.owner.key, way), self.owner.title_of(way),
                    shortened(caption, LONGEST_CAPTION),
-                   [shortened(each, LONGEST_LINE) for each in values], self.state, [], kind=kind)
+                   [shortened(each, LONGEST_LINE) for each in values], self.state, [], kind=kind,
+                   is_on_heap=self.tells_homes and self.owner.is_on_heap(way))
 
     def tab(self, way: str) -> Box:
         """For a whole row or struct, with its kind above its name."""
@@ -61,11 +64,21 @@ class Cells:
         return self.box(BoxKind.CELL, way, caption, [text])
 
     def words_for(self, link: Link) -> list[str]:
-        """`node 3` above `(c)`."""
+        """`->node 3` above `(c)`."""
         text = text_of_link(link, self.snapshot)
-        if text.startswith('"'):
+        if link.target not in self.snapshot.objects:
             return [text]
-        return text.replace(" (", "\n(", 1).split("\n")
+        if text.startswith('"'):
+            return [f"->{text}"]
+        return f"->{text.removeprefix('&')}".replace(" (", "\n(", 1).split("\n")
+
+    def stand_in(self, way: str) -> Box:
+        """For a field that has a table of its own."""
+        row = self.owner.rows[way]
+        text = "1 cell" if row.length == 1 else f"{row.length:,} cells"
+        box = self.box(BoxKind.CELL, way, way, [f"over {text}" if row.has_more else text])
+        box.key += " in brief"
+        return box
 
     def field(self, way: str) -> Box:
         """A pointer in it has an arrow, if it leads to something that can have a box."""
@@ -93,7 +106,8 @@ class Cells:
                 break
             if left_out or position >= row.read:
                 count = min(max(left_out, 1), row.length - position)
-                boxes.append(words(f"{key} from {position}", f"{count:,} more"))
+                boxes.append(words(f"{key} from {position}", "more", f"{count:,} more"))
+                boxes[-1].caption = f"+{count:,}"
             else:
                 caption = caption_of(row, position) if with_captions else ""
                 boxes.append(self.element(way, position, caption))
@@ -104,7 +118,8 @@ class Cells:
     def element(self, way: str, position: int, caption: str) -> Box:
         row = self.owner.rows[way]
         if row.cells:
-            box = self.box(BoxKind.CELL, row.way_to(position, way), caption, [row.cells[position]])
+            text = NAMED_LIMITS.get(row.cells[position], row.cells[position])
+            box = self.box(BoxKind.CELL, row.way_to(position, way), caption, [text])
         else:
             box = self.cell(row.way_to(position, way), caption)
         if not row.is_indexed:

@@ -9,6 +9,7 @@ from teaching.memory.snapshot import (BEYOND, NOWHERE, UNNAMED, Change, ChangeKi
                                       Snapshot)
 from teaching.memory.value_text import UNKNOWN
 from teaching.memory.ways import is_inside, outer_way
+from teaching.picture.call_names import CallNames
 from teaching.picture.index_marks import MARKS
 from teaching.picture.picture import (Arrow, Box, BoxKind, Direction, Label, LabelKind, Picture,
                                       part_key)
@@ -133,7 +134,8 @@ class ChangeSentences:
             return [ChangeSentence(box.key, f"{subject} is now {change.new}")]
         elif box.kind is BoxKind.TAB:  # It is one of a list's own, and its title shows it.
             return []
-        question = WHICH_CELL if box.kind is BoxKind.CELL else ""
+        is_an_index = any(label.key.startswith(box.key + MARKS) for label in self.picture.labels)
+        question = WHICH_CELL if box.kind is BoxKind.CELL and not is_an_index else ""
         return [ChangeSentence(box.key, is_now(subject, change), question, box.key)]
 
     def is_in_resized_row(self, key: str, way: str) -> bool:
@@ -167,7 +169,11 @@ class ChangeSentences:
         return self.of_pointer(label, label.name, "now points" if self.in_full else "moved")
 
     def of_pointer(self, pointer: Arrow | Label, subject: str, verb: str) -> ChangeSentence:
-        return ChangeSentence(pointer.key, f"{subject} {verb} to {self.target(pointer)}",
+        target = self.target(pointer)
+        if target == subject and pointer.target in self.snapshot.objects:  # It is a namesake.
+            home = CallNames(self.snapshot, 0).home_of(self.snapshot.objects[pointer.target])
+            target += f" ({home})"
+        return ChangeSentence(pointer.key, f"{subject} {verb} to {target}",
                               f"Where will {subject} point?", pointer.target)
 
     def of_index(self, label: Label) -> list[ChangeSentence]:

@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from typing import Iterable, NamedTuple
 
 from teaching.memory.rows import TERMINATOR, Row
-from teaching.memory.snapshot import Object
-from teaching.memory.ways import index_in
 
 MOST_UNCUT = 20  # cells
 LONGEST_START = 16  # If more cells are in use, half as many are shown.
@@ -19,26 +16,6 @@ class Stretch(NamedTuple):
 
     position: int
     left_out: int = 0
-
-
-class Interests:
-    """The parts of objects that are pointed at, marked or changed."""
-
-    def __init__(self) -> None:
-        # Both have ways, by the object's key.
-        self.pointed: dict[str, set[str]] = defaultdict(set)  # or marked
-        self.changed: dict[str, set[str]] = defaultdict(set)
-
-    def positions_in(self, owner: Object, way: str) -> set[int]:
-        row = owner.rows[way]
-        ways = self.pointed[owner.key] | self.changed[owner.key]
-        positions = {row.position_for(index_in(way, each)) for each in ways}
-        return {each for each in positions if each is not None}
-
-    def columns_in(self, owner: Object, way: str) -> set[int]:
-        """Those whose headings are marked."""
-        indexes = [index_in(f"{way}[]", each) for each in self.pointed[owner.key]]
-        return {int(each) for each in indexes if each.isdecimal()}
 
 
 def cells_in_use(row: Row) -> int:

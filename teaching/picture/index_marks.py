@@ -43,7 +43,24 @@ def marks_in(snapshot: Snapshot, levels: range, names: CallNames) -> list[Mark]:
 
 
 def plainest_first(subscripts: list[Subscript]) -> list[Subscript]:
-    return sorted(subscripts, key=lambda each: abs(each.offset))
+    return sorted(subscripts, key=lambda each: (len(each.addend), abs(each.offset)))
+
+
+def number_in(part: Part | None) -> int | None:
+    text = (part.owner.value_at(part.way) if part else None) or ""
+    return int(text) if text.removeprefix("-").isdecimal() else None
+
+
+def name_for(subscript: Subscript, index: Part) -> str:
+    """A struct's own field goes by its name alone, and a node's by its pointer too."""
+    name = subscript.integer[-1]
+    if index.owner.is_node:
+        name = "->".join(subscript.integer)
+    if subscript.addend:
+        return f"{name}+{subscript.addend[-1]}"
+    if subscript.offset:
+        return f"{name}{subscript.offset:+}"
+    return name
 
 
 class Marks:
@@ -58,12 +75,16 @@ class Marks:
         frame = self.snapshot.frames[level]
         in_scope = {name.name: name for name in self.snapshot.globals + frame.names}
         for name in frame.names:
-            variable = self.snapshot.objects.get(name.target)
-            if variable is None or variable.made is None or name.is_reference:
+            if name.declared is None:
                 continue
-            for subscript in plainest_first(subscripts_with(name.name, variable.made)):
+            for subscript in plainest_first(subscripts_with(name.name, name.declared)):
                 array = self.part_at(subscript.array, in_scope)
                 index = self.part_at(subscript.integer, in_scope)
+                if subscript.addend:
+                    addend = number_in(self.part_at(subscript.addend, in_scope))
+                    if addend is None:
+                        continue
+                    subscript = subscript._replace(offset=addend)
                 if array and index and not is_declaration(subscript, array):
                     self.add(subscript, array, index, names.variable("", level))
 
@@ -85,7 +106,7 @@ class Marks:
 
     def add(self, subscript: Subscript, array: Part, index: Part, call: str = "") -> None:
         """The call is written after the index's name."""
-        value = index.owner.values.get(index.way)
+        value = index.owner.value_at(index.way)
         (owner, way), start = self.row_behind(array)
         if value is None or way not in owner.rows:
             return
@@ -94,16 +115,14 @@ class Marks:
         if key in self.tried:
             return
         self.tried.add(key)
-        name = subscript.integer[-1]
-        if subscript.offset:
-            name += f"{subscript.offset:+}"
-        name += call
+        name = name_for(subscript, index) + call
         row = owner.rows[way]
         if value in row.keys and not subscript.offset and not subscript.is_column:
             self.by_key[key] = Mark(key, name, owner.key, f"{way}[{value}]")
-        if not value.removeprefix("-").isdecimal() or row.keys or not row.is_indexed:
+        number = number_in(index)
+        if number is None or row.keys or not row.is_indexed:
             return
-        position = int(value) + subscript.offset
+        position = number + subscript.offset
         if subscript.is_column:
             self.by_key[key] = Mark(key, name, owner.key, column_way(way, position))
         elif 0 <= start + position <= row.length:

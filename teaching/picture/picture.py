@@ -66,6 +66,7 @@ class Box:
     has_flag: bool = False  # Its last value is one.
     filled: bool = False
     kind: BoxKind = BoxKind.NODE
+    is_on_heap: bool = False  # It stays False in a picture that says nothing of where things lie.
     row: int = 0
     column: float = 0
 
@@ -105,7 +106,7 @@ class Picture:
     groups: list[Group] = field(default_factory=list)
     labels: list[Label] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
-    cut: str = ""  # a sentence, if there was too much to draw
+    cut: str = ""  # sentences, if something could not be drawn
     firsts: dict[str, str] = field(default_factory=dict)  # of the objects in tables: a box's key
 
     def boxes(self) -> dict[str, Box]:

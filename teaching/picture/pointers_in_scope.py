@@ -84,7 +84,9 @@ def is_worth_drawing(link: Link, target: Object | None) -> bool:
     if target is None:
         is_variable = not link.name
         return link.to_node or (is_variable and link.target in NOWHERE)
-    return target.is_node or bool(target.caption) or target.region is Region.CONSTANT
+    if target.is_node or target.caption:
+        return True
+    return target.is_temporary or target.region is Region.CONSTANT
 
 
 class Expression(NamedTuple):

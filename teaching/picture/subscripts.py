@@ -19,7 +19,8 @@ AT = re.compile(r"\.at\(([^()]*)\)")
 BRACKETS = r"\s*\[((?:[^][]|\[[^][]*\])*)\]"
 # It looks ahead, so that a subscript inside another is found too.
 SUBSCRIPT = re.compile(rf"(?<![\w.])(?<!->)(?=({PATH}){BRACKETS}(?:{BRACKETS})?)")
-INDEX = re.compile(rf"(?:\+\+|--)?({PATH})(?:\+\+|--)?([+-]\d+)?")
+INDEX = re.compile(rf"(?:\+\+|--)?({PATH})(?:\+\+|--)?(?:([+-]\d+)|\+({PATH}))?")
+DECLARED_ARRAY = re.compile(r"\bchar\s+\w+\s*\[[^;=]*")
 HALVING = re.compile(r"\b(\w+)\s*=([^;=]*)(?:/\s*2|>>\s*1)\b")
 
 
@@ -30,6 +31,7 @@ class Subscript(NamedTuple):
     is_column: bool  # True in the second pair of brackets.
     line: int
     is_first_mention: bool  # of the array on that line, as in its declaration
+    addend: Path = ()  # as in `a[i + j]`
 
 
 def path_of(text: str) -> Path:
@@ -46,7 +48,7 @@ def subscripts_on(code: str, line: int) -> list[Subscript]:
             index = INDEX.fullmatch(inside.replace(" ", ""))
             if index and array and path_of(index[1]):
                 subscripts.append(Subscript(array, path_of(index[1]), int(index[2] or 0),
-                                            is_column, line, is_first))
+                                            is_column, line, is_first, path_of(index[3] or "")))
     return subscripts
 
 
@@ -65,14 +67,20 @@ def bounds_in(file: str, subscripts: list[Subscript]) -> list[Subscript]:
         for middle, halved in HALVING.findall(code):
             uses = [each for each in subscripts if each.integer == (middle,) and each.line >= line]
             for name in re.findall(PATH, halved):
-                bounds += [use._replace(integer=path_of(name), offset=0) for use in uses[:1]]
+                bounds += [use._replace(integer=path_of(name), offset=0, addend=())
+                           for use in uses[:1]]
     return [each for each in bounds if each.integer]
 
 
 @cache
 def subscripted_names(files: frozenset[str]) -> set[str]:
-    """Of the variables and fields that have an integer variable for an index somewhere."""
-    return {each.array[-1] for file in files for each in subscripts_in(file)}
+    """Of the variables and fields that stand before brackets somewhere, but in a declaration."""
+    names: set[str] = set()
+    for file in files:
+        for code in code_lines(file):
+            code = AT.sub(r"[\1]", DECLARED_ARRAY.sub("", code))
+            names.update(re.split(r"\.|->", found[1])[-1] for found in SUBSCRIPT.finditer(code))
+    return names
 
 
 @cache
@@ -81,7 +89,7 @@ def subscripts_of_siblings(files: frozenset[str]) -> list[Subscript]:
     siblings = {}
     for file in sorted(files):
         for each in subscripts_in(file):
-            if each.array[:-1] == each.integer[:-1]:
+            if each.array[:-1] == each.integer[:-1] and not each.addend:
                 bare = Subscript(each.array[-1:], each.integer[-1:], each.offset, each.is_column,
                                  line=0, is_first_mention=False)
                 siblings[bare] = True

@@ -1,24 +1,23 @@
 """Lays an array, a container or a struct out in lines of cells.
 
-A struct has one line for its plain fields, and a table for each of its rows. A row of values is
-one line. A row of rows, structs or pointers has a line for each of them, under a line of headings.
+A struct has one line for its fields, and a table for each row among them. A row of values is one
+line. A row of rows, structs or pointers has a line for each of them, under a line of headings.
 """
 
 from __future__ import annotations
 
 from typing import Container
 
-from teaching.memory.rows import ARRAY, Row
 from teaching.memory.snapshot import NULL, UNNAMED, UNSET, Link, Object
 from teaching.memory.ways import index_in, outer_way, way_from
 from teaching.picture.boxes import Boxes
 from teaching.picture.cells import Cells, words
 from teaching.picture.chains import take_chain
-from teaching.picture.cuts import Interests, Stretch, stretches_of
+from teaching.picture.cuts import Stretch, stretches_of
 from teaching.picture.index_marks import column_way
+from teaching.picture.interests import Interests
 from teaching.picture.picture import Box, BoxKind, Group, Shape, part_key
 from teaching.picture.pointers_in_scope import start_among
-from teaching.picture.subscripts import subscripted_names
 
 MOST_UNCUT_LINES = 16
 LINES_AT_THE_START = 8
@@ -51,40 +50,32 @@ class Tables:
         self.firsts: dict[str, str] = {}  # the key of each object's first box, by its own
 
     def is_tabular(self, found: Object) -> bool:
-        if found.is_node:
-            return False
-        if UNNAMED in found.rows:
-            return self.has_own_table(found, UNNAMED)
-        return bool(found.parts)
+        return not found.is_node and (UNNAMED in found.rows or bool(found.parts))
 
     def has_own_table(self, owner: Object, way: str) -> bool:
-        """A string, or a struct's text, is one value until the program looks at its characters."""
+        """A struct's text is one value, until the program looks at its characters."""
         row = owner.rows.get(way)
         if row is None:
             return False
-        if not row.is_text or (way == UNNAMED and row.container == ARRAY):
-            return True
-        name = (way or owner.name).rpartition(".")[2]
-        if name in subscripted_names(self.snapshot.files):
-            return True
-        return any(index_in(way, each) for each in self.interests.pointed[owner.key])
+        return not row.is_text or way == UNNAMED or self.interests.is_looked_into(owner, way)
 
-    def groups_of(self, owner: Object) -> list[tuple[Group, Row | None]]:
-        """Each with the row that it shows, unless it shows the plain fields."""
+    def groups_of(self, owner: Object) -> dict[str, Group]:
+        """By the way to what each shows."""
         ways = [UNNAMED] if UNNAMED in owner.rows else owner.fields_in(UNNAMED)
         rows = [way for way in ways if self.has_own_table(owner, way)]
-        fields = [way for way in ways if way not in rows and self.needs_a_cell(owner, way)]
+        fields = [way for way in ways if way and self.needs_a_cell(owner, way)]
         cells = Cells(owner, self.boxes)
-        groups: list[tuple[Group, Row | None]] = []
+        groups = {}
         if fields:
-            groups.append((table_of([[cells.tab(UNNAMED), *map(cells.field, fields)]]), None))
+            line = [cells.stand_in(way) if way in rows else cells.field(way) for way in fields]
+            groups[UNNAMED] = table_of([[cells.tab(UNNAMED), *line]])
         for way in rows:
             row = owner.rows[way]
             holds_nodes = row.read > 0 and row.way_to(0, way) in owner.members
             if not holds_nodes:  # Those are drawn as nodes, under their names.
-                groups.append((self.table_of_row(owner, way), row))
+                groups[way] = self.table_of_row(owner, way)
         if groups:
-            self.firsts[owner.key] = groups[0][0].key
+            self.firsts[owner.key] = next(iter(groups.values())).key
         return groups
 
     def needs_a_cell(self, owner: Object, way: str) -> bool:
@@ -106,9 +97,9 @@ class Tables:
         lines = self.lines_of(owner, way, elements)
         title = ""
         if row.has_more:
-            title = f"only {len(positions)} of its rows"
+            title = f"{len(positions)} of over {row.length} rows"
         elif len(positions) < row.length:
-            title = f"without {row.length - len(positions):,} more rows"
+            title = f"{len(positions)} of {row.length:,} rows"
         return table_of([*lines, *[[each] for each in ends]], title)
 
     def has_a_line_each(self, owner: Object, way: str) -> bool:

@@ -97,6 +97,8 @@ class Grid:
         text = " ".join(box.values)
         if box.kind is BoxKind.CELL and box.caption:
             text = f"{box.caption}: {text}"
+        if box.kind is BoxKind.WORDS and box.caption:
+            text = f"{box.caption} {text}"
         if box.key in self.pen.changed:
             text += "*"
         return text

@@ -8,6 +8,7 @@ from teaching.memory.rows import MOST_IN_A_LINE, TERMINATOR
 from teaching.memory.snapshot import UNNAMED, ChangeKind, Link, Name, Object, Snapshot
 from teaching.memory.value_text import MOST_CHARACTERS, UNKNOWN
 from teaching.memory.ways import index_in, is_inside, joined, outer_way, way_from
+from teaching.picture.call_names import CallNames
 from teaching.picture.plug_in import PlugIn
 
 PLAIN_NUMBER = re.compile(r"-?\d[\d.e+-]*|'.+'")  # A character is one too.
@@ -28,7 +29,12 @@ def text_of_variable(name: Name, snapshot: Snapshot, plug_in: PlugIn) -> str:
     owner, part = shown_as(name, snapshot)
     if owner is None:
         return snapshot.name_of(name.target)
-    return text_of_part(owner, part, snapshot, plug_in)
+    text = text_of_part(owner, part, snapshot, plug_in)
+    link = owner.link_named(part)
+    if link and text == f"&{name.name}":  # It points to another variable of its own name.
+        target = snapshot.objects[link.target]
+        return f"{text} ({CallNames(snapshot, 0).home_of(target)})"
+    return text
 
 
 def state_of_variable(name: Name, snapshot: Snapshot, plug_in: PlugIn) -> object:
@@ -75,8 +81,9 @@ def text_of_part(owner: Object, part: str, snapshot: Snapshot, plug_in: PlugIn =
         return row.on_one_line([text_of(row.way_to(position, part)) for position in positions])
     if part in owner.parts:
         fields = []
+        is_a_pair = owner.parts[part].startswith("std::pair<")
         for way in owner.fields_in(part):
-            name = f"{way_from(part, way)} = " if with_names else ""
+            name = f"{way_from(part, way)} = " if with_names and not is_a_pair else ""
             fields.append(name + text_of(way))
         return "{" + ", ".join(fields) + "}"
     # Of a container that cannot be read, it may still be known which blocks it points to.
@@ -104,7 +111,7 @@ def text_of_link(link: Link, snapshot: Snapshot) -> str:
 
 def place_in(target: Object, part: str) -> str:
     """`&nums[2]`, `[2] in block 1`, or for the start of a block, `block 1`."""
-    if target.name and target.is_live and (part or target.links or target.parts):
+    if target.name and target.is_live:
         return "&" + joined(target.name, part)
     if part in (UNNAMED, "[0]"):
         return str(target)

@@ -35,11 +35,14 @@ def is_table_of_nodes(found: Object) -> bool:
 
 
 def is_drawn_unasked(variable: Object, snapshot: Snapshot) -> bool:
-    """A number stays in the call stack, and so does a string that is only used whole."""
+    """A number or a string stays in the call stack, until it is pointed to or indexed."""
+    is_a_pointer = variable.link_named(UNNAMED) is not None
+    if not is_a_pointer and any(key == variable.key for key, _ in snapshot.once_pointed_at):
+        return True
     row = variable.rows.get(UNNAMED)
     if row and row.container == STRING:
         return variable.name in subscripted_names(snapshot.files)
-    return bool(row or variable.parts) and "lambda" not in variable.type
+    return bool(row or variable.parts or variable.unread) and "lambda" not in variable.type
 
 
 def is_a_lesson_in_links(pointer: Pointer, snapshot: Snapshot) -> bool:

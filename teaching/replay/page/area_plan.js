@@ -25,7 +25,8 @@
  */
 
 const MARGIN = 24;  // at each side of an area, for arrows
-const GAP = 36;  // between the boxes of a chain, and between the rows of a tree
+const GAP = 36;  // between the boxes of a chain
+const BRANCHES = 30;  // between the rows of a tree
 const TREE_GAP = 24;  // between the boxes in one row of a tree
 const LANES = 24;  // under a row
 const TITLE_HEIGHT = 24;
@@ -63,6 +64,8 @@ class AreaPlan {
         this.bands = new Map();
         this.weight = 0;  // mostly, the number of steps at which it is in view
         this.titleWidth = 0;
+        /** Words on where a row lies stand under it, so that they do not take in its labels. */
+        this.isHeadedBelow = this.isOneRow && !this.isTree;
         this.pitch = 0;  // of a tree's columns
         this.origin = 0;  // the x from which its columns count
         this.isWrapped = false;
@@ -98,6 +101,7 @@ class AreaPlan {
         /** @type {Sighting} */
         const sighting = {figures: new Map(), taken: []};
         this.titleWidth = Math.max(this.titleWidth, titleWidth(headingOf(party)));
+        this.isHeadedBelow = this.isHeadedBelow && !party[0].title;
         for (const box of party.flatMap(group => group.boxes)) {
             const seat = /** @type {Seat} */ (seating.seats.get(box.key));
             const known = this.measured.get(seat) || new Map();
@@ -132,6 +136,12 @@ class AreaPlan {
                 column.hasArrows = column.hasArrows || figure.portsOn("right").length > 0;
                 this.pitch = Math.max(this.pitch, pitchFor(figure));
             }
+        }
+        const indexed = seats.filter(seat => this.figuresAt(seat).some(isNarrowElement));
+        const elements = indexed.flatMap(seat => this.figuresAt(seat)).filter(isNarrowElement);
+        const width = most(elements, figure => figure.width);
+        for (const column of indexed.map(seat => this.columnOf(seat))) {
+            column.width = Math.max(column.width, width);
         }
     }
 
@@ -258,17 +268,25 @@ class AreaPlan {
         return isTwoWay ? LANES : 0;
     }
 
+    /** From the boxes down to the middle of the words under them. Arrows may have to pass. */
+    headingDrop() {
+        const figures = [...this.measured.keys()].flatMap(seat => this.figuresAt(seat));
+        const hasArrowsBelow = figures.some(figure => figure.portsOn("bottom").length > 0);
+        return hasArrowsBelow ? LANES + GRID : 2 * GRID;
+    }
+
     /** @returns {number} The height of them all. */
     stackBands() {
         const isStacked = this.area.shape === "table" && !this.isOneRow;
-        const between = isStacked ? 0 : this.isTree ? GAP : LANES;
-        let y = this.titleWidth > 0 ? TITLE_HEIGHT : GRID;
+        const between = isStacked ? 0 : this.isTree ? BRANCHES : LANES;
+        let y = this.titleWidth > 0 && !this.isHeadedBelow ? TITLE_HEIGHT : GRID;
         for (const [, band] of [...this.bands].sort(([one], [other]) => one - other)) {
             band.top = snap(y);
             band.axis = snap(band.top + flagsHeight(band.levels)) + band.above;
             y = band.axis + band.below + between;
         }
-        return snap(this.bands.size > 0 ? y - between + LANES : y);
+        const below = this.titleWidth > 0 && this.isHeadedBelow ? this.headingDrop() : 0;
+        return snap(this.bands.size > 0 ? y - between + below + LANES : y);
     }
 
     /**
@@ -326,6 +344,14 @@ class AreaPlan {
         const middle = seat.column * this.pitch;
         return [middle - width / 2 - GRID, middle + width / 2 + right + 2 * GRID];
     }
+}
+
+/**
+ * Such cells are all made equally wide.
+ * @param {Figure} figure
+ */
+function isNarrowElement({box, width}) {
+    return box.kind === "cell" && /^\d+$/.test(box.caption) && width <= LEAST_WIDTH;
 }
 
 /**

@@ -96,9 +96,11 @@ function stripLength(ports) {
  * @param {Box} box
  * @returns {{heading: string, lines: Caption[]}}  The lines are measured from their middle.
  */
-function wordingOf({caption, values, state, kind, hasFlag}) {
+function wordingOf({caption, values, state, kind, hasFlag, isOnHeap}) {
+    const isNumbered = isOnHeap && kind === "node" && /^\d+$/.test(caption);
+    const name = isNumbered ? `#${caption}` : caption;  // Or it would be read as data.
     const saysState = state !== "live" && kind !== "cell" && kind !== "end";
-    const heading = saysState ? `${caption} ${state}`.trim() : caption;
+    const heading = saysState ? `${name} ${state}`.trim() : name;
     if (kind === "slot") {
         return {heading: "", lines: [textAt("value", heading)]};
     }
@@ -249,7 +251,8 @@ class Figure {
                                               + `m0 ${-height}l${-width} ${height}`});
         }
         const isFilled = filled && state === "live";
-        const style = [state, isFilled && "filled", kind !== "node" && `is-${kind}`];
+        const style = [state, isFilled && "filled", kind !== "node" && `is-${kind}`,
+                       this.box.isOnHeap && "on-heap"];
         const answer = kind === "words" ? undefined : key;
         const said = kind === "node" ? caption : this.box.values.join(" ");
         return {key, kind: "node", name: `${name}, ${state === "live" ? said : state}`,

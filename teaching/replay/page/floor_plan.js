@@ -4,6 +4,7 @@
 const LEAST_SCALE = 12 / LEAST_FONT;  // A picture that needs a smaller one scrolls.
 const LEAST_ROOM = 520;  // across the panel, which keeps a small picture from growing too large
 const MOST_OVERFLOWING = 0.1;  // the share of steps that may scroll before the panel is made taller
+const CALLS_IN_VIEW = 3;  // in the usual panel
 const SCROLLBAR = 10;  // Room kept for one, so that the picture stays put when it appears.
 
 /**
@@ -120,7 +121,7 @@ class FloorPlan {
         const all = [...seating.parties.keys()].map(area => this.planOf(area).bounds);
         const right = most(all, bounds => bounds.x + bounds.width);
         const foot = this.feet.get(seating) || 0;
-        const bottom = most(all, bounds => bounds.y + bounds.height) + foot;
+        const bottom = most(all, bottomOf) + foot;
         return right * this.scale > width + 1 || bottom * this.scale > height + 1;
     }
 
@@ -150,15 +151,23 @@ function fitToPanel() {
     return steadyPlan.shareOverflowing(width, height);
 }
 
-/** Plans anew if the window has changed. A picture that needs it gets the call stack's room. */
+/**
+ * Plans anew if the window has changed. A picture that needs it gets the call stack's room, and a
+ * deep call stack gets what a small picture can spare.
+ */
 function planForWindow() {
     if (plannedWindow === `${innerWidth} ${innerHeight}`) {
         return;
     }
     plannedWindow = `${innerWidth} ${innerHeight}`;
-    document.body.classList.remove("tall");
+    const isDeep = recording.steps.some(step => step.depth > CALLS_IN_VIEW);
+    document.body.dataset.picture = "short";
+    if (isDeep && fitToPanel() === 0 && steadyPlan.scale >= 1) {
+        return;
+    }
+    document.body.dataset.picture = "usual";
     if (fitToPanel() > MOST_OVERFLOWING) {
-        document.body.classList.add("tall");
+        document.body.dataset.picture = "tall";
         fitToPanel();
     }
 }

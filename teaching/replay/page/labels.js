@@ -123,7 +123,8 @@ function labelEdgesOf({x, width, labels, labelSide}) {
  * @param {Figure} figure
  */
 function sideLabelsSpread({labels, labelSide}) {
-    return labelSide === "top" ? 0 : labels.length * LABEL.pitch / 2;
+    const isBeside = labelSide !== "top" && labels.length > 0;
+    return isBeside ? ((labels.length - 1) * LABEL.pitch + LABEL.height) / 2 : 0;
 }
 
 /**

@@ -2,7 +2,7 @@
 "use strict";
 
 const NOTHING = "Nothing that has a drawing is in scope here.";
-const CARD_PADDING = 7;
+const CARD_PADDING = 5;
 
 class Layout {
     /**
@@ -23,14 +23,15 @@ class Layout {
         this.figures = new Map();
 
         seating.parties.forEach((party, area) => this.addArea(floorPlan.planOf(area), party));
-        const areas = [...seating.parties.keys()].map(area => floorPlan.planOf(area).bounds);
-        this.height = most(areas, bounds => bounds.y + bounds.height);
-        if (areas.length === 0) {
-            this.addTitle("nothing", {title: "", home: NOTHING}, MARGIN, 0);
-            this.height = TITLE_HEIGHT;
+        if (seating.parties.size === 0) {
+            this.sprites = titleSprites("nothing", {title: "", home: NOTHING}, [MARGIN, MARGIN]);
         }
+        // The room that is kept for other steps is no reason to scroll at this one.
+        const figures = [...this.figures.values()];
+        const bottoms = figures.map(each => each.y + each.height + each.reach("bottom") + LANES);
+        this.height = Math.max(...bottoms, most(this.sprites.map(boundsOf), bottomOf));
         this.addFoot(width, height);
-        this.width = Math.max(width, most(areas, bounds => bounds.x + bounds.width), most(
+        this.width = Math.max(width, ...figures.flatMap(edgesOf), most(
             this.sprites.map(boundsOf), bounds => bounds.x + bounds.width + GRID));
     }
 
@@ -39,12 +40,6 @@ class Layout {
      * @param {Group[]} party
      */
     addArea(plan, party) {
-        const {x, y, width} = plan.bounds;
-        const number = usher.areas.indexOf(plan.area);
-        const first = this.sprites.length;
-        const heading = headingOf(party);
-        const start = plan.isTree ? (width - titleWidth(heading)) / 2 : MARGIN;
-        this.addTitle(`title ${number}`, heading, x + start, y);
         /** @type {Map<Seat, Box>} */
         const seated = new Map();
         for (const box of party.flatMap(group => group.boxes)) {
@@ -56,28 +51,30 @@ class Layout {
         const rows = plan.placeLabels({figures: labelled, taken: [...seated.keys()]});
         figures.forEach((figure, seat) => this.addFigure(figure, seat));
         for (const {band, figures: row} of rows) {
-            const top = y + band.axis - band.above;
+            const top = plan.bounds.y + band.axis - band.above;
             this.sprites.push(...stackFlags(row).map(flag => flagSprite(flag, top)));
         }
-        if (heading.home) {
-            this.cards.push(cardAround(this.sprites.slice(first), `card ${number}`, heading.home));
-        }
+        this.addHeading(plan, headingOf(party), [...figures.values()]);
     }
 
     /**
-     * @param {string} key
+     * A card joins the boxes to the words on where they lie.
+     * @param {AreaPlan} plan
      * @param {{title: string, home: string}} heading
-     * @param {number} x  Where it starts.
-     * @param {number} top
+     * @param {Figure[]} figures
      */
-    addTitle(key, {title, home}, x, top) {
-        const width = titleWidth({title, home});
-        const texts = [textAt("heading", title, (textWidth("heading", title) - width) / 2),
-                       textAt("home", home, (width - textWidth("home", home)) / 2)];
-        if (width > 0) {
-            this.sprites.push({key, kind: "title", name: `${title} ${home}`.trim(),
-                               frame: centred(width, 18), texts: texts.filter(each => each.text),
-                               at: [x + width / 2, top + TITLE_HEIGHT - 10]});
+    addHeading(plan, heading, figures) {
+        const {x, y, width} = plan.bounds;
+        const number = usher.areas.indexOf(plan.area);
+        const boxes = figures.map(figure => boundsOf(figure.sprite()));
+        const start = plan.isTree ? (width - titleWidth(heading)) / 2 : MARGIN;
+        const place = plan.isHeadedBelow && boxes.length > 0
+            ? [Math.min(...boxes.map(box => box.x)), most(boxes, bottomOf) + plan.headingDrop()]
+            : [x + start, y + TITLE_HEIGHT - 10];
+        const titles = titleSprites(`title ${number}`, heading, place);
+        this.sprites.push(...titles);
+        if (heading.home) {
+            this.cards.push(cardAround([...boxes, ...titles.map(boundsOf)], `card ${number}`));
         }
     }
 
@@ -141,21 +138,34 @@ class Layout {
 }
 
 /**
- * A shade that joins boxes to the words on where they lie.
- * @param {Sprite[]} sprites
+ * None, if there is nothing to say.
  * @param {string} key
- * @param {string} home
+ * @param {{title: string, home: string}} heading
+ * @param {number[]} start  The middle of its left end.
+ * @returns {Sprite[]}
+ */
+function titleSprites(key, {title, home}, [x, y]) {
+    const width = titleWidth({title, home});
+    const texts = [textAt("heading", title, (textWidth("heading", title) - width) / 2),
+                   textAt("home", home, (width - textWidth("home", home)) / 2)];
+    if (width === 0) {
+        return [];
+    }
+    return [{key, kind: "title", name: `${title} ${home}`.trim(), at: [x + width / 2, y],
+             frame: centred(width, 18), texts: texts.filter(each => each.text)}];
+}
+
+/**
+ * @param {Rect[]} rects
+ * @param {string} key
  * @returns {Sprite}
  */
-function cardAround(sprites, key, home) {
-    const all = sprites.map(boundsOf);
-    const left = Math.min(...all.map(({x}) => x)) - CARD_PADDING;
-    const top = Math.min(...all.map(({y}) => y)) - 1;
-    const width = most(all, each => each.x + each.width) + CARD_PADDING - left;
-    const height = most(all, each => each.y + each.height) + CARD_PADDING - top;
-    const style = home.split(", ").every(each => each.endsWith("heap")) ? "heap" : "";
-    return {key, kind: "card", name: home, style, at: [0, 0],
-            frame: {x: left, y: top, width, height}};
+function cardAround(rects, key) {
+    const x = Math.min(...rects.map(rect => rect.x)) - CARD_PADDING;
+    const y = Math.min(...rects.map(rect => rect.y)) - CARD_PADDING;
+    const width = most(rects, rect => rect.x + rect.width) + CARD_PADDING - x;
+    const height = most(rects, bottomOf) + CARD_PADDING - y;
+    return {key, kind: "card", name: "", at: [0, 0], frame: {x, y, width, height}};
 }
 
 /**

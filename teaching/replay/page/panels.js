@@ -52,7 +52,7 @@ function variablesOf(frame, changed, were, needed) {
         const hasOld = isChanged && were.has(name);
         const old = hasOld ? [element("small", "", ` (${were.get(name)})`)] : [];
         return element("span", isChanged ? "variable changed" : "variable",
-                       element("b", "", name), ` = ${isShown ? value : "?"}`, ...old);
+                       element("b", "", name), ` = ${isShown ? value : "(hidden)"}`, ...old);
     });
 }
 

@@ -157,7 +157,7 @@ function choose(target) {
 /** @param {1 | -1} direction */
 function focusChoice(direction) {
     const choices = [...document.querySelectorAll("#diagram .node[data-answer]"),
-                     byId("answer-null")];
+                     ...document.querySelectorAll("#answer-null:not([hidden])")];
     const index = choices.findIndex(choice => choice === document.activeElement);
     const next = index < 0 && direction < 0 ? -1 : index + direction;
     /** @type {SVGElement} */ (choices[(next + choices.length) % choices.length]).focus();

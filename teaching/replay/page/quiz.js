@@ -4,7 +4,8 @@
 /**
  * The changes that this step's line makes, if the student could point at their answers now.
  * A box that the line has yet to make is not on the screen, and neither is a wild address.
- * A pointer that is not drawn yet makes a question only if this line declares it.
+ * A pointer that is not drawn yet makes a question only if this line declares it, and a box only
+ * if this line changes it, and not the rest of a caller's.
  * @param {number} step
  */
 function askableChanges(step) {
@@ -14,7 +15,7 @@ function askableChanges(step) {
     const isSameCall = recording.steps[step].depth === recording.steps[step + 1].depth
         && placeAt(step).function === placeAt(step + 1).function;
     return recording.steps[step + 1].changes.filter(change => change.question
-        && (isSameCall || keysOf(pictureAt(step)).has(change.key))
+        && (isSameCall || change.key !== change.answer && keysOf(pictureAt(step)).has(change.key))
         && (change.answer === null || boxesOf(pictureAt(step)).has(change.answer)));
 }
 
@@ -25,6 +26,34 @@ function askableChanges(step) {
 function subjectsAsked(step) {
     const [{key, answer}] = askableChanges(step);
     return key === answer ? [] : [key];
+}
+
+/**
+ * Whether a step's question is about a pointer, and not a box or an index.
+ * @param {number} step
+ */
+function mayBeNull(step) {
+    return isAboutAPointer(askableChanges(step)[0], pictureAt(step + 1));
+}
+
+/**
+ * @param {Change} change
+ * @param {Picture} picture  After it.
+ */
+function isAboutAPointer({key, answer}, {labels}) {
+    return key !== answer && !labels.some(label => label.key === key && label.kind === "index");
+}
+
+/**
+ * Whether a pointer goes to the first cell of the array whose tab was chosen, as in `p = nums`.
+ * @param {Change} change
+ * @param {Target} choice
+ * @param {Picture} picture
+ */
+function isStartOf(change, choice, picture) {
+    return isAboutAPointer(change, picture) && picture.groups.some(({boxes: [tab, first]}) => first
+        && tab.kind === "tab" && tab.key === choice
+        && first.key === change.answer && first.caption === "0");
 }
 
 class Quiz {
@@ -64,8 +93,8 @@ class Quiz {
     answer(step, choice) {
         const changes = askableChanges(step);
         // When a line changes several flags or cells, the question fits them all.
-        const match = changes.find(
-            change => change.question === changes[0].question && change.answer === choice);
+        const match = changes.find(change => change.question === changes[0].question
+            && (change.answer === choice || isStartOf(change, choice, pictureAt(step + 1))));
         const chosen = nameOf(choice, boxesOf(pictureAt(step)));
         const style = match ? "right" : "wrong";
         this.results.set(step, style);
@@ -105,7 +134,8 @@ class Quiz {
             : isOpen ? askableChanges(step)[0].question
             : step === lastStep ? "No more questions lie ahead."
             : this.results.has(step) ? "You have had this question." : "No question here.";
-        byId("how").hidden = byId("answer-null").hidden = !isOpen;
+        byId("how").hidden = !isOpen;
+        byId("answer-null").hidden = byId("or-null").hidden = !isOpen || !mayBeNull(step);
         byId("next-question").hidden = step === lastStep;
         byId("first-question").hidden = !this.isOn || step < lastStep
             || recording.steps.every((_, each) => askableChanges(each).length === 0);

@@ -21,6 +21,7 @@
  * @property {boolean} hasFlag  Its last value is a flag.
  * @property {boolean} filled  That flag is set.
  * @property {"node" | "slot" | "cell" | "tab" | "end" | "words"} kind  picture.py tells of each.
+ * @property {boolean} isOnHeap  Always false in a picture whose groups have no homes.
  * @property {number} row  In a tree or a table.
  * @property {number} column  In a tree it may be a fraction.
  * @property {Arrow[]} arrows
@@ -42,7 +43,7 @@
  * @typedef {{text: string, unfinished: string, isLeak: boolean}} Note
  *     `unfinished` is a function that may yet put it right.
  * @typedef {{groups: Group[], labels: Label[], notes: Note[], cut: string}} Picture
- *     `cut` is a sentence if the structure was too large to record whole.
+ *     `cut` says why, if something could not be drawn.
  * @typedef {Omit<Group, "boxes"> & {boxes: number[]}} StoredGroup  With indexes of boxes.
  * @typedef {Omit<Picture, "groups"> & {groups: StoredGroup[]}} StoredPicture
  */

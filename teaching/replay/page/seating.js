@@ -146,6 +146,7 @@ class Usher {
      * @returns {Seating}
      */
     seatingOf(picture) {
+        const boxes = boxesOf(picture);
         const mayMove = isRelinked(this.last, picture);
         const parties = this.partiesOf(picture.groups.filter(each => !isLoneSlot(each)), mayMove);
         /** @type {Seats} */
@@ -154,13 +155,13 @@ class Usher {
             this.seatsFor(area, party, mayMove).forEach((seat, key) => seats.set(key, seat));
         }
         for (const group of picture.groups.filter(isLoneSlot)) {
-            const seat = this.seatForSlot(group.boxes[0], seats, mayMove);
+            const seat = this.seatForSlot(group.boxes[0], boxes, seats, mayMove);
             seats.set(group.boxes[0].key, seat);
             parties.set(seat.area, [...parties.get(seat.area) || [], group]);
         }
         parties.forEach((_, area) => parties.forEach((__, other) => area.company.add(other)));
         seats.forEach((seat, key) => this.remembered.set(key, seat));
-        this.last = {picture, boxes: boxesOf(picture), seats, parties};
+        this.last = {picture, boxes, seats, parties};
         return this.last;
     }
 
@@ -278,12 +279,13 @@ class Usher {
     }
 
     /**
-     * Just before what it points to, if that starts a row. Or else it has an area to itself.
+     * Just before the node that it points to, if that starts a row. Or else in an area of its own.
      * @param {Box} slot
+     * @param {Map<Target, Box>} boxes
      * @param {Seats} seats  So far.
      * @param {boolean} mayMove
      */
-    seatForSlot(slot, seats, mayMove) {
+    seatForSlot(slot, boxes, seats, mayMove) {
         const taken = [...seats.values()];
         /** @param {Area} area */
         const takenIn = area => taken.filter(seat => seat.area === area);
@@ -292,7 +294,8 @@ class Usher {
             return former;
         }
         const target = seats.get(slot.arrows[0].target);
-        if (target && ["chain", "tree"].includes(target.area.shape)) {
+        const {arrows} = boxes.get(slot.arrows[0].target) || {arrows: []};
+        if (target && arrows.length > 0 && ["chain", "tree"].includes(target.area.shape)) {
             const {area, row, column} = target;
             if (takenIn(area).every(seat => seat.row !== row || seat.column >= column)) {
                 return area.seatAt(row, column - (area.shape === "tree" ? SLOT_DISTANCE : 1));

@@ -100,3 +100,8 @@ function centred(width, height) {
 function boundsOf({at, frame = centred(0, 0)}) {
     return {...frame, x: at[0] + frame.x, y: at[1] + frame.y};
 }
+
+/** @param {Rect} rect */
+function bottomOf({y, height}) {
+    return y + height;
+}

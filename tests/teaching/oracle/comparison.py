@@ -7,7 +7,7 @@ from tests.teaching.replay.recordings import boxes_in
 
 def is_true(text, fact, at_a_brace):
     """There the block's variables may have given way to those that they hid."""
-    if text == fact.text or (fact.is_pointer and text.startswith(fact.text)):
+    if text == fact.text or (fact.is_pointer and text.startswith(f"{fact.text} (")):
         return True
     return at_a_brace and fact.outer and is_true(text, fact.outer, at_a_brace)
 

@@ -146,13 +146,13 @@ class Generator:
         name, values = self.new_name("a"), [self.number() for _ in range(3)]
         text = f"int {name}[3] = {{{', '.join(each.text for each in values)}}};"
         return self.declaration(name, "array", text, lambda machine: Cell(
-            [Cell(each.meaning(machine), f"&{name}[{at}]") for at, each in enumerate(values)]))
+            [Cell(each.meaning(machine), f"{name}[{at}]") for at, each in enumerate(values)]))
 
     def declare_pair(self):
         name, x, y = self.new_name("s"), self.number(), self.number()
         text = f"struct Pair {name} = {{{x.text}, {y.text}}};"
         return self.declaration(name, "pair", text, lambda machine: Cell(
-            {"x": Cell(x.meaning(machine)), "y": Cell(y.meaning(machine), f"&{name}.y")}))
+            {"x": Cell(x.meaning(machine)), "y": Cell(y.meaning(machine), f"{name}.y")}))
 
     def declare_pointer(self):
         name, place = self.new_name("p"), self.place()

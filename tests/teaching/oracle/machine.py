@@ -20,7 +20,7 @@ class Cell:
     """A variable, or a part of one. An array holds a list of cells, and a struct a dictionary."""
 
     value: object
-    title: str = ""  # how the text of a pointer to it starts
+    title: str = ""  # as the program would name it
     destructor: object = None
 
 
@@ -33,7 +33,7 @@ class Node:
 
 
 class Fact(NamedTuple):
-    text: str  # of a pointer, only the start
+    text: str  # A pointer's may go on with where its target lies.
     is_pointer: bool
     identity: object  # It differs if the variable has changed, or is another.
     outer: Optional["Fact"] = None  # of the variable that it hides
@@ -55,8 +55,7 @@ def fact_of(cell):
         state = "freed " if value.is_freed else ""
         return Fact(f"{state}node {value.number} ({value.data})", True, (cell, value))
     if isinstance(value, Cell):
-        is_a_part = value.title.startswith("&")
-        return Fact(value.title if is_a_part else f"{value.title} (", True, (cell, value))
+        return Fact(f"&{value.title}", True, (cell, value))
     if isinstance(value, list):
         text = "{" + ", ".join(fact_of(each).text for each in value) + "}"
     elif isinstance(value, dict):

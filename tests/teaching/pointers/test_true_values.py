@@ -78,6 +78,12 @@ def test_a_loop_within_one_line_has_its_passes_and_is_passed_over_if_long(replay
     assert history[:3] == ["0", "1", "2"] and history[-1] == "1500000"
 
 
+def test_a_loop_without_a_body_has_a_step_for_each_pass(replay, tmp_path):
+    (tmp_path / "a.cpp").write_text('int main() {\nchar from[] = "ab", to[3];\n'
+                                    "char *in = from, *out = to;\nwhile ((*out++ = *in++))\n;\n}\n")
+    assert history_of("out", replay(tmp_path / "a.cpp"))[:3] == ["&to[0]", "&to[1]", "&to[2]"]
+
+
 @pytest.mark.parametrize("head", ["int i = 0; i < 2; i++", "int i : {0, 1}"])
 def test_a_variable_that_lives_within_one_line_is_not_read(replay, tmp_path, head):
     (tmp_path / "a.cpp").write_text(
@@ -162,4 +168,27 @@ def test_a_stop_at_a_brace_that_is_not_running_is_corrected(tmp_path):
     debugger.run_to("menu.cpp:8")
     stop = debugger.do("next")
     assert "head = n;" in stop or "It is line 8 that is running." in stop  # by the compiler
+    debugger.close()
+
+
+@pytest.mark.parametrize("name", ["gdb", "lldb"])
+@pytest.mark.parametrize("source, line, drawn", [
+    ("containers.cpp", 18, ["queue frontier", "|  31   |", "| 32  |", '| "ash" | "elm" |', "mill"]),
+    ("records.cpp", 29, ['["Bo"] | 55 | 75 |', "| 1 | 3 |", "| 'x' | 'y' |", "| {2, 9} | {1, 8} |",
+                         "| false | true |"]),
+    ("nested-vectors.cpp", 15, ["[0] | 1 | 2 |", "vector lists", "[3]   empty"]),
+    ("variable-length.c", 6, ["| 9 | 8 | 7 |"]),
+    ("vertices.cpp", 21, ["all[3] ('D'), seen false", "> all[1], all[2], all[4]"])])
+def test_each_debugger_draws_what_a_container_holds(name, source, line, drawn, tmp_path):
+    debugger = stepping(name, f"../pictures/{source}", tmp_path)
+    drawing = debugger.run_to(f"{source}:{line}")
+    assert [each for each in drawn if each not in drawing] == [], drawing
+    debugger.close()
+
+
+@pytest.mark.parametrize("name, said", [("gdb", "map counts"),
+                                        ("lldb", "cannot read what is in counts.")])
+def test_a_container_that_lldb_misreads_is_not_shown_as_empty(name, said, tmp_path):
+    debugger = stepping(name, "../pictures/records.cpp", tmp_path)
+    assert said in debugger.run_to("records.cpp:29")
     debugger.close()

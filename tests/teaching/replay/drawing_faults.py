@@ -2,7 +2,11 @@
 
 from pathlib import Path
 
-SCRIPT = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
+from tests.teaching.replay.browser import PHONE
+
+
+def script(name):
+    return Path(__file__).with_name(name).read_text(encoding="utf-8")
 
 
 def drawing_faults(browser, among=None):
@@ -15,4 +19,14 @@ def drawing_faults(browser, among=None):
     pictures = browser.run("return recording.steps.map(step => step.picture)")
     steps = sorted({picture: step for step, picture in enumerate(pictures)
                     if among is None or step in among}.values())
-    return browser.run(SCRIPT, steps)
+    return browser.run(script("drawing_faults.js"), steps)
+
+
+def steadiness_of(browser):
+    """How often a box moves, and as `faults`, each move without cause and each small text."""
+    return browser.run(script("steadiness_faults.js"))
+
+
+def question_faults(browser, size):
+    """How many questions there are, and as `faults`, each that is unfair or hard to answer."""
+    return browser.run(script("question_faults.js"), size == PHONE)

@@ -17,7 +17,7 @@ def box(number, values, *arrows, **fields):
     key = key_of(number)
     return {"key": key, "name": f"node {number} ({', '.join(values)})", "caption": f"#{number}",
             "values": values, "state": "live", "hasFlag": False, "filled": False, "kind": "node",
-            "row": 0, "column": 0,
+            "isOnHeap": False, "row": 0, "column": 0,
             "arrows": [{"key": f"{key}.{each['name']}", **each} for each in arrows], **fields}
 
 

@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 import pytest
 from selenium.webdriver import Keys
 
+from tests.teaching.replay.browser import PHONE
 from tests.teaching.replay.replay_recordings import (box, frame, linked, picture, recording, step,
                                                      walk)
 
@@ -98,3 +99,32 @@ def test_the_address_takes_a_step_as_the_counter_shows_it_and_survives_a_rush(sh
     assert page.step() == 1370
     page.run("for (let count = 0; count < 300; count += 1) { byId('forward').click(); }")
     page.wait_until(lambda: page.driver.current_url.endswith("#step=1670"))
+
+
+def test_play_at_the_last_step_starts_again(show):
+    page = show(walk(), "#step=8")
+    assert page.run("byId('play').click(); return current") == 0
+    page.wait_until(lambda: page.step() > 1)
+
+
+def test_enter_twice_skips_no_question(show):
+    page = show(walk())
+    page.press("p", Keys.DOWN, Keys.ENTER)
+    page.run("byId('next-question').focus()")
+    page.press(Keys.ENTER, Keys.ENTER)
+    assert (page.step(), page.text("#next-label")) == (5, "Skip")
+
+
+def test_the_theme_outlasts_a_step_and_a_reload(show):
+    page = show(walk())
+    page.press("t", Keys.RIGHT)
+    page.driver.refresh()
+    assert page.find("html").value_of_css_property("color-scheme") == "dark"
+
+
+def test_a_phone_has_tabs_for_the_call_stack_and_the_output(show):
+    page = show(walk(), "#step=5", size=PHONE)
+    for tab, panel in [(2, "#stack"), (3, "#output"), (1, "#source")]:
+        assert not page.find(panel).is_displayed()
+        page.find(f"#tabs button:nth-child({tab})").click()
+        assert 0 < page.find(panel).rect["y"] < page.find("#controls").rect["y"] - 60

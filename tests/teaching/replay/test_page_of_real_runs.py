@@ -2,19 +2,16 @@
 
 import re
 import time
-from pathlib import Path
 
 import pytest
 from selenium.webdriver import Keys
 
 from tests.teaching.replay.browser import PHONE, PROJECTOR
-from tests.teaching.replay.drawing_faults import drawing_faults
+from tests.teaching.replay.drawing_faults import drawing_faults, question_faults, steadiness_of
 from tests.teaching.replay.firefox import firefox
-from tests.teaching.replay.recordings import PROGRAMS, page_of, replay
+from tests.teaching.replay.recordings import PROGRAMS, groups_in, page_of, replay
 
 pytest_plugins = ["tests.teaching.replay.page_fixtures"]
-
-QUESTION_FAULTS = Path(__file__).with_name("question_faults.js").read_text(encoding="utf-8")
 
 # The steps at which the notes are cut off, or nothing that has just changed is in view.
 CRAMPED_STEPS = """
@@ -71,8 +68,20 @@ def test_no_arrow_crosses_text(show, each_run, size):
 
 @pytest.mark.parametrize("size", [PROJECTOR, PHONE])
 def test_every_question_keeps_its_answer_secret_and_within_reach(show, each_run, size):
-    found = show(each_run, size=size).run(QUESTION_FAULTS, size == PHONE)
+    found = question_faults(show(each_run, size=size), size)
     assert found["faults"] == [] and found["questions"] > len(each_run["steps"]) / 20
+
+
+@pytest.mark.parametrize("size", [PROJECTOR, PHONE])
+def test_a_box_moves_only_when_a_link_has_changed(show, each_run, size):
+    found = steadiness_of(show(each_run, size=size))
+    assert found["faults"] == [] and found["moves"] > 0
+
+
+def test_the_games_page_has_only_nodes_and_pointers(yellow):
+    groups = groups_in(yellow)
+    assert {(group["shape"], *group["homes"]) for group in groups} == {("chain",)}
+    assert yellow["typed"] == []  # The game itself repeats each guess.
 
 
 def test_a_phone_shows_each_change_and_all_of_its_note(show, each_run):

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from tests.commands import flat, make
-from tests.teaching.replay.drawing_faults import drawing_faults
+from tests.teaching.replay.drawing_faults import drawing_faults, steadiness_of
 from tests.teaching.replay.recordings import (PAGE, PROGRAMS, alarms_in, boxes_in, pictures_in,
                                               places_in, replay)
 
@@ -37,6 +37,7 @@ def test_a_right_program_raises_no_alarm_and_is_drawn_clearly(
     assert shape in [group["shape"] for group in fullest(recording)["groups"]]
     assert len(boxes_in(fullest(recording))) >= boxes
     assert drawing_faults(browser.open(PAGE)) == [] and browser.errors() == []
+    assert steadiness_of(browser)["faults"] == []
 
 
 @pytest.mark.slow
@@ -57,6 +58,7 @@ def test_a_wrong_program_gets_its_kind_and_lines(name, settings, verdict, places
     assert verdict in flat(recording["said"]) and places_in(recording) == places
     assert f"{name}:{places.split()[-1]} " in recording["said"] and recording["title"] == name
     assert drawing_faults(browser.open(PAGE)) == [] and browser.errors() == []
+    assert steadiness_of(browser)["faults"] == []
 
 
 @pytest.mark.parametrize("code, verdict, places", [
@@ -97,7 +99,7 @@ def test_what_only_a_container_or_a_hook_holds_is_no_leak(tmp_path):
         }"""))
     assert recording["verdict"]["text"] == "The program finished with status 3."
     assert sorted(box["values"] for box in boxes_in(fullest(recording))) == [
-        ["1"], ["7"], ["node 1", "(1)"], ["waiting"]]
+        ["->node 1", "(1)"], ["1"], ["7"], ["waiting"]]
 
 
 def test_a_large_structure_is_cut_and_a_long_loop_passed_over(tmp_path):

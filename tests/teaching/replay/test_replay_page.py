@@ -290,7 +290,7 @@ def test_an_open_question_hides_the_verdict_and_every_value_that_its_line_can_do
         frames=[frame("walk", 1, head="node 1 (c)", count="1", letter="'c'")],
         verdict=fault("node 1 (c) was freed.", 1, ("freed", "walk.cpp", 1))))
     page.press("p")
-    assert page.texts(".variable") == ["head = ?", "count = 1", "letter = ?"] * 2
+    assert page.texts(".variable") == ["head = (hidden)", "count = 1", "letter = (hidden)"] * 2
     assert not any(text in page.find("body").text for text in ["node 1", "The first goes"])
     assert page.run("return getComputedStyle(document.querySelector('[data-role]'), '::after')"
                     ".display") == "none"
