@@ -85,8 +85,8 @@ class Object:
         return self.state is State.LIVE
 
     @property
-    def is_temporary(self) -> bool:
-        """A struct or a container on the stack, which only a reference or `this` leads to."""
+    def is_unnamed(self) -> bool:
+        """A struct or container on the stack: a temporary, or a local that is built or ended."""
         is_built = bool(self.parts) or any(row.container != ARRAY for row in self.rows.values())
         return is_built and self.region is Region.STACK and not self.name and not self.number
 
@@ -105,8 +105,8 @@ class Object:
             return self.name
         if self.region is Region.CONSTANT:
             return "a literal"
-        if self.is_temporary:
-            return "a temporary"
+        if self.is_unnamed:
+            return "unnamed"
         noun = "node" if self.is_node else "block"
         return f"{noun} {self.caption}".strip()
 

@@ -9,7 +9,7 @@ from teaching.faults.fault import Fault
 from teaching.faults.leaks import note_on
 from teaching.memory.link_directions import LinkDirections
 from teaching.memory.snapshot import NULL, UNNAMED, Object, Region, Snapshot
-from teaching.memory.ways import joined
+from teaching.memory.ways import joined, outer_way
 from teaching.picture.boxes import Boxes, Drawn
 from teaching.picture.chains import take_chain
 from teaching.picture.choice import Choice
@@ -78,6 +78,11 @@ def basis_of_picture(snapshot: Snapshot, plug_in: PlugIn) -> object:
     names = [name for name in snapshot.names() if name.target not in plain]
     calls = [(frame.place.function, frame.is_closing) for frame in snapshot.frames]
     return objects, names, calls, snapshot.is_cut
+
+
+def holder_key(key: str, part: str) -> str:
+    """That of a list's group. A slot for one of its fields shares it."""
+    return "holder " + part_key(key, part)
 
 
 class Arrangement:
@@ -161,8 +166,8 @@ class Arrangement:
 
     def add_slot(self, pointer: Pointer, owner: Object) -> None:
         slot = self.boxes.slot(owner, pointer.link, pointer.name, pointer.name)
-        group = Group("", Shape.CHAIN, [slot], homes=self.homes_of([], owner))
-        self.picture.groups.insert(0, group)
+        key = holder_key(owner.key, outer_way(pointer.link.name))
+        self.picture.groups.insert(0, Group("", Shape.CHAIN, [slot], key, self.homes_of([], owner)))
 
     # ---- Groups ----
 
@@ -196,7 +201,7 @@ class Arrangement:
 
     def add_holder(self, holder: Holder) -> None:
         group = self.add_group(holder.title, holder.start.target)
-        group.key = "holder " + part_key(*holder.key)
+        group.key = holder_key(*holder.key)
         group.homes = self.homes_of(group.boxes, holder.owner)
         if group.boxes:
             return

@@ -86,7 +86,7 @@ def is_worth_drawing(link: Link, target: Object | None) -> bool:
         return link.to_node or (is_variable and link.target in NOWHERE)
     if target.is_node or target.caption:
         return True
-    return target.is_temporary or target.region is Region.CONSTANT
+    return target.is_unnamed or target.region is Region.CONSTANT
 
 
 class Expression(NamedTuple):

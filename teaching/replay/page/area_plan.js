@@ -66,6 +66,7 @@ class AreaPlan {
         this.titleWidth = 0;
         /** Words on where a row lies stand under it, so that they do not take in its labels. */
         this.isHeadedBelow = this.isOneRow && !this.isTree;
+        this.flagsLift = 0;  // so that arrows can leave the top of a box under them
         this.pitch = 0;  // of a tree's columns
         this.origin = 0;  // the x from which its columns count
         this.isWrapped = false;
@@ -85,11 +86,11 @@ class AreaPlan {
 
     /**
      * @param {Box} box
-     * @param {Seating} seating
+     * @param {Label[]} labels
+     * @param {Map<Target, Box>} boxes  All in the picture.
      * @param {Partial<Fitting>} fitting
      */
-    figureFor(box, {picture, boxes}, fitting = {}) {
-        const labels = picture.labels.filter(label => label.target === box.key);
+    figureFor(box, labels, boxes, fitting = {}) {
         const isStacked = this.isCell(box) && !this.isOneRow;
         return new Figure(box, labels, boxes, {isInTree: this.isTree, isStacked, ...fitting});
     }
@@ -97,7 +98,6 @@ class AreaPlan {
     /** @param {Seating} seating */
     takeIn(seating) {
         const party = seating.parties.get(this.area) || [];
-        const labelled = new Set(seating.picture.labels.map(label => label.target));
         /** @type {Sighting} */
         const sighting = {figures: new Map(), taken: []};
         this.titleWidth = Math.max(this.titleWidth, titleWidth(headingOf(party)));
@@ -107,10 +107,11 @@ class AreaPlan {
             const known = this.measured.get(seat) || new Map();
             this.measured.set(seat, known);
             if (!known.has(box)) {
-                known.set(box, this.figureFor(box, seating));
+                known.set(box, this.figureFor(box, [], seating.boxes));
             }
-            if (labelled.has(box.key)) {
-                sighting.figures.set(seat, this.figureFor(box, seating));
+            const labels = labelsOn(box, seating.picture);
+            if (labels.length > 0) {
+                sighting.figures.set(seat, this.figureFor(box, labels, seating.boxes));
             }
             sighting.taken.push(seat);
         }
@@ -135,6 +136,7 @@ class AreaPlan {
                 column.isOfCells = column.isOfCells && this.isCell(figure.box);
                 column.hasArrows = column.hasArrows || figure.portsOn("right").length > 0;
                 this.pitch = Math.max(this.pitch, pitchFor(figure));
+                this.flagsLift = figure.portsOn("top").length > 0 ? LANES : this.flagsLift;
             }
         }
         const indexed = seats.filter(seat => this.figuresAt(seat).some(isNarrowElement));
@@ -253,7 +255,9 @@ class AreaPlan {
         for (const figure of figures) {
             const below = figure.height - figure.axis + figure.reach("bottom");
             const spread = sideLabelsSpread(figure);
-            band.above = snap(Math.max(band.above, figure.axis + figure.reach("top"), spread));
+            const isFlagged = figure.labels.length > 0 && figure.labelSide === "top";
+            const above = figure.axis + figure.reach("top") + (isFlagged ? this.flagsLift : 0);
+            band.above = snap(Math.max(band.above, above, spread));
             band.below = snap(Math.max(band.below, below + this.lanesUnder(figure), spread));
         }
     }
@@ -261,7 +265,8 @@ class AreaPlan {
     /** @param {Figure} figure */
     lanesUnder(figure) {
         if (this.area.shape === "table") {
-            return figure.box.kind === "node" ? GRID : 0;
+            const room = figure.portsOn("bottom").length > 0 ? LANES : GRID;
+            return figure.box.kind === "node" ? room : 0;
         }
         // The two arrows between neighbours lie apart only with room to wrap, or if they are steep.
         const isTwoWay = figure.ports.some(port => port.arrow.role === "back");

@@ -85,8 +85,9 @@ class Layout {
      */
     figureAt(seat, box, seated) {
         const plan = this.floorPlan.planOf(seat.area);
+        const labels = labelsOn(box, this.seating.picture);
         if (plan.isTree) {
-            return plan.figureFor(box, this.seating);
+            return plan.figureFor(box, labels, this.boxes);
         }
         const {width, line, number} = plan.columnOf(seat);
         const onItsLine = [...seated.keys()].filter(
@@ -94,7 +95,7 @@ class Layout {
         const following = onItsLine.find(other => plan.columnOf(other).number === number + 1);
         const preceding = onItsLine.find(other => plan.columnOf(other).number === number - 1);
         const neighbour = preceding && seated.get(preceding);
-        return plan.figureFor(box, this.seating, {
+        return plan.figureFor(box, labels, this.boxes, {
             width, isHemmedIn: following !== undefined,
             isTurned: neighbour !== undefined && leadsBackTo(box, neighbour)});
     }

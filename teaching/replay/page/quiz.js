@@ -14,8 +14,10 @@ function askableChanges(step) {
     }
     const isSameCall = recording.steps[step].depth === recording.steps[step + 1].depth
         && placeAt(step).function === placeAt(step + 1).function;
+    const isReturning = !isSameCall && /\breturn\b|^\s*}\s*$/.test(lineAt(step));
     return recording.steps[step + 1].changes.filter(change => change.question
-        && (isSameCall || change.key !== change.answer && keysOf(pictureAt(step)).has(change.key))
+        && (isSameCall || keysOf(pictureAt(step)).has(change.key))
+        && !(isReturning && change.key === change.answer)
         && (change.answer === null || boxesOf(pictureAt(step)).has(change.answer)));
 }
 

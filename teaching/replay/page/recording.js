@@ -163,6 +163,14 @@ function boxesOf(picture) {
 }
 
 /**
+ * @param {Box} box
+ * @param {Picture} picture
+ */
+function labelsOn(box, picture) {
+    return picture.labels.filter(label => label.target === box.key);
+}
+
+/**
  * The keys of its boxes, arrows and labels.
  * @param {Picture} picture
  */

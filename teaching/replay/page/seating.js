@@ -155,7 +155,7 @@ class Usher {
             this.seatsFor(area, party, mayMove).forEach((seat, key) => seats.set(key, seat));
         }
         for (const group of picture.groups.filter(isLoneSlot)) {
-            const seat = this.seatForSlot(group.boxes[0], boxes, seats, mayMove);
+            const seat = this.seatForSlot(group, boxes, seats, mayMove);
             seats.set(group.boxes[0].key, seat);
             parties.set(seat.area, [...parties.get(seat.area) || [], group]);
         }
@@ -279,13 +279,14 @@ class Usher {
     }
 
     /**
-     * Just before the node that it points to, if that starts a row. Or else in an area of its own.
-     * @param {Box} slot
+     * Just before the node that it points to, if that starts a row, or in its list's area if that
+     * is empty. Or else it has an area of its own.
+     * @param {Group} group
      * @param {Map<Target, Box>} boxes
      * @param {Seats} seats  So far.
      * @param {boolean} mayMove
      */
-    seatForSlot(slot, boxes, seats, mayMove) {
+    seatForSlot({key, boxes: [slot]}, boxes, seats, mayMove) {
         const taken = [...seats.values()];
         /** @param {Area} area */
         const takenIn = area => taken.filter(seat => seat.area === area);
@@ -300,6 +301,10 @@ class Usher {
             if (takenIn(area).every(seat => seat.row !== row || seat.column >= column)) {
                 return area.seatAt(row, column - (area.shape === "tree" ? SLOT_DISTANCE : 1));
             }
+        }
+        const list = this.homes.get(key);
+        if (list && takenIn(list).length === 0) {
+            return list.seatAt(0, -1);
         }
         const own = this.homes.get(`slot ${slot.key}`) || this.newArea();
         this.homes.set(`slot ${slot.key}`, own);

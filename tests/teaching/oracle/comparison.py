@@ -69,7 +69,8 @@ def cells_in(facts):
         for position, text in enumerate(inside):
             field, _, value = text.rpartition(" = ")
             cell = f"{name}.{field}" if field else f"{name}[{position}]"
-            cells.setdefault(cell, set()).add(value)
+            for title in (cell, f"the {field} of unnamed"):  # as it is in its destructor
+                cells.setdefault(title, set()).add(value)
         for hidden_name, texts in cells_in({name: fact.outer} if fact.outer else {}).items():
             cells.setdefault(hidden_name, set()).update(texts)
     return cells
