@@ -9,6 +9,7 @@ from teaching.memory.snapshot import Frame, Object, Region, Snapshot
 
 HOMES = {Region.HEAP: "heap", Region.STACK: "stack", Region.GLOBAL: "global",
          Region.CONSTANT: "read-only"}
+NODES_ON_THE_HEAP = "nodes: heap"  # The pointers that are named over them mostly lie elsewhere.
 
 
 def call_numbers(frames: list[Frame]) -> list[int]:
@@ -53,11 +54,14 @@ class CallNames:
                 if self.is_in_frame(found, frame):
                     return f"stack: {self.call(level)}"
         if found.region is Region.HEAP and found.is_node:
-            return "nodes: heap"
+            return NODES_ON_THE_HEAP
         return HOMES[found.region]
 
     def homes_of(self, objects: Iterable[Object]) -> list[str]:
-        return list(dict.fromkeys(map(self.home_of, objects)))
+        homes = list(dict.fromkeys(map(self.home_of, objects)))
+        if HOMES[Region.HEAP] in homes and NODES_ON_THE_HEAP in homes:
+            homes.remove(NODES_ON_THE_HEAP)
+        return homes
 
     def is_in_frame(self, found: Object, frame: Frame) -> bool:
         for name in frame.names + frame.hidden:
