@@ -72,7 +72,7 @@ def basis_of_picture(snapshot: Snapshot, plug_in: PlugIn) -> object:
     plain = set()
     if plug_in.keeps_to_links(snapshot) or not has_cells:
         for each in snapshot.objects.values():
-            if each.name and not (each.links or each.parts or each.key in needed):
+            if each.name and not (each.links or each.parts or each.unread or each.key in needed):
                 plain.add(each.key)
     objects = [each for each in snapshot.objects.values() if each.key not in plain]
     names = [name for name in snapshot.names() if name.target not in plain]
