@@ -20,7 +20,7 @@ from teaching.picture.pointers_in_scope import Holder, Pointer, Scope
 from teaching.picture.tables import Tables
 from teaching.picture.targets import Aim
 from teaching.picture.trees import children_from, positions_in
-from teaching.picture.view import Scopes, View, Viewpoint, is_drawn_unasked
+from teaching.picture.view import Scopes, View, Viewpoint
 
 MOST_UNREAD = 3  # containers that are named
 
@@ -50,8 +50,9 @@ def picture_of_asked(snapshot: Snapshot, directions: LinkDirections, plug_in: Pl
     if found and not found.is_node:  # A node gets its name as a label.
         asked = replace(asked, is_reference=False)
     scope = Scope(snapshot, [asked])
-    variables = [each for each in scope.variables
-                 if each.is_node or (not scope.holders and is_drawn_unasked(each, snapshot))]
+    variables = [each for each in scope.variables if each.is_node]
+    if not scope.holders:
+        variables = [each for each in scope.variables if each.rows or each.parts]
     view = View(list(scope.holders.values()), scope.pointers, variables, [], None)
     arrangement = Arrangement(Choice(snapshot, view, leaks), directions, {})
     arrangement.add_held(plug_in, asked.name)

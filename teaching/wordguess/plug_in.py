@@ -20,7 +20,8 @@ PROJECT = Path(__file__).resolve().parents[2]
 LESSON = ["main.cpp", "Node.cpp", "SecretWord.cpp", "WordGuess.cpp"]
 SUPPLIED = ["support", "ui", "wordlist", "tests/support", "tests/ui", "tests/wordlist",
             "tests/allocations.cpp", "teaching/grader"]
-STARTS = [str(PROJECT / "main.cpp"), str(PROJECT / "teaching/warm_up.cpp")]
+# How the paths of the game, the warm-up and the puzzles begin.
+OUR_PROGRAMS = (f"{PROJECT}/main.cpp", f"{PROJECT}/teaching/warm_up.cpp", f"{PROJECT}/puzzles/")
 ROUND = "useOneWord"  # the function of main.cpp in which a round is played
 
 SCREENS_TYPE = re.compile(r"\b(Options|Console|View)\b")
@@ -49,9 +50,10 @@ class WordGuess(PlugIn):
                                UNNAMED: FLAG_WORDS.get(display, UNKNOWN)}
 
     def keeps_to_links(self, snapshot: Snapshot) -> bool:
-        """In the game, its tests and its lessons, but not in a program of the student's own."""
+        """In the game, its tests, lessons and puzzles, but not in a student's own program."""
         for frame in snapshot.frames:
-            if frame.place.file in STARTS or frame.place.function.endswith("::TestBody"):
+            is_a_test = frame.place.function.endswith("::TestBody")
+            if is_a_test or frame.place.file.startswith(OUR_PROGRAMS):
                 return True
         return False
 

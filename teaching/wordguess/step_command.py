@@ -91,14 +91,15 @@ def build_settings(options: argparse.Namespace) -> BuildSettings:
 
 
 def own_program(build: ProgramBuild, options: argparse.Namespace) -> OwnProgram:
-    """If it uses the model, it gets that, and the game's plug-in."""
+    """If it uses the model, it gets that and the game's plug-in. The warm-up gets the plug-in."""
     build.compile()
     if uses_model(build):
         model = [source.resolve() for source in options.model]
         program = linked(build, [model_library(build, model)])
-        program.invocation.plug_in = plug_in.__name__
     else:
         program = linked(build)
+    if uses_model(build) or options.lesson == WARM_UP:
+        program.invocation.plug_in = plug_in.__name__
     program.invocation.arguments = options.arguments
     program.invocation.input_file = options.input_file
     if program.warnings:
