@@ -41,7 +41,7 @@ def stretches_of(rows: list[Row], wanted: Iterable[int]) -> list[Stretch]:
         shown = {block * BLOCK + each for block in blocks for each in range(BLOCK)}
     stretches = []
     following = 0
-    for position in sorted(each for each in shown if each < read):
+    for position in sorted(shown.intersection(range(read))):
         if position > following:
             stretches.append(Stretch(following, position - following))
         stretches.append(Stretch(position))

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import Container
 
-from teaching.memory.snapshot import NULL, UNNAMED, UNSET, Link, Object
+from teaching.memory.snapshot import NULL, UNNAMED, UNSET, Object
 from teaching.memory.ways import index_in, outer_way, way_from
 from teaching.picture.boxes import Boxes
 from teaching.picture.cells import Cells, words
@@ -186,7 +186,7 @@ class Tables:
         cells = Cells(owner, self.boxes)
         ways = owner.fields_in(element)
         links = [link for link in map(owner.link_named, ways) if link and link.to_node]
-        start: Link | None = start_among(links) if links else None
+        start = start_among(links) if links else None
         ways = [way for way in ways if start is None or way != start.name]
         line = [cells.cell(way, "") for way in ways]
         if start:

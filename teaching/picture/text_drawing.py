@@ -61,7 +61,8 @@ def side_by_side(left: list[str], right: list[str]) -> list[str]:
     width = max(map(width_of, left), default=0) + BETWEEN_GROUPS
     lines = []
     for one, other in zip_longest(left, right, fillvalue=""):
-        lines.append((one + " " * (width - width_of(one)) + other).rstrip())
+        padding = " " * (width - width_of(one))
+        lines.append((one + padding + other).rstrip())
     return lines
 
 

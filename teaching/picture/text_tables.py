@@ -75,6 +75,10 @@ def framed(cells: list[Box], pen: Pen) -> list[str]:
 
 # ---- Several lines ----
 
+def nodes_in(line: list[Box]) -> list[Box]:
+    return [box for box in line if box.kind is BoxKind.NODE]
+
+
 class Grid:
     """A line is its head, its cells, and perhaps a chain. Its labels stand after it."""
 
@@ -82,9 +86,10 @@ class Grid:
         self.pen = pen
         self.headings = headings
         self.rows = lines
-        self.nodes = [box for line in lines for box in line if box.kind is BoxKind.NODE]
+        self.nodes: list[Box] = []
         self.widths: dict[float, int] = {}  # by column
         for line in [headings, *lines]:
+            self.nodes += nodes_in(line)
             for box in line:
                 is_afterword = box.row > 0 and box is line[-1] and box.kind is BoxKind.WORDS
                 width = 0 if is_afterword else width_of(self.text_of(box))
@@ -112,7 +117,8 @@ class Grid:
     def heading_lines(self) -> list[str]:
         if not self.headings:
             return []
-        line = " " * (self.widths[0] + (2 if self.has_slots else 1))
+        joint = "->" if self.has_slots else " "  # between a line's head and its cells
+        line = " " * (self.widths[0] + len(joint))
         columns = {}
         for heading in self.headings:
             columns[heading.key] = len(line) + 1
@@ -128,8 +134,7 @@ class Grid:
             text += self.pen.shaft(head.arrows[0]) + ">" if head.arrows else " "
             text += self.cells_text(cells)
         if slots and not (cells and head.arrows):
-            nodes = [box for box in rest if box.kind is BoxKind.NODE]
-            lines = Chain(nodes, self.nodes, self.pen, slots[0], text).lines()
+            lines = Chain(nodes_in(rest), self.nodes, self.pen, slots[0], text).lines()
             if cells and (labels := self.labels_of([head, *cells])):
                 lines += self.pen.with_labels(self.text_of(head), labels)
             return lines
