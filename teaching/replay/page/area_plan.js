@@ -54,6 +54,8 @@ class AreaPlan {
         this.area = area;
         this.isTree = area.shape === "tree" || area.shape === "graph";
         this.isOneRow = [...area.seats.values()].every(seat => seat.row === 0);
+        /** Its lines touch each other. */
+        this.isStacked = area.shape === "table" && !this.isOneRow;
         /** @type {Map<Seat, Map<Box, Figure>>} Without labels. */
         this.measured = new Map();
         /** @type {Map<string, Sighting>} */
@@ -91,7 +93,7 @@ class AreaPlan {
      * @param {Partial<Fitting>} fitting
      */
     figureFor(box, labels, boxes, fitting = {}) {
-        const isStacked = this.isCell(box) && !this.isOneRow;
+        const isStacked = this.isStacked && this.isCell(box);
         return new Figure(box, labels, boxes, {isInTree: this.isTree, isStacked, ...fitting});
     }
 
@@ -172,11 +174,12 @@ class AreaPlan {
             edges.push(...figures.flatMap(edgesOf));
         }
         for (const sighting of this.sightings.values()) {
-            this.placeLabels(sighting).forEach(({band, figures, flags}) => {
+            for (const {band, figures} of placeLabels(this, sighting)) {
+                const flags = stackFlags(figures);
                 this.widen(band, figures);
                 band.levels = Math.max(band.levels, most(flags, flag => flag.level + 1));
                 edges.push(...figures.flatMap(labelEdgesOf), ...flags.map(flagEnd));
-            });
+            }
         }
         this.origin = snap(most(edges, edge => -edge));
         const width = Math.max(this.origin + most(edges, edge => edge), MARGIN + this.titleWidth);
@@ -280,10 +283,16 @@ class AreaPlan {
         return hasArrowsBelow ? LANES + GRID : 2 * GRID;
     }
 
+    gapBetweenBands() {
+        if (this.isStacked) {
+            return 0;
+        }
+        return this.isTree ? BRANCHES : LANES;
+    }
+
     /** @returns {number} The height of them all. */
     stackBands() {
-        const isStacked = this.area.shape === "table" && !this.isOneRow;
-        const between = isStacked ? 0 : this.isTree ? BRANCHES : LANES;
+        const between = this.gapBetweenBands();
         let y = this.titleWidth > 0 && !this.isHeadedBelow ? TITLE_HEIGHT : GRID;
         for (const [, band] of [...this.bands].sort(([one], [other]) => one - other)) {
             band.top = snap(y);
@@ -292,62 +301,6 @@ class AreaPlan {
         }
         const below = this.titleWidth > 0 && this.isHeadedBelow ? this.headingDrop() : 0;
         return snap(this.bands.size > 0 ? y - between + below + LANES : y);
-    }
-
-    /**
-     * Gives the figures their x, and their labels a side. Returns them by band.
-     * @param {Sighting} sighting
-     */
-    placeLabels({figures, taken}) {
-        const seats = [...figures.keys()].sort((one, other) => one.column - other.column);
-        return [...new Set(seats.map(seat => this.bandOf(seat)))].map(band => {
-            const row = [];
-            let free = -Infinity;  // where the labels so far end
-            for (const seat of seats.filter(each => this.bandOf(each) === band)) {
-                const figure = /** @type {Figure} */ (figures.get(seat));
-                this.setX(figure, seat);
-                figure.labelSide = this.sideFor(figure, seat, taken, free);
-                free = Math.max(...labelEdgesOf(figure));
-                row.push(figure);
-            }
-            return {band, figures: row, flags: stackFlags(row)};
-        });
-    }
-
-    /**
-     * In a tree, labels stand beside a box if there is room, out of the way of the branches.
-     * @param {Figure} figure
-     * @param {Seat} seat
-     * @param {Seat[]} taken
-     * @param {number} free  The x from which there are no other labels.
-     * @returns {Side}
-     */
-    sideFor(figure, seat, taken, free) {
-        if (!this.isTree) {
-            return figure.isStacked && seat.column === 0 ? "left" : "top";
-        }
-        const reach = most(figure.labels, sideLabelReach);
-        const [start, end] = [figure.x - reach, figure.x + figure.width + reach];
-        const others = taken.filter(other => other.row === seat.row && other !== seat)
-            .map(other => this.spanOf(other));
-        /** @type {(from: number, to: number) => boolean} */
-        const isClear = (from, to) => others.every(([left, right]) => right < from || left > to);
-        /** @type {Side[]} */
-        const sides = seat.column > 0 ? ["right", "left"] : ["left", "right"];
-        const clear = sides.filter(side => side === "left"
-            ? start > free + GRID && isClear(start, figure.x)
-            : figure.portsOn("right").length === 0 && isClear(figure.x + figure.width, end));
-        return clear[0] || "top";
-    }
-
-    /**
-     * Between which two x any box on that seat of a tree stays.
-     * @param {Seat} seat
-     */
-    spanOf(seat) {
-        const {width, right} = this.columnOf(seat);
-        const middle = seat.column * this.pitch;
-        return [middle - width / 2 - GRID, middle + width / 2 + right + 2 * GRID];
     }
 }
 

@@ -3,7 +3,8 @@
 
 const LEAST_SCALE = 12 / LEAST_FONT;  // A picture that needs a smaller one scrolls.
 const LEAST_ROOM = 520;  // across the panel, which keeps a small picture from growing too large
-const MOST_OVERFLOWING = 0.1;  // the share of steps that may scroll before the panel is made taller
+const MOST_OVERFLOWING = 0.1;  // the share of steps that may scroll before the panel is made larger
+const GROWING_PANELS = ["usual", "tall", "wide"];
 const CALLS_IN_VIEW = 3;  // in the usual panel
 const SCROLLBAR = 10;  // Room kept for one, so that the picture stays put when it appears.
 
@@ -72,35 +73,59 @@ class FloorPlan {
     }
 
     /**
-     * At the largest scale that fits, and without wrapping a row if that can be done.
+     * The weightiest area comes first, unless all fit only when the tallest does.
      * @param {number} width  In pixels, like the height.
      * @param {number} height
-     * @param {number} largest
+     * @param {number} largest  Scale.
      */
     fit(width, height, largest) {
         const scales = scalesFrom(largest);
-        const fitting = [];
-        for (const scale of scales) {
-            this.pack(width, scale);
-            if (this.shareOverflowing(width, height) > 0) {
-                continue;
-            }
-            if (![...this.plans.values()].some(plan => plan.isWrapped)) {
-                return;
-            }
-            fitting.push(scale);
+        const smallest = scales[scales.length - 1];
+        const byWeight = [...this.plans.values()].sort((one, other) => other.weight - one.weight);
+        if (this.tryToFit(byWeight, scales, width, height)) {
+            return;
         }
-        this.pack(width, fitting[0] || scales[scales.length - 1]);
+        const byHeight = [...byWeight].sort(
+            (one, other) => other.bounds.height - one.bounds.height);
+        if (!this.tryToFit(byHeight, scales, width, height)) {
+            this.pack(byWeight, width, smallest);
+        }
     }
 
     /**
-     * The weightiest comes first. Areas that are never in view together may share their room.
+     * At the largest scale that fits, and without wrapping a row if that can be done.
+     * @param {AreaPlan[]} plans  In the order in which they are placed.
+     * @param {number[]} scales
+     * @param {number} width
+     * @param {number} height
+     */
+    tryToFit(plans, scales, width, height) {
+        const fitting = [];
+        for (const scale of scales) {
+            this.pack(plans, width, scale);
+            if (this.shareOverflowing(width, height) > 0) {
+                continue;
+            }
+            if (!plans.some(plan => plan.isWrapped)) {
+                return true;
+            }
+            fitting.push(scale);
+        }
+        if (fitting.length === 0) {
+            return false;
+        }
+        this.pack(plans, width, fitting[0]);
+        return true;
+    }
+
+    /**
+     * Areas that are never in view together may share their room.
+     * @param {AreaPlan[]} plans
      * @param {number} width
      * @param {number} scale
      */
-    pack(width, scale) {
+    pack(plans, width, scale) {
         this.scale = scale;
-        const plans = [...this.plans.values()].sort((one, other) => other.weight - one.weight);
         /** @type {Set<Area>} */
         const placed = new Set();
         for (const plan of plans) {
@@ -141,9 +166,11 @@ let plannedWindow = "";
 
 /**
  * With the notes at their least, so that the plan is the same at every step.
+ * @param {string} panel  The name of its size in the style sheet.
  * @returns {number} The share of the steps that will scroll.
  */
-function fitToPanel() {
+function fitToPanel(panel) {
+    document.body.dataset.picture = panel;
     const notes = parseFloat(getComputedStyle(byId("notes")).minHeight);
     const width = byId("canvas").clientWidth;
     const height = byId("list-panel").clientHeight - notes - SCROLLBAR;
@@ -152,8 +179,8 @@ function fitToPanel() {
 }
 
 /**
- * Plans anew if the window has changed. A picture that needs it gets the call stack's room, and a
- * deep call stack gets what a small picture can spare.
+ * Plans anew if the window has changed. A picture that needs it gets the call stack's room, and
+ * then some of the code's. A deep call stack gets what a small picture can spare.
  */
 function planForWindow() {
     if (plannedWindow === `${innerWidth} ${innerHeight}`) {
@@ -161,14 +188,13 @@ function planForWindow() {
     }
     plannedWindow = `${innerWidth} ${innerHeight}`;
     const isDeep = recording.steps.some(step => step.depth > CALLS_IN_VIEW);
-    document.body.dataset.picture = "short";
-    if (isDeep && fitToPanel() === 0 && steadyPlan.scale >= 1) {
+    if (isDeep && fitToPanel("short") === 0 && steadyPlan.scale >= 1) {
         return;
     }
-    document.body.dataset.picture = "usual";
-    if (fitToPanel() > MOST_OVERFLOWING) {
-        document.body.dataset.picture = "tall";
-        fitToPanel();
+    for (const panel of GROWING_PANELS) {
+        if (fitToPanel(panel) <= MOST_OVERFLOWING) {
+            return;
+        }
     }
 }
 

@@ -48,7 +48,7 @@ class Layout {
         const figures = new Map([...seated].map(
             ([seat, box]) => [seat, this.figureAt(seat, box, seated)]));
         const labelled = new Map([...figures].filter(([, figure]) => figure.labels.length > 0));
-        const rows = plan.placeLabels({figures: labelled, taken: [...seated.keys()]});
+        const rows = placeLabels(plan, {figures: labelled, taken: [...seated.keys()]});
         figures.forEach((figure, seat) => this.addFigure(figure, seat));
         for (const {band, figures: row} of rows) {
             const top = plan.bounds.y + band.axis - band.above;
