@@ -9,6 +9,7 @@ import re
 from functools import cache
 from typing import NamedTuple
 
+from teaching.common.cpp_source import functions_in, line_of
 from teaching.memory.program import Place
 from teaching.memory.source_lines import code_lines
 
@@ -22,6 +23,7 @@ SUBSCRIPT = re.compile(rf"(?<![\w.])(?<!->)(?=({PATH}){BRACKETS}(?:{BRACKETS})?)
 INDEX = re.compile(rf"(?:\+\+|--)?({PATH})(?:\+\+|--)?(?:([+-]\d+)|\+({PATH}))?")
 DECLARED_ARRAY = re.compile(r"\bchar\s+\w+\s*\[[^;=]*")
 HALVING = re.compile(r"\b(\w+)\s*=([^;=]*)(?:/\s*2|>>\s*1)\b")
+INTEGER_TYPE = r"\b(?:int|long|short|unsigned|char|auto|size_type|\w+_t)\b"
 
 
 class Subscript(NamedTuple):
@@ -89,11 +91,31 @@ def subscripts_of_siblings(files: frozenset[str]) -> list[Subscript]:
     siblings = {}
     for file in sorted(files):
         for each in subscripts_in(file):
-            if each.array[:-1] == each.integer[:-1] and not each.addend:
-                bare = Subscript(each.array[-1:], each.integer[-1:], each.offset, each.is_column,
-                                 line=0, is_first_mention=False)
-                siblings[bare] = True
+            if each.array[:-1] != each.integer[:-1] or each.addend:
+                continue
+            if len(each.integer) == 1 and is_local(each.integer[0], file, each.line):
+                continue
+            bare = Subscript(each.array[-1:], each.integer[-1:], each.offset, each.is_column,
+                             line=0, is_first_mention=False)
+            siblings[bare] = True
     return list(siblings)
+
+
+def is_local(name: str, file: str, line: int) -> bool:
+    """Whether the function on that line declares an integer of that name."""
+    declaration = rf"{INTEGER_TYPE}(?:[^;(){{}}]*,)?[\s&]*\b{name}\b"
+    return bool(re.search(declaration, functions_by_line(file).get(line, "")))
+
+
+@cache
+def functions_by_line(file: str) -> dict[int, str]:
+    """The code of the function that each line is in."""
+    code = "\n".join(code_lines(file))
+    functions = {}
+    for function in functions_in(code):
+        lines = range(line_of(code, function.start), line_of(code, function.end) + 1)
+        functions.update(dict.fromkeys(lines, code[function.start:function.end]))
+    return functions
 
 
 @cache

@@ -2,7 +2,7 @@
 
 import pytest
 
-from teaching.picture.subscripts import subscripts_in, subscripts_with
+from teaching.picture.subscripts import subscripts_in, subscripts_of_siblings, subscripts_with
 from tests.teaching.snapshots import source
 
 pytestmark = pytest.mark.quick
@@ -29,3 +29,13 @@ def test_an_index_counts_only_within_its_own_scope(tmp_path):
                   "if (i) { c[i] = 0; }", "d[i];", "}", "int h = e[i];")
     arrays = [[each.array[0] for each in subscripts_with("i", line[at])] for at in (1, 5, 7)]
     assert arrays == [["a"], ["b"], ["c", "d"]]
+
+
+def test_a_local_does_not_make_an_index_of_a_field_or_global_of_its_name(tmp_path):
+    line = source(tmp_path, "int i, top;", "struct Stack {", "int size, at;",
+                  "int get(size_t at) const { return data[at]; }",
+                  "int last() { if (size) { f(); } return data[size]; }", "};",
+                  "void clear() {", "for (int n = 3, i = 0; i < n; i++) { a[i] = 0; }", "}",
+                  "int pop(Queue* q, int back) { return a[top] + q->slots[q->back]; }")
+    siblings = subscripts_of_siblings(frozenset([line[1].file]))
+    assert [each.integer[0] for each in siblings] == ["size", "top", "back"]
