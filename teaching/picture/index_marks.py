@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from typing import NamedTuple
 
-from teaching.memory.snapshot import Name, Object, Snapshot
-from teaching.memory.ways import index_in, is_element, is_in_a_row, joined, outer_way
+from teaching.memory.snapshot import Snapshot
 from teaching.picture.call_names import CallNames
+from teaching.picture.formulas import Formula, Path
+from teaching.picture.lookup import Lookup, Part, lookup_in_call, lookups_of_siblings
 from teaching.picture.picture import part_key
-from teaching.picture.subscripts import Path, Subscript, subscripts_of_siblings, subscripts_with
+from teaching.picture.subscripts import Subscript, subscripts_of_siblings, subscripts_with
 
 MARKS = " marks "  # in a mark's key, after the key of its integer
-
-
-class Part(NamedTuple):
-    owner: Object
-    way: str
+# The most marks that one integer makes on one array, as in `a[i - 1]`, `a[i]` and `a[i + 1]`.
+MOST_OF_A_LOCAL = 3
+MOST_OF_A_FIELD = 1  # or of a global, since those are always in view
 
 
 class Mark(NamedTuple):
@@ -35,136 +35,96 @@ def marks_in(snapshot: Snapshot, levels: range, names: CallNames) -> list[Mark]:
         return []
     marks = Marks(snapshot)
     for level in levels:
-        marks.add_locals(level, names)
-        if marks.by_key:
+        marks.add_locals(level, names.variable("", level))
+        if marks.found:
             break
     marks.add_siblings()
-    return list(marks.by_key.values())
+    return marks.found
 
 
 def plainest_first(subscripts: list[Subscript]) -> list[Subscript]:
-    return sorted(subscripts, key=lambda each: (len(each.addend), abs(each.offset)))
+    return sorted(subscripts,
+                  key=lambda each: (len(each.position.paths), len(each.position.written)))
 
 
-def number_in(part: Part | None) -> int | None:
-    text = (part.owner.value_at(part.way) if part else None) or ""
-    return int(text) if text.removeprefix("-").isdecimal() else None
-
-
-def name_for(subscript: Subscript, index: Part) -> str:
+def text_of(formula: Formula, lookup: Lookup) -> str:
     """A struct's own field goes by its name alone, and a node's by its pointer too."""
-    name = subscript.integer[-1]
-    if index.owner.is_node:
-        name = "->".join(subscript.integer)
-    if subscript.addend:
-        return f"{name}+{subscript.addend[-1]}"
-    if subscript.offset:
-        return f"{name}{subscript.offset:+}"
-    return name
+    names = []
+    for path in formula.paths:
+        part = lookup.part_at(path)
+        is_of_a_node = part is not None and part.owner.is_node
+        names.append("->".join(path) if is_of_a_node else path[-1])
+    return formula.written.format(*names)
+
+
+def is_declaration(subscript: Subscript, lookup: Lookup) -> bool:
+    """In `int heap[n];`, n is no index."""
+    array = lookup.part_at(subscript.array)
+    if array is None or array.owner.made is None:
+        return False
+    return subscript.is_first_mention and array.owner.made.line == subscript.line
 
 
 class Marks:
-    """An integer marks one cell of each array, so `a[i + 1]` counts only without an `a[i]`."""
-
     def __init__(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
-        self.by_key: dict[str, Mark] = {}
-        self.tried: set[str] = set()  # keys
+        self.found: list[Mark] = []
+        self.tried: dict[str, set[str]] = defaultdict(set)  # texts, by the integer and the row
 
-    def add_locals(self, level: int, names: CallNames) -> None:
-        frame = self.snapshot.frames[level]
-        in_scope = {name.name: name for name in self.snapshot.globals + frame.names}
-        for name in frame.names:
-            if name.declared is None:
-                continue
-            for subscript in plainest_first(subscripts_with(name.name, name.declared)):
-                array = self.part_at(subscript.array, in_scope)
-                index = self.part_at(subscript.integer, in_scope)
-                if subscript.addend:
-                    addend = number_in(self.part_at(subscript.addend, in_scope))
-                    if addend is None:
-                        continue
-                    subscript = subscript._replace(offset=addend)
-                if array and index and not is_declaration(subscript, array):
-                    self.add(subscript, array, index, names.variable("", level))
+    def add_locals(self, level: int, call: str) -> None:
+        """An index belongs to the last declared of its variables, which changes most often."""
+        lookup = lookup_in_call(self.snapshot, level)
+        variables: dict[Subscript, str] = {}
+        for name in self.snapshot.frames[level].names:
+            if name.declared:
+                subscripts = subscripts_with(name.name, name.declared)
+                variables.update(dict.fromkeys(subscripts, name.name))
+        for subscript in plainest_first(list(variables)):
+            paths = [path for path in subscript.position.paths if path[0] == variables[subscript]]
+            if not is_declaration(subscript, lookup):
+                self.add(subscript, paths[0], lookup, MOST_OF_A_LOCAL, call)
 
     def add_siblings(self) -> None:
-        subscripts = plainest_first(subscripts_of_siblings(self.snapshot.files))
-        in_scope = {name.name: name for name in self.snapshot.globals if not name.is_const}
-        structs = []
-        for owner in self.snapshot.objects.values():
-            if owner.is_live and not owner.is_node:
-                structs += [Part(owner, way) for way in owner.parts if not is_in_a_row(way)]
-        for subscript in subscripts:
-            array = self.part_at(subscript.array, in_scope)
-            index = self.part_at(subscript.integer, in_scope)
-            if array and index:
-                self.add(subscript, array, index)
-            for owner, way in structs:
-                self.add(subscript, Part(owner, joined(way, subscript.array[0])),
-                         Part(owner, joined(way, subscript.integer[0])))
+        lookups = lookups_of_siblings(self.snapshot)
+        for subscript in plainest_first(subscripts_of_siblings(self.snapshot.files)):
+            for lookup in lookups:
+                self.add(subscript, subscript.position.paths[0], lookup, MOST_OF_A_FIELD)
 
-    def add(self, subscript: Subscript, array: Part, index: Part, call: str = "") -> None:
-        """The call is written after the index's name."""
-        value = index.owner.value_at(index.way)
-        (owner, way), start = self.row_behind(array)
-        if value is None or way not in owner.rows:
+    def add(self, subscript: Subscript, integer: Path, lookup: Lookup, most: int, call: str = ""
+            ) -> None:
+        """The mark belongs to that integer, and has the call after its name."""
+        row = lookup.row_at(subscript.array)
+        variable = lookup.part_at(integer)
+        if row is None or variable is None:
             return
-        row_key = part_key(owner.key, column_way(way, "") if subscript.is_column else way)
-        key = part_key(index.owner.key, index.way) + MARKS + row_key
-        if key in self.tried:
+        array, start = row
+        way = column_way(array.way, "") if subscript.is_column else array.way
+        key = part_key(variable.owner.key, variable.way) + MARKS + part_key(array.owner.key, way)
+        text = text_of(subscript.position, lookup)
+        if text in self.tried[key] or len(self.tried[key]) >= most:
             return
-        self.tried.add(key)
-        name = name_for(subscript, index) + call
-        row = owner.rows[way]
-        if value in row.keys and not subscript.offset and not subscript.is_column:
-            self.by_key[key] = Mark(key, name, owner.key, f"{way}[{value}]")
-        number = number_in(index)
-        if number is None or row.keys or not row.is_indexed:
+        self.tried[key].add(text)
+        cell = way_to_cell(subscript, array, start, lookup)
+        if cell is None:
             return
-        position = number + subscript.offset
-        if subscript.is_column:
-            self.by_key[key] = Mark(key, name, owner.key, column_way(way, position))
-        elif 0 <= start + position <= row.length:
-            if start:  # The cell's own index is another.
-                name = f"{subscript.array[-1]}[{name}]"
-            self.by_key[key] = Mark(key, name, owner.key, row.way_to(start + position, way))
-
-    # ---- From the text to memory ----
-
-    def part_at(self, path: Path, in_scope: dict[str, Name]) -> Part | None:
-        """Inside a method, its first name may be that of a field."""
-        if "this" in in_scope and path[0] not in in_scope:
-            path = ("this", *path)
-        name = in_scope.get(path[0])
-        if name is None or name.target not in self.snapshot.objects:
-            return None
-        part = Part(self.snapshot.objects[name.target], name.part)
-        for field in path[1:]:
-            owner, way = self.through_pointer(part)
-            part = Part(owner, joined(way, field))
-        return part
-
-    def through_pointer(self, part: Part) -> Part:
-        """What it points to, or else the part itself."""
-        link = part.owner.link_named(part.way)
-        if link is None or link.target not in self.snapshot.objects:
-            return part
-        return Part(self.snapshot.objects[link.target], link.part)
-
-    def row_behind(self, array: Part) -> tuple[Part, int]:
-        """And the position from which the array counts, if it is a pointer into the row."""
-        target = self.through_pointer(array)
-        if target is array or not is_element(target.way):
-            return array, 0
-        row_way = outer_way(target.way)
-        start = index_in(row_way, target.way)
-        if not start.isdecimal():
-            return array, 0
-        return Part(target.owner, row_way), int(start)
+        name = text + call
+        if start and not subscript.is_column:  # The cell's own index is another.
+            name = f"{subscript.array[-1]}[{name}]"
+        self.found.append(Mark(f"{key} {text}", name, array.owner.key, cell))
 
 
-def is_declaration(subscript: Subscript, array: Part) -> bool:
-    """In `int heap[n];`, n is no index."""
-    declared = array.owner.made
-    return subscript.is_first_mention and declared is not None and declared.line == subscript.line
+def way_to_cell(subscript: Subscript, array: Part, start: int, lookup: Lookup) -> str | None:
+    """Or to the heading of a column. The subscript counts from the row's position `start`."""
+    row = array.owner.rows[array.way]
+    if row.keys:
+        key = lookup.text_at(subscript.position.paths[0])
+        is_its_key = key in row.keys and subscript.position.is_plain and not subscript.is_column
+        return f"{array.way}[{key}]" if is_its_key else None
+    position = lookup.value_of(subscript.position)
+    if position is None or not row.is_indexed:
+        return None
+    if subscript.is_column:
+        return column_way(array.way, position)
+    if 0 <= start + position <= row.length:
+        return row.way_to(start + position, array.way)
+    return None

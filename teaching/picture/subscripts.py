@@ -1,7 +1,4 @@
-"""Reads from a program's text which integers it uses as indexes, and of which arrays.
-
-A path is a variable and perhaps fields after it, as in `q->slots`, and is kept as their names.
-"""
+"""Reads from a program's text what it uses as indexes, and of which arrays."""
 
 from __future__ import annotations
 
@@ -12,15 +9,12 @@ from typing import NamedTuple
 from teaching.common.cpp_source import functions_in, line_of
 from teaching.memory.program import Place
 from teaching.memory.source_lines import code_lines
+from teaching.picture.formulas import PATH, Formula, Path, formula_of, path_of
 
-Path = tuple[str, ...]
-
-PATH = r"[A-Za-z_]\w*(?:(?:\.|->)\w+)*"
-AT = re.compile(r"\.at\(([^()]*)\)")
+AT = re.compile(r"\.at\(((?:[^()]|\([^()]*\))*)\)")
 BRACKETS = r"\s*\[((?:[^][]|\[[^][]*\])*)\]"
 # It looks ahead, so that a subscript inside another is found too.
 SUBSCRIPT = re.compile(rf"(?<![\w.])(?<!->)(?=({PATH}){BRACKETS}(?:{BRACKETS})?)")
-INDEX = re.compile(rf"(?:\+\+|--)?({PATH})(?:\+\+|--)?(?:([+-]\d+)|\+({PATH}))?")
 DECLARED_ARRAY = re.compile(r"\bchar\s+\w+\s*\[[^;=]*")
 HALVING = re.compile(r"\b(\w+)\s*=([^;=]*)(?:/\s*2|>>\s*1)\b")
 INTEGER_TYPE = r"\b(?:int|long|short|unsigned|char|auto|size_type|\w+_t)\b"
@@ -28,38 +22,44 @@ INTEGER_TYPE = r"\b(?:int|long|short|unsigned|char|auto|size_type|\w+_t)\b"
 
 class Subscript(NamedTuple):
     array: Path
-    integer: Path
-    offset: int  # as in `a[i + 1]`
+    position: Formula
     is_column: bool  # True in the second pair of brackets.
-    line: int
-    is_first_mention: bool  # of the array on that line, as in its declaration
-    addend: Path = ()  # as in `a[i + j]`
+    line: int = 0
+    is_first_mention: bool = False  # of the array on that line, as in its declaration
 
 
-def path_of(text: str) -> Path:
-    return tuple(name for name in re.findall(r"\w+", text) if name != "this")
+def with_brackets(code: str) -> str:
+    """`a.at(i)` becomes `a[i]`."""
+    return AT.sub(r"[\1]", code)
 
 
-def subscripts_on(code: str, line: int) -> list[Subscript]:
+@cache
+def subscripts_on(file: str, line: int) -> list[Subscript]:
     subscripts = []
-    code = AT.sub(r"[\1]", code)
+    code = with_brackets(code_lines(file)[line - 1])
     for found in SUBSCRIPT.finditer(code):
         array = path_of(found[1])
         is_first = not re.search(rf"\b{re.escape(found[1])}\b", code[:found.start()])
         for is_column, inside in [(False, found[2]), (True, found[3] or "")]:
-            index = INDEX.fullmatch(inside.replace(" ", ""))
-            if index and array and path_of(index[1]):
-                subscripts.append(Subscript(array, path_of(index[1]), int(index[2] or 0),
-                                            is_column, line, is_first, path_of(index[3] or "")))
+            position = formula_of(inside, file)
+            if position and array:
+                subscripts.append(Subscript(array, position, is_column, line, is_first))
     return subscripts
 
 
 @cache
 def subscripts_in(file: str) -> list[Subscript]:
+    """With those that are only implied."""
     subscripts = []
-    for line, code in enumerate(code_lines(file), 1):
-        subscripts += subscripts_on(code, line)
-    return subscripts + bounds_in(file, subscripts)
+    for line in range(1, len(code_lines(file)) + 1):
+        subscripts += subscripts_on(file, line)
+    return subscripts + starts_among(subscripts) + bounds_in(file, subscripts)
+
+
+def starts_among(subscripts: list[Subscript]) -> list[Subscript]:
+    """In `text[i + j]`, j counts from the cell that i indexes."""
+    return [each._replace(position=Formula(each.position.paths[:1]))
+            for each in subscripts if each.position.written == "{0}+{1}"]
 
 
 def bounds_in(file: str, subscripts: list[Subscript]) -> list[Subscript]:
@@ -67,11 +67,11 @@ def bounds_in(file: str, subscripts: list[Subscript]) -> list[Subscript]:
     bounds = []
     for line, code in enumerate(code_lines(file), 1):
         for middle, halved in HALVING.findall(code):
-            uses = [each for each in subscripts if each.integer == (middle,) and each.line >= line]
-            for name in re.findall(PATH, halved):
-                bounds += [use._replace(integer=path_of(name), offset=0, addend=())
-                           for use in uses[:1]]
-    return [each for each in bounds if each.integer]
+            uses = [each for each in subscripts
+                    if each.position.paths == ((middle,),) and each.line >= line]
+            for path in filter(None, map(path_of, re.findall(PATH, halved))):
+                bounds += [use._replace(position=Formula((path,))) for use in uses[:1]]
+    return bounds
 
 
 @cache
@@ -80,7 +80,7 @@ def subscripted_names(files: frozenset[str]) -> set[str]:
     names: set[str] = set()
     for file in files:
         for code in code_lines(file):
-            code = AT.sub(r"[\1]", DECLARED_ARRAY.sub("", code))
+            code = with_brackets(DECLARED_ARRAY.sub("", code))
             names.update(re.split(r"\.|->", found[1])[-1] for found in SUBSCRIPT.finditer(code))
     return names
 
@@ -91,14 +91,16 @@ def subscripts_of_siblings(files: frozenset[str]) -> list[Subscript]:
     siblings = {}
     for file in sorted(files):
         for each in subscripts_in(file):
-            if each.array[:-1] != each.integer[:-1] or each.addend:
-                continue
-            if len(each.integer) == 1 and is_local(each.integer[0], file, each.line):
-                continue
-            bare = Subscript(each.array[-1:], each.integer[-1:], each.offset, each.is_column,
-                             line=0, is_first_mention=False)
-            siblings[bare] = True
+            if all(is_sibling(path, each.array, file, each.line) for path in each.position.paths):
+                position = each.position.by_last_names()
+                siblings[Subscript(each.array[-1:], position, each.is_column)] = True
     return list(siblings)
+
+
+def is_sibling(integer: Path, array: Path, file: str, line: int) -> bool:
+    if len(integer) == 1 and is_local(integer[0], file, line):
+        return False
+    return integer[:-1] == array[:-1]
 
 
 def is_local(name: str, file: str, line: int) -> bool:
@@ -120,8 +122,9 @@ def functions_by_line(file: str) -> dict[int, str]:
 
 @cache
 def subscripts_with(name: str, declared: Place) -> list[Subscript]:
-    """Those whose index is this local variable, or a field of it."""
-    named = [each for each in subscripts_in(declared.file) if each.integer[0] == name]
+    """Those whose index has this local variable in it, or a field of it."""
+    named = [each for each in subscripts_in(declared.file)
+             if any(path[0] == name for path in each.position.paths)]
     if not named:
         return []
     last = last_line_in_scope(name, declared)

@@ -2,25 +2,50 @@
 
 import pytest
 
+from teaching.picture.formulas import formula_of
 from teaching.picture.subscripts import subscripts_in, subscripts_of_siblings, subscripts_with
 from tests.teaching.snapshots import source
 
 pytestmark = pytest.mark.quick
 
 
+def text_of(subscript):
+    index = subscript.position.written.format(*map(".".join, subscript.position.paths))
+    return f"{'.'.join(subscript.array)}[{index}]"
+
+
 @pytest.mark.parametrize("code, found", [
-    ("a[i] = b[ j + 1 ];", [("a", "i", 0), ("b", "j", 1)]),
-    ("this->data[--size];", [("data", "size", 0)]),
-    ("q->slots[q->back++] = v.at(k);", [("q.slots", "q.back", 0), ("v", "k", 0)]),
-    ("dist[order[i]] = 0;", [("order", "i", 0)]),
-    ("grid[r][c];", [("grid", "r", 0), ("grid", "c", 0)]),
-    ("mid = lo + hi / 2; a[mid];", [("a", "mid", 0), ("a", "lo", 0), ("a", "hi", 0)]),
-    ("text[i + j];", [("text", "i", 0)]),
-    ('a[(i + 1) % n] + a[2 * i] + a[3]; f()->a[i]; "a[i]"; // a[i]', [])])
-def test_only_a_plain_index_counts(code, found, tmp_path):
-    subscripts = subscripts_in(source(tmp_path, code)[1].file)
-    assert [(".".join(each.array), ".".join(each.integer), each.offset)
-            for each in subscripts] == found
+    ("a[i] = b[ j + 1 ];", "a[i] b[j+1]"),
+    ("this->data[--size];", "data[size]"),
+    ("q->slots[q->back++] = v.at(k);", "q.slots[q.back] v[k]"),
+    ("dist[order[i]] = 0;", "order[i]"),
+    ("grid[r][c];", "grid[r] grid[c]"),
+    ("mid = lo + hi / 2; a[mid];", "a[mid] a[lo] a[hi]"),
+    ("text[i + j];", "text[i+j] text[i]"),
+    ("a[(from + 1) % n] + v.at((i - 1) / 2);", "a[(from+1)%n] v[(i-1)/2]"),
+    ("int up(int k) { return k / 2; } a[up(i)];", "a[up(i)]"),
+    ("a[3]; f()->a[i]; a[f(i)]; a[*p]; a[i++ + 1]; a[c - 'a' - 1]; a[i < j]; a[i & 0xf];", ""),
+    ('"a[i]"; // a[i]', "")])
+def test_arithmetic_on_variables_counts_as_an_index(code, found, tmp_path):
+    assert " ".join(map(text_of, subscripts_in(source(tmp_path, code)[1].file))) == found
+
+
+@pytest.mark.parametrize("index, i, value", [
+    ("(i - 1) / 2", 6, 2), ("2 * i + 1", 3, 7), ("i + 1", -1, 0), ("i << 1 + 1", 1, 4),
+    ("(i - 1 + 5) % 5", 0, 4), ("i & 3 + 4", 9, 1), ("left(i)", 3, 7), ("UP(i)", 7, 3),
+    ("(i - 1) / 2", 0, None), ("i * i % 7", 70000, None), ("5 % i", 0, None), ("1 << i", 99, None),
+    ("i * 0.5", 2, None)])
+def test_an_index_has_the_value_that_c_gives_it_in_any_type_or_none(index, i, value, tmp_path):
+    line = source(tmp_path, "#define UP(k) ((k) >> 1)",
+                  "static size_t left(size_t k) const", "{ return 2 * k + 1; }")
+    assert formula_of(index, line[1].file).value_for([i]) == value
+
+
+@pytest.mark.parametrize("code", [
+    "int f(int k) { return k % n; }", "int f(int k) { return ++k; }",
+    "int A::f(int k) { return k / 2; } int B::f(int k) { return k / 3; }"])
+def test_a_call_is_worked_out_only_if_its_parameter_alone_decides(code, tmp_path):
+    assert formula_of("f(i)", source(tmp_path, code)[1].file) is None
 
 
 def test_an_index_counts_only_within_its_own_scope(tmp_path):
@@ -38,4 +63,4 @@ def test_a_local_does_not_make_an_index_of_a_field_or_global_of_its_name(tmp_pat
                   "void clear() {", "for (int n = 3, i = 0; i < n; i++) { a[i] = 0; }", "}",
                   "int pop(Queue* q, int back) { return a[top] + q->slots[q->back]; }")
     siblings = subscripts_of_siblings(frozenset([line[1].file]))
-    assert [each.integer[0] for each in siblings] == ["size", "top", "back"]
+    assert list(map(text_of, siblings)) == ["data[size]", "a[top]", "slots[back]"]
