@@ -17,7 +17,7 @@ from teaching.memory.snapshot import Link, Object, Region, State
 from teaching.memory.type_parts import (ROW_FORMS, Form, Slot, array_of, form_of, holds_an_address,
                                         is_node, is_taken_apart, nodes_inside, parts_of, pointee,
                                         short_name)
-from teaching.memory.value_text import UNKNOWN, text_of, words_in
+from teaching.memory.value_text import FREED_TEXT, UNKNOWN, borrowed_address, text_of, words_in
 from teaching.memory.ways import is_inside, joined
 
 LARGEST_VALUE = 1024  # bytes that are read of one slot
@@ -147,10 +147,16 @@ class ObjectReader:
         elif blocks := self.blocks_in(slot, data, rows.memory):
             for block in blocks:
                 self.add_link(owner, slot.type, f"{way}[?]", block.serial, block.address)
+        elif owner.is_live and self.is_freed(borrowed_address(slot.type, data)):
+            owner.values[way] = FREED_TEXT
         else:
             owner.values[way] = text_of(slot, data, rows.read)
             if form_of(slot.type) is Form.CONTAINER and owner.values[way] != UNKNOWN:
                 owner.unread.append(way)
+
+    def is_freed(self, address: int) -> bool:
+        block = self.ledger.block_at(address)
+        return block is not None and block.is_freed
 
     def fill_row(self, owner: Object, slot: Located, way: str, data: bytes, row: Row,
                  rows: RowReader) -> None:

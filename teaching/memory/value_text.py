@@ -16,6 +16,7 @@ from teaching.memory.type_parts import Form, form_of, short_name
 Read = Callable[[int, int], Optional[bytes]]  # from an address and a size
 
 UNKNOWN = "?"
+FREED_TEXT = "freed text"
 MOST_CHARACTERS = 60
 # What memory is filled with that has not been set: by AddressSanitizer, g++ and clang.
 HEAP_FILLING = 0xbe
@@ -45,10 +46,22 @@ def words_in(data: bytes) -> list[int]:
 
 # ---- Strings ----
 
+def before_filling(text: bytes) -> bytes | None:
+    """What has been set of it, if it has no end yet. A filling is no start of a UTF-8 character."""
+    try:
+        text.partition(b"\0")[0].decode()
+    except UnicodeDecodeError as error:
+        if is_filling(text[error.start:error.start + 2]):
+            return text[:error.start]
+    return None
+
+
 def quoted(data: bytes | None, width: int) -> str:
     """`width` is the size of one character."""
     if data is None or width not in ENCODINGS:
         return UNKNOWN
+    if width == 1 and (start := before_filling(data)) is not None:
+        return quoted(start, width) + UNKNOWN if start else UNKNOWN
     text = data.decode(ENCODINGS[width], errors="replace").split("\0")[0]
     if len(text) > MOST_CHARACTERS:
         text = text[:MOST_CHARACTERS] + "..."
@@ -96,12 +109,24 @@ def string_text(string: Located, data: bytes, read: Read) -> str:
     return characters_text(characters_of(string, data), string.type.target.size, read)
 
 
-def string_view_text(view: Located, data: bytes, read: Read) -> str:
+def characters_in_view(view: Type, data: bytes) -> Elements:
     first, second = words_in(data)[:2]
-    width = view.type.target.size
-    if is_llvms(view.type):
-        return characters_text(Elements(first, second), width, read)
-    return characters_text(Elements(second, first), width, read)
+    if is_llvms(view):
+        return Elements(first, second)
+    return Elements(second, first)
+
+
+def string_view_text(view: Located, data: bytes, read: Read) -> str:
+    return characters_text(characters_in_view(view.type, data), view.type.target.size, read)
+
+
+def borrowed_address(text: Type, data: bytes) -> int:
+    """Of the characters of a C string or a string_view. 0 for anything else."""
+    if data and form_of(text) is Form.C_STRING:
+        return words_in(data)[0]
+    if data and form_of(text) is Form.STRING_VIEW:
+        return characters_in_view(text, data).start
+    return 0
 
 
 def c_string_text(pointer: Located, data: bytes, read: Read) -> str:

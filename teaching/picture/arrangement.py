@@ -11,8 +11,10 @@ from teaching.memory.link_directions import LinkDirections
 from teaching.memory.snapshot import NULL, UNNAMED, Object, Region, Snapshot
 from teaching.memory.ways import joined, outer_way
 from teaching.picture.boxes import Boxes, Drawn
+from teaching.picture.cells import Cells
 from teaching.picture.chains import take_chain
 from teaching.picture.choice import Choice
+from teaching.picture.heap_trees import labels_of_twins, tree_of
 from teaching.picture.interests import Interests
 from teaching.picture.picture import Box, Group, Label, LabelKind, Note, Picture, Shape, part_key
 from teaching.picture.plug_in import PlugIn
@@ -135,6 +137,8 @@ class Arrangement:
             cell = part_key(owner, way)
             if cell in aim.boxes:
                 self.picture.labels.append(Label(key, name, LabelKind.INDEX, cell, ""))
+        if self.view.heaps:
+            self.picture.labels += labels_of_twins(self.picture)
         return self.picture
 
     def let_wait(self, keys: set[str]) -> None:
@@ -225,6 +229,9 @@ class Arrangement:
                 if group.homes and owner.lies_apart(way) and owner.region is not Region.HEAP:
                     group.homes.insert(1, "elements: heap")
                 self.picture.groups.append(group)
+            for heap in self.view.heaps:
+                if heap.array.owner is owner:
+                    self.picture.groups.append(tree_of(heap, Cells(owner, self.boxes)))
 
     def note_the_unread(self) -> None:
         names: list[str] = []

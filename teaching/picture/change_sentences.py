@@ -12,7 +12,7 @@ from teaching.memory.ways import is_inside, outer_way
 from teaching.picture.call_names import CallNames
 from teaching.picture.index_marks import MARKS
 from teaching.picture.picture import (Arrow, Box, BoxKind, Direction, Label, LabelKind, Picture,
-                                      part_key)
+                                      part_key, twin_key)
 from teaching.picture.targets import target_for
 from teaching.picture.variable_text import text_of_link
 
@@ -79,7 +79,12 @@ class ChangeSentences:
                 sentences += self.of_index(label)
             elif label.key in self.changes:
                 sentences.append(self.of_label(label))
-        return sentences
+        return sentences + self.of_twins(sentences)
+
+    def of_twins(self, sentences: list[ChangeSentence]) -> list[ChangeSentence]:
+        """What is told of a cell holds for its twin."""
+        return [each._replace(key=twin_key(each.key), answer=twin_key(each.key))
+                for each in sentences if twin_key(each.key) in self.boxes]
 
     def name(self, key: str) -> str:
         if key not in self.boxes:

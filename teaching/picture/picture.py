@@ -21,6 +21,7 @@ class BoxKind(str, Enum):
     NODE = "node"  # or a plain variable
     SLOT = "slot"  # a pointer that something points at, or that starts a line of a table
     CELL = "cell"  # an element or a field
+    TWIN = "twin"  # a cell of a binary heap, drawn once more in a tree
     TAB = "tab"  # It starts a table or one of its lines, and stands for all of that.
     END = "end"  # the place just past the last cell
     WORDS = "words"  # a column's heading, or what stands for cells that are left out
@@ -31,6 +32,7 @@ class Direction(str, Enum):
     BACK = "back"
     CHILD = "child"
     EDGE = "edge"
+    BRANCH = "branch"  # from a twin to its child; it is no pointer
     OTHER = "other"
 
 
@@ -43,6 +45,10 @@ class LabelKind(str, Enum):
 def part_key(key: str, way: str) -> str:
     """That of the box for one part of an object."""
     return f"{key} {way}".rstrip()
+
+
+def twin_key(key: str) -> str:
+    return f"{key} in a tree"
 
 
 @dataclass

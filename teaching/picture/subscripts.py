@@ -6,10 +6,10 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from teaching.common.cpp_source import functions_in, line_of
 from teaching.memory.program import Place
 from teaching.memory.source_lines import code_lines
 from teaching.picture.formulas import PATH, Formula, Path, formula_of, path_of
+from teaching.picture.function_texts import is_local
 
 AT = re.compile(r"\.at\(((?:[^()]|\([^()]*\))*)\)")
 BRACKETS = r"\s*\[((?:[^][]|\[[^][]*\])*)\]"
@@ -17,7 +17,6 @@ BRACKETS = r"\s*\[((?:[^][]|\[[^][]*\])*)\]"
 SUBSCRIPT = re.compile(rf"(?<![\w.])(?<!->)(?=({PATH}){BRACKETS}(?:{BRACKETS})?)")
 DECLARED_ARRAY = re.compile(r"\bchar\s+\w+\s*\[[^;=]*")
 HALVING = re.compile(r"\b(\w+)\s*=([^;=]*)(?:/\s*2|>>\s*1)\b")
-INTEGER_TYPE = r"\b(?:int|long|short|unsigned|char|auto|size_type|\w+_t)\b"
 
 
 class Subscript(NamedTuple):
@@ -87,37 +86,24 @@ def subscripted_names(files: frozenset[str]) -> set[str]:
 
 @cache
 def subscripts_of_siblings(files: frozenset[str]) -> list[Subscript]:
-    """Those whose array and index may be fields of one struct, or both global. Each comes once."""
+    """Each comes once, by its last names."""
     siblings = {}
     for file in sorted(files):
         for each in subscripts_in(file):
-            if all(is_sibling(path, each.array, file, each.line) for path in each.position.paths):
+            if are_siblings(each.array, each.position, file, each.line):
                 position = each.position.by_last_names()
                 siblings[Subscript(each.array[-1:], position, each.is_column)] = True
     return list(siblings)
 
 
-def is_sibling(integer: Path, array: Path, file: str, line: int) -> bool:
-    if len(integer) == 1 and is_local(integer[0], file, line):
-        return False
-    return integer[:-1] == array[:-1]
-
-
-def is_local(name: str, file: str, line: int) -> bool:
-    """Whether the function on that line declares an integer of that name."""
-    declaration = rf"{INTEGER_TYPE}(?:[^;(){{}}]*,)?[\s&]*\b{name}\b"
-    return bool(re.search(declaration, functions_by_line(file).get(line, "")))
-
-
-@cache
-def functions_by_line(file: str) -> dict[int, str]:
-    """The code of the function that each line is in."""
-    code = "\n".join(code_lines(file))
-    functions = {}
-    for function in functions_in(code):
-        lines = range(line_of(code, function.start), line_of(code, function.end) + 1)
-        functions.update(dict.fromkeys(lines, code[function.start:function.end]))
-    return functions
+def are_siblings(array: Path, formula: Formula, file: str, line: int) -> bool:
+    """Whether, on that line, they may all be fields of one struct, or all global."""
+    for path in formula.paths:
+        if path[:-1] != array[:-1]:
+            return False
+        if len(path) == 1 and is_local(path[0], Place(file, line, "")):
+            return False
+    return True
 
 
 @cache

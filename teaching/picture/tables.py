@@ -164,15 +164,16 @@ class Tables:
         return [first, *lines]
 
     def inner_rows(self, owner: Object, elements: list[str]) -> dict[str, tuple[Object, str]]:
-        """By element: the row that it is, or the block of values that it points to."""
+        """By element: the row that it is, or the nameless block of values that it points to."""
         inner = {}
         for element in elements:
             link = owner.link_named(element)
             block = self.waiting.get(link.target) if link else None
             if element in owner.rows:
                 inner[element] = (owner, element)
-            elif link and block and link.part == "[0]" and block.rows[UNNAMED].cells:
-                inner[element] = (self.waiting.pop(block.key), UNNAMED)
+            elif link and block and not block.name and link.part == "[0]":
+                if block.rows[UNNAMED].cells:
+                    inner[element] = (self.waiting.pop(block.key), UNNAMED)
         return inner
 
     def head_of(self, owner: Object, way: str, element: str) -> Box:
@@ -195,7 +196,11 @@ class Tables:
         return [way_from(element, way) for way in ways], line
 
     def chain_after(self, last: Box) -> Line:
+        """An array that it leads to keeps its own table."""
         if last.kind is not BoxKind.SLOT:
+            return []
+        first = self.waiting.get(last.arrows[0].target)
+        if first and UNNAMED in first.rows:
             return []
         chain = take_chain(last.arrows[0].target, self.waiting, self.boxes.directions)
         return [self.boxes.new_box(each, 0, 0) for each in chain]

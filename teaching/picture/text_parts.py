@@ -47,7 +47,7 @@ def inner_width(boxes: list[Box]) -> int:
     """All the boxes of a group are equally wide."""
     width = NARROWEST
     for box in boxes:
-        if box.kind is BoxKind.NODE:
+        if box.kind in (BoxKind.NODE, BoxKind.TWIN):
             width = max(width, len(caption_of(box)), *map(len, face_of(box)))
     return width
 

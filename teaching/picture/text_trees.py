@@ -22,6 +22,10 @@ def tree_lines(boxes: list[Box], pen: Pen) -> list[str]:
     return lines + note_on_parents(boxes, pen)
 
 
+def downward(box: Box) -> list[Arrow]:
+    return box.arrows_to(Direction.CHILD) + box.arrows_to(Direction.BRANCH)
+
+
 def boxes_in_row(boxes: list[Box], row: int) -> list[Box]:
     """From left to right."""
     return sorted([box for box in boxes if box.row == row], key=lambda box: box.column)
@@ -43,7 +47,7 @@ def branch_lines(parents: list[Box], children: list[Box], middles: dict[str, int
     tips = [" "] * pen.width
     without_arrow = {box.key for box in children}
     for parent in parents:
-        for arrow in parent.arrows_to(Direction.CHILD):
+        for arrow in downward(parent):
             if arrow.target not in without_arrow:
                 continue
             without_arrow.remove(arrow.target)
@@ -54,7 +58,7 @@ def branch_lines(parents: list[Box], children: list[Box], middles: dict[str, int
                 if bar[column] == " ":
                     bar[column] = shaft
             bar[start] = bar[end] = "+"
-            tip = "v " + arrow.tag
+            tip = "|" if arrow.role is Direction.BRANCH else f"v {arrow.tag}"
             tips[end:end + len(tip)] = tip
     lines = ["".join(bar).rstrip(), "".join(tips).rstrip()]
     return [line for line in lines if line]
@@ -65,7 +69,7 @@ def outline(boxes: list[Box], pen: Pen) -> list[str]:
     rows = {box.key: box.row for box in boxes}
     from_parent: dict[str, Arrow] = {}
     for box in boxes:
-        for arrow in box.arrows_to(Direction.CHILD):
+        for arrow in downward(box):
             if rows.get(arrow.target) == box.row + 1:
                 from_parent[arrow.target] = arrow
     lines = []

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import NamedTuple, Sequence
 
 from teaching.memory.rows import STRING
 from teaching.memory.snapshot import UNNAMED, Object, Region, Snapshot
 from teaching.memory.ways import is_in_a_row
 from teaching.picture.call_names import CallNames
+from teaching.picture.heap_trees import HeapCells, heaps_in_view
 from teaching.picture.index_marks import Mark, marks_in
 from teaching.picture.pointers_in_scope import Holder, Pointer, Scope
 from teaching.picture.subscripts import subscripted_names
@@ -26,6 +27,7 @@ class View(NamedTuple):
     variables: list[Object]  # that are drawn even if nothing points to them
     marks: list[Mark]
     names: CallNames | None  # None if nothing is to be said of where things lie
+    heaps: Sequence[HeapCells] = ()
 
 
 def is_table_of_nodes(found: Object) -> bool:
@@ -83,8 +85,10 @@ class Scopes:
         for level in reversed(self.near_levels()):
             variables += self.calls[level].variables
         variables = [each for each in variables if is_drawn_unasked(each, self.snapshot)]
-        marks = marks_in(self.snapshot, range(self.selected, len(self.calls)), self.names)
-        return View(list(holders.values()), self.pointers(), variables, marks, self.names)
+        levels = range(self.selected, len(self.calls))
+        marks = marks_in(self.snapshot, levels, self.names)
+        heaps = heaps_in_view(self.snapshot, levels)
+        return View(list(holders.values()), self.pointers(), variables, marks, self.names, heaps)
 
     def view_of_links(self) -> View:
         pointers = [each for each in self.pointers() if is_a_lesson_in_links(each, self.snapshot)]

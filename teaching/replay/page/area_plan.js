@@ -53,6 +53,7 @@ class AreaPlan {
     constructor(area) {
         this.area = area;
         this.isTree = area.shape === "tree" || area.shape === "graph";
+        this.lastRow = most([...area.seats.values()], seat => seat.row);
         this.isOneRow = [...area.seats.values()].every(seat => seat.row === 0);
         /** Its lines touch each other. */
         this.isStacked = area.shape === "table" && !this.isOneRow;
@@ -163,10 +164,11 @@ class AreaPlan {
     arrange(room) {
         this.isWrapped = false;
         this.bands = new Map();
+        const edges = [0];
         if (!this.isTree) {
             this.lineUpColumns(room);
+            edges.push(...[...this.columns.values()].map(({x, width}) => x + width + MARGIN));
         }
-        const edges = [0];
         for (const seat of this.measured.keys()) {
             const figures = this.figuresAt(seat);
             figures.forEach(figure => this.setX(figure, seat));
@@ -177,7 +179,7 @@ class AreaPlan {
             for (const {band, figures} of placeLabels(this, sighting)) {
                 const flags = stackFlags(figures);
                 this.widen(band, figures);
-                band.levels = Math.max(band.levels, most(flags, flag => flag.level + 1));
+                flags.forEach(flag => this.makeRoomFor(flag, band));
                 edges.push(...figures.flatMap(labelEdgesOf), ...flags.map(flagEnd));
             }
         }
@@ -263,6 +265,19 @@ class AreaPlan {
             band.above = snap(Math.max(band.above, above, spread));
             band.below = snap(Math.max(band.below, below + this.lanesUnder(figure), spread));
         }
+    }
+
+    /**
+     * @param {Flag} flag
+     * @param {Band} band
+     */
+    makeRoomFor({figure, level}, band) {
+        if (figure.labelSide === "top") {
+            band.levels = Math.max(band.levels, level + 1);
+            return;
+        }
+        const below = figure.height - figure.axis + flagsHeight(level + 1);
+        band.below = snap(Math.max(band.below, below));
     }
 
     /** @param {Figure} figure */

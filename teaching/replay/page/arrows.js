@@ -34,8 +34,10 @@ function linkFor(from, port, {figures, boxes}) {
     const bottom = from.y + from.frame.y + from.frame.height;
     const [x, y] = {left: [from.x, dot[1]], right: [from.x + from.width, dot[1]],
                     top: [dot[0], from.y], bottom: [dot[0], bottom]}[side];
-    return {port, from, dot, exit: {x, y, side, cost: 0}, to: figures.get(arrow.target),
-            name: `${arrow.name} of ${from.box.name} points to ${nameOf(arrow.target, boxes)}`};
+    const target = nameOf(arrow.target, boxes);
+    const name = arrow.role === "branch" ? `${from.box.name} is the parent of ${target}`
+                                         : `${arrow.name} of ${from.box.name} points to ${target}`;
+    return {port, from, dot, exit: {x, y, side, cost: 0}, to: figures.get(arrow.target), name};
 }
 
 /**

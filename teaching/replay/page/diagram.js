@@ -54,11 +54,15 @@ function padded(at, length) {
 }
 
 /**
- * A line through the points x, y, x, y..., seen from the first, with a head at the last.
+ * A line through the points x, y, x, y..., seen from the first.
  * @param {number[]} at
+ * @param {boolean} hasHead  At the last.
  */
-function arrowPath(at) {
+function arrowPath(at, hasHead) {
     const points = at.map((value, index) => value - at[index % 2]);
+    if (!hasHead) {
+        return `M${points.join(" ")}`;
+    }
     const [fromX, fromY, x, y] = points.slice(-4);
     const angle = Math.atan2(y - fromY, x - fromX);
     /** @param {number} turn */
@@ -160,7 +164,7 @@ class Diagram {
         group.setAttribute("transform", `translate(${now[0]} ${now[1]})`);
         const line = group.querySelector(".line");
         if (line) {
-            line.setAttribute("d", arrowPath(now));
+            line.setAttribute("d", arrowPath(now, !group.classList.contains("branch")));
         }
     }
 }

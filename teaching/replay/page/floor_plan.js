@@ -1,8 +1,15 @@
 // Gives each area its place on the page, and the page its scale, once for the whole recording.
 "use strict";
 
+/**
+ * @typedef {object} Packing
+ * @property {AreaPlan[]} plans  In the order in which they are placed.
+ * @property {boolean} wrapsBesideFirst  The others' rows wrap in the room that the first leaves.
+ */
+
 const LEAST_SCALE = 12 / LEAST_FONT;  // A picture that needs a smaller one scrolls.
 const LEAST_ROOM = 520;  // across the panel, which keeps a small picture from growing too large
+const NARROWEST_ROW = 400;  // that is wrapped to stand beside another area
 const MOST_OVERFLOWING = 0.1;  // the share of steps that may scroll before the panel is made larger
 const GROWING_PANELS = ["usual", "tall", "wide"];
 const CALLS_IN_VIEW = 3;  // in the usual panel
@@ -46,6 +53,20 @@ function scalesFrom(largest) {
     return [...scales, smallest];
 }
 
+/**
+ * So the arrows between two areas do not have to go round a third.
+ * @param {AreaPlan[]} plans
+ */
+function withLinkedOnesNext(plans) {
+    /** @type {Set<AreaPlan>} */
+    const ordered = new Set();
+    for (const plan of plans) {
+        ordered.add(plan);
+        plans.filter(other => plan.area.linked.has(other.area)).forEach(each => ordered.add(each));
+    }
+    return [...ordered];
+}
+
 class FloorPlan {
     /** @param {Seating[]} steps  Those that it has to have room for. */
     constructor(steps) {
@@ -73,67 +94,88 @@ class FloorPlan {
     }
 
     /**
-     * The weightiest area comes first, unless all fit only when the tallest does.
+     * By the first way of packing with which all fits, or else by that which scrolls least.
      * @param {number} width  In pixels, like the height.
      * @param {number} height
      * @param {number} largest  Scale.
+     * @param {boolean} isLastResort  No larger panel can be had.
      */
-    fit(width, height, largest) {
+    fit(width, height, largest, isLastResort) {
         const scales = scalesFrom(largest);
-        const smallest = scales[scales.length - 1];
-        const byWeight = [...this.plans.values()].sort((one, other) => other.weight - one.weight);
-        if (this.tryToFit(byWeight, scales, width, height)) {
-            return;
+        const packings = this.packings(width / scales[scales.length - 1])
+            .filter(packing => isLastResort || !packing.wrapsBesideFirst);
+        const shares = [];
+        for (const packing of packings) {
+            this.packToFit(packing, scales, width, height);
+            shares.push(this.shareOverflowing(width, height));
+            if (shares.includes(0)) {
+                return;
+            }
         }
-        const byHeight = [...byWeight].sort(
-            (one, other) => other.bounds.height - one.bounds.height);
-        if (!this.tryToFit(byHeight, scales, width, height)) {
-            this.pack(byWeight, width, smallest);
-        }
+        this.pack(packings[shares.indexOf(Math.min(...shares))], width, this.scale);
     }
 
     /**
-     * At the largest scale that fits, and without wrapping a row if that can be done.
-     * @param {AreaPlan[]} plans  In the order in which they are placed.
+     * From the most natural to the tightest.
+     * @param {number} room
+     * @returns {Packing[]}
+     */
+    packings(room) {
+        const plans = [...this.plans.values()];
+        plans.forEach(plan => plan.arrange(room));
+        plans.sort((one, other) => other.weight - one.weight);
+        const byHeight = [...plans].sort((one, other) => other.bounds.height - one.bounds.height);
+        return [{plans: withLinkedOnesNext(plans), wrapsBesideFirst: false},
+                {plans: byHeight, wrapsBesideFirst: false},
+                {plans: byHeight, wrapsBesideFirst: true}];
+    }
+
+    /**
+     * At the largest scale that fits, and without wrapping a row if that can be done. If none
+     * fits, at the smallest.
+     * @param {Packing} packing
      * @param {number[]} scales
      * @param {number} width
      * @param {number} height
      */
-    tryToFit(plans, scales, width, height) {
+    packToFit(packing, scales, width, height) {
         const fitting = [];
         for (const scale of scales) {
-            this.pack(plans, width, scale);
+            this.pack(packing, width, scale);
             if (this.shareOverflowing(width, height) > 0) {
                 continue;
             }
-            if (!plans.some(plan => plan.isWrapped)) {
-                return true;
+            if (!packing.plans.some(plan => plan.isWrapped)) {
+                return;
             }
             fitting.push(scale);
         }
-        if (fitting.length === 0) {
-            return false;
+        if (fitting.length > 0) {
+            this.pack(packing, width, fitting[0]);
         }
-        this.pack(plans, width, fitting[0]);
-        return true;
     }
 
     /**
      * Areas that are never in view together may share their room.
-     * @param {AreaPlan[]} plans
+     * @param {Packing} packing
      * @param {number} width
      * @param {number} scale
      */
-    pack(plans, width, scale) {
+    pack({plans, wrapsBesideFirst}, width, scale) {
         this.scale = scale;
+        const room = width / scale;
+        let rowWidth = room;
         /** @type {Set<Area>} */
         const placed = new Set();
         for (const plan of plans) {
-            plan.arrange(width / scale);
+            plan.arrange(rowWidth);
             const others = [...plan.area.company].filter(other => placed.has(other))
                 .map(other => this.planOf(other).bounds);
-            plan.bounds = firstFreePlace(plan.bounds, others, width / scale);
+            plan.bounds = firstFreePlace(plan.bounds, others, room);
             placed.add(plan.area);
+            if (wrapsBesideFirst) {
+                rowWidth = Math.max(room - plans[0].bounds.width, Math.min(room, NARROWEST_ROW));
+            }
         }
     }
 
@@ -174,7 +216,7 @@ function fitToPanel(panel) {
     const notes = parseFloat(getComputedStyle(byId("notes")).minHeight);
     const width = byId("canvas").clientWidth;
     const height = byId("list-panel").clientHeight - notes - SCROLLBAR;
-    steadyPlan.fit(width, height, Math.max(1, width / LEAST_ROOM));
+    steadyPlan.fit(width, height, Math.max(1, width / LEAST_ROOM), panel === "wide");
     return steadyPlan.shareOverflowing(width, height);
 }
 
@@ -213,6 +255,6 @@ function planForQuestion(seating, concerns, width, height) {
     const seats = concerns.flatMap(key => seating.seats.get(key) || []);
     const areas = new Set(seats.map(seat => seat.area));
     [...areas].forEach((area, rank) => tight.planOf(area).weight += areas.size - rank);
-    tight.fit(width, height, steadyPlan.scale);
+    tight.fit(width, height, steadyPlan.scale, true);
     return tight;
 }

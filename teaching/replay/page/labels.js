@@ -3,7 +3,7 @@
 
 /**
  * @typedef {{label: Label, figure: Figure, x: number, level: number}} Flag
- *     A label above its box. The stem, at `x`, is at the label's left end.
+ *     A label above or below its box. The stem, at `x`, is at the label's left end.
  */
 
 const LABEL = {height: 22, pitch: 25, stem: 11, sideStem: 24, overhang: 7};
@@ -41,7 +41,12 @@ function labelSprite(label, x, y, stem) {
             star: [frame.x + width + 1, frame.y + 1]};
 }
 
-// ---- Above a box ----
+// ---- Above or below a box ----
+
+/** @param {Figure} figure */
+function hasFlags({labels, labelSide}) {
+    return labels.length > 0 && (labelSide === "top" || labelSide === "bottom");
+}
 
 /**
  * How far along the top of a box the stem of its label number `index` stands.
@@ -77,12 +82,12 @@ function flagsHeight(levels) {
 }
 
 /**
- * Every flag flies to the right, above all those that it reaches, so the stems stay clear.
+ * Every flag flies to the right, beyond all those that it reaches, so the stems stay clear.
  * @param {Figure[]} row  From left to right.
  */
 function stackFlags(row) {
     /** @type {Flag[]} */
-    const flags = row.filter(figure => figure.labelSide === "top").flatMap(
+    const flags = row.filter(hasFlags).flatMap(
         figure => figure.labels.map((label, index) => (
             {label, figure, x: figure.x + stemOffset(figure, index), level: 0})));
     flags.reverse().forEach((flag, index) => {
@@ -97,7 +102,13 @@ function stackFlags(row) {
  * @param {number} top  Of the tallest box in its row.
  */
 function flagSprite({label, figure, x, level}, top) {
-    const bottom = top - LABEL.stem - level * LABEL.pitch;
+    const distance = LABEL.stem + level * LABEL.pitch;
+    if (figure.labelSide === "bottom") {
+        const edge = figure.y + figure.height;
+        return labelSprite(label, x - LABEL.overhang, edge + distance,
+                          [x, edge + distance, x, edge + 2]);
+    }
+    const bottom = top - distance;
     return labelSprite(label, x - LABEL.overhang, bottom - LABEL.height,
                       [x, bottom, x, figure.y + figure.frame.y - 2]);
 }
@@ -122,8 +133,9 @@ function labelEdgesOf({x, width, labels, labelSide}) {
  * How far above and below its axis the labels beside a box reach.
  * @param {Figure} figure
  */
-function sideLabelsSpread({labels, labelSide}) {
-    const isBeside = labelSide !== "top" && labels.length > 0;
+function sideLabelsSpread(figure) {
+    const {labels} = figure;
+    const isBeside = labels.length > 0 && !hasFlags(figure);
     return isBeside ? ((labels.length - 1) * LABEL.pitch + LABEL.height) / 2 : 0;
 }
 
@@ -136,7 +148,7 @@ function sideLabelSprites(figure) {
     const [outward] = OUTWARD[labelSide];
     const edge = figure.x + frame.x + (outward > 0 ? frame.width : 0);
     const squeeze = Math.min(1, Math.min(axis, figure.height - axis) / sideLabelsSpread(figure));
-    return labelSide === "top" ? [] : labels.map((label, index) => {
+    return hasFlags(figure) ? [] : labels.map((label, index) => {
         const offset = (index - (labels.length - 1) / 2) * LABEL.pitch;
         const [x, y] = [edge + outward * LABEL.sideStem, figure.y + axis + offset];
         return labelSprite(label, outward > 0 ? x : x - labelWidth(label), y - LABEL.height / 2,

@@ -28,6 +28,11 @@ function placeText({file, line}) {
     return file && `${isShared ? file : short(file)}:${line}`;
 }
 
+/** @param {Frame} frame */
+function callName(frame) {
+    return frame.call > 0 ? `${frame.function}, call ${frame.call}` : frame.function;
+}
+
 function showFault() {
     const {fault, text, places, step} = recording.verdict;
     byId("banner").hidden = byId("fault-mark").hidden = !fault;
@@ -75,7 +80,7 @@ function showStack(step, from, needed) {
     const changed = passed.flatMap(each => each.changedLocals);
     const were = earliest(passed.map(each => each.localsWere));
     const items = framesAt(step).map((frame, level) => {
-        const name = frame.call > 0 ? `${frame.function}, call ${frame.call}` : frame.function;
+        const name = callName(frame);
         return element("li", "", element("h3", "", name, element("small", "", placeText(frame))),
                        ...variablesOf(frame, level > 0 ? [] : changed, were, needed));
     });

@@ -30,12 +30,23 @@ function showControls() {
     });
 }
 
+/** Those on the line, if a question is open. */
+function neededNames() {
+    return quiz.isOpen(current) ? wordsIn(lineAt(current)) : undefined;
+}
+
+function save() {
+    show(0);
+    saveDiagram(current, neededNames());
+    show(0);
+}
+
 /** @param {number} duration  Of the diagram's move. */
 function show(duration) {
     // Notes, stars and values would all tell the answer to an open question.
     const isAsking = quiz.isOpen(current);
     const changes = isAsking ? [] : changesBetween(previous, current);
-    const needed = isAsking ? wordsIn(lineAt(current)) : undefined;
+    const needed = neededNames();
     const subjects = isAsking ? subjectsAsked(current) : changes.map(change => change.key);
     planForWindow();  // It may move the panels, which then have to scroll to their places.
     quiz.show(current);
@@ -214,7 +225,7 @@ const COMMANDS = [
     {button: "first-question", keys: [], run: firstQuestion},
     {keys: ["n", "N"], run: () => byId("first-question").hidden ? nextQuestion() : firstQuestion()},
     {button: "answer-null", keys: [], run: () => choose(byId("answer-null"))},
-    {button: "save", keys: ["s", "S"], run: () => { show(0); saveDiagram(current); }},
+    {button: "save", keys: ["s", "S"], run: save},
     {button: "theme", keys: ["t", "T"], run: toggleTheme},
     {button: "help", keys: ["?"], run: () => keysDialog.showModal()},
 ];

@@ -8,7 +8,8 @@
  * @property {string} key  Like every key, it lasts from step to step.
  * @property {string} name  The field's name.
  * @property {string} tag  A very short text to print where the arrow starts, or "".
- * @property {"next" | "back" | "child" | "edge" | "other"} role
+ * @property {"next" | "back" | "child" | "edge" | "branch" | "other"} role
+ *     A branch joins the twins of a heap's cells, and is no pointer.
  * @property {Target} target
  * @property {string} field  The field of the target that it points into, or "".
  *
@@ -20,7 +21,7 @@
  * @property {"live" | "freed" | "ended" | "leaked"} state  A local ends when its function returns.
  * @property {boolean} hasFlag  Its last value is a flag.
  * @property {boolean} filled  That flag is set.
- * @property {"node" | "slot" | "cell" | "tab" | "end" | "words"} kind  picture.py tells of each.
+ * @property {"node" | "slot" | "cell" | "twin" | "tab" | "end" | "words"} kind  As in picture.py.
  * @property {boolean} isOnHeap  Always false in a picture whose groups have no homes.
  * @property {number} row  In a tree or a table.
  * @property {number} column  In a tree it may be a fraction.

@@ -2,6 +2,8 @@
 "use strict";
 
 const SAVED_MARGIN = 10;
+const SAVED_CALLS = 8;
+const SAVED_LINE = 22;  // the height of one that is written under the picture
 const PAINT = ["fill", "stroke", "stroke-width", "stroke-dasharray", "stroke-linecap",
                "stroke-linejoin", "opacity"];
 /** @type {Record<string, string[]>} The styles that become attributes, for each tag. */
@@ -30,6 +32,41 @@ function styledCopy(part) {
 }
 
 /**
+ * A line for each of the innermost calls that has plain values, as these mostly have no box.
+ * @param {number} step
+ * @param {string[]} [needed]  As for variablesOf.
+ */
+function plainValuesAt(step, needed) {
+    const lines = [];
+    for (const frame of framesAt(step).slice(0, SAVED_CALLS)) {
+        const plain = frame.locals.filter(
+            ([name, value]) => PLAIN_VALUE.test(value) && (!needed || needed.includes(name)));
+        if (plain.length > 0) {
+            lines.push(`${callName(frame)}:  ${plain.map(each => each.join(" = ")).join(",  ")}`);
+        }
+    }
+    return lines;
+}
+
+/**
+ * They go under the diagram, or in place of the words that say that there is none.
+ * @param {string[]} lines
+ */
+function addFootnotes(lines) {
+    const zoom = /** @type {SVGGElement} */ (document.querySelector("#zoom"));
+    if (lines.length > 0) {
+        zoom.querySelectorAll("[data-key=nothing]").forEach(words => words.remove());
+    }
+    const bounds = zoom.getBBox();
+    const footnotes = svg("g", {});
+    lines.forEach((line, index) => footnotes.append(svg("text", {
+        x: bounds.x, y: bottomOf(bounds) + (index + 1) * SAVED_LINE,
+        style: `font: ${FONTS.value}; text-anchor: start`}, line)));
+    zoom.append(footnotes);
+    return footnotes;
+}
+
+/**
  * The diagram as it now stands, without its empty margins and in the light colours.
  * @param {string} title
  */
@@ -49,11 +86,17 @@ function diagramAsSvg(title) {
     return new XMLSerializer().serializeToString(file);
 }
 
-/** @param {number} step  The one that the diagram shows. */
-function saveDiagram(step) {
+/**
+ * The diagram has to be drawn anew afterwards.
+ * @param {number} step  The one that it shows.
+ * @param {string[]} [needed]  As for variablesOf.
+ */
+function saveDiagram(step, needed) {
+    const footnotes = addFootnotes(plainValuesAt(step, needed));
     const title = `${recording.title} step ${step + 1}`;
     const link = document.createElement("a");
     link.href = `data:image/svg+xml;charset=utf-8,${encodeURIComponent(diagramAsSvg(title))}`;
     link.download = `${title.replace(/[^\p{L}\p{N}]+/gu, "-")}.svg`;
     link.click();
+    footnotes.remove();
 }

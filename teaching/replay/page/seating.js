@@ -3,9 +3,6 @@
 "use strict";
 
 /**
- * @typedef {{area: Area, row: number, column: number}} Seat
- * @typedef {Map<Target, Seat>} Seats  By the key of a box.
- *
  * @typedef {object} Seating  Of one picture, at one time in the recording.
  * @property {Picture} picture
  * @property {Map<Target, Box>} boxes
@@ -14,49 +11,6 @@
  */
 
 const SLOT_DISTANCE = 1.5;  // in columns, from the root that it points to
-
-/** The room of one list, tree, table or graph, with the pieces that come loose from it. */
-class Area {
-    constructor() {
-        /** @type {Group["shape"]} */
-        this.shape = "chain";
-        /** @type {Map<string, Seat>} All that are ever taken. */
-        this.seats = new Map();
-        /** @type {Set<Area>} Those that are in view at the same time. */
-        this.company = new Set();
-    }
-
-    /**
-     * @param {number} row
-     * @param {number} column
-     */
-    seatAt(row, column) {
-        const seat = this.seats.get(`${row} ${column}`) || {area: this, row, column};
-        this.seats.set(`${row} ${column}`, seat);
-        return seat;
-    }
-}
-
-/**
- * @param {{row: number, column: number}} place
- * @param {Seat[]} taken
- */
-function isFree({row, column}, taken) {
-    return taken.every(other => other.row !== row || Math.abs(other.column - column) >= 1);
-}
-
-/**
- * Where a group's boxes stand if it is alone: a chain from column 0, and a tree around it.
- * @param {Group} group
- */
-function ownPlaces({shape, boxes}) {
-    if (shape === "chain") {
-        return boxes.map((_, column) => ({row: 0, column}));
-    }
-    const columns = boxes.map(box => box.column);
-    const middle = shape === "tree" ? (Math.min(...columns) + Math.max(...columns)) / 2 : 0;
-    return boxes.map(({row, column}) => ({row, column: column - middle}));
-}
 
 /**
  * A pointer that has a box, and is in no table.
@@ -99,6 +53,7 @@ class Usher {
             parties.set(seat.area, [...parties.get(seat.area) || [], group]);
         }
         parties.forEach((_, area) => parties.forEach((__, other) => area.company.add(other)));
+        linkAreas(boxes, seats);
         seats.forEach((seat, key) => this.remembered.set(key, seat));
         this.last = {picture, boxes, seats, parties};
         return this.last;
@@ -303,25 +258,6 @@ class Usher {
         }
         return seats;
     }
-}
-
-/**
- * Puts a graph's seats clockwise on an oval, two in a row, so that edges can run straight.
- * @param {Area} area
- */
-function formRing(area) {
-    const seats = [...area.seats.values()];
-    const rows = Math.ceil(seats.length / 2);
-    const startsAlone = seats.length % 2 === 1;
-    seats.forEach((seat, index) => {
-        const place = startsAlone ? index : index - 1;  // counting from the top right
-        const isOnTheRight = place >= 0 && place < rows;
-        const fromTheBottom = place < 0 ? rows - 1 : place - rows;
-        seat.row = isOnTheRight ? place : rows - 1 - fromTheBottom;
-        const bulge = Math.sin(Math.PI * seat.row / Math.max(rows - 1, 1)) * rows / 5;
-        const distance = startsAlone && index === 0 ? 0 : 0.65 + bulge;
-        seat.column = isOnTheRight ? distance : -distance;
-    });
 }
 
 const usher = new Usher();

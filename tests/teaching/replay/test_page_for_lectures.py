@@ -63,6 +63,19 @@ def test_a_step_is_saved_as_an_svg_that_stands_alone_in_light_colours(show, tmp_
     assert box_a.rect["x"] + box_a.rect["width"] < whole.rect["width"]
 
 
+def test_a_saved_step_has_the_plain_values_of_its_calls(show, tmp_path):
+    frames = [frame("swap", 1, a="7", p="&x"), frame("main", 1, x="3", name='"Al"')]
+    page = show(recording([picture({})], frames=frames, steps=[step(0, stack=[0, 1])]))
+    page.driver.execute_cdp_cmd("Browser.setDownloadBehavior",
+                                {"behavior": "allow", "downloadPath": str(tmp_path)})
+    on_the_page = page.texts("#diagram text")
+    page.press("s")
+    page.wait_until(lambda: any(each.stat().st_size for each in tmp_path.glob("*.svg")))
+    assert page.texts("#diagram text") == on_the_page
+    page.open(next(tmp_path.glob("*.svg")))
+    assert page.texts("text") == ["swap:  a = 7", 'main:  x = 3,  name = "Al"']
+
+
 def test_a_step_prints_on_one_light_sheet_without_controls(show):
     lines = [f"line{number}();" for number in range(1, 301)]
     page = show(recording([picture({"list": linked("abcdefghij" * 4)})],

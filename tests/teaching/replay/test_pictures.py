@@ -74,6 +74,7 @@ def homes_in(recording):
     ("nested-vectors", ["adj 0 1 / [0] 1 2 / [1] 2 / [2] 3 / [3] empty",
                         "lists / [0] 1 / [1] 2 / [2] empty"]),
     ("variable-length", ["heap 9 8 7"]),
+    ("words", [r"line 't' 'o' '\0' 'b' 'e' '\0'"]),
     ("indexes", ["block 1 0 1 2 / [0] 60 61 62 / [1] 61 62 63"]),
     ("records", ['group name mark / [0] "Ada" 70 / [1] "Bo" 75', "seen 1 3", "line 'x' 'y'",
                  'marks 0 1 / ["Ada"] 70 / ["Bo"] 55 75', "best_first {2, 9} {1, 8}", "counts 1",
@@ -121,6 +122,44 @@ def test_a_void_pointer_keeps_its_target_in_view(recorded):
     values = {box["key"]: box["values"] for box in boxes_in(picture)}
     assert [values[arrow["target"]] for box in boxes_in(picture) for arrow in box["arrows"]
             if arrow["name"] == "item"] == [["4242"]]
+
+
+def trees_in(recording):
+    """By title: each version of a heap's tree, as every parent with its children."""
+    trees = {}
+    for picture in pictures_in(recording):
+        values = {box["key"]: " ".join(box["values"]) for box in boxes_in(picture)}
+        for group in picture["groups"]:
+            families = [[box["key"], *(arrow["target"] for arrow in box["arrows"])]
+                        for box in group["boxes"] if box["kind"] == "twin" and box["arrows"]]
+            text = ", ".join(" ".join(map(values.get, family)) for family in families)
+            trees.setdefault(group["title"], []).append(text)
+    return trees
+
+
+def test_a_heap_is_also_a_tree_of_the_cells_in_use(recorded):
+    trees = trees_in(recorded("heap"))
+    assert "5 20 15, 20 40 25, 15 30" in trees["heap, [1] to [6], as a tree"]
+    assert trees["heap, [1] to [5], as a tree"][-1] == "15 20 30, 20 40 25"
+    assert "heap[3]" in targets_of("i/2", recorded("heap"))
+    trees = trees_in(recorded("heapsort"))
+    assert trees["a, [0] to [5], as a tree"][0] == "4 10 3, 10 5 1, 3 8"
+    assert trees["a, [0] to [3], as a tree"][-1] == "5 4 3, 4 1"
+
+
+def test_a_heaps_cell_can_be_chosen_in_its_tree(recorded, show):
+    page = show(recorded("heap"))
+    page.press("p")
+    while page.text("#question") != "Which cell will change?":
+        page.press("n")
+    page.find('.is-twin[aria-label^="heap[1],"]').click()
+    assert page.text("#question") == "✔ Right: heap[1] is now 20, not 0."
+
+
+def test_a_node_shows_of_its_text_only_what_is_set_and_not_freed(recorded):
+    keys = [box["values"][0] for picture in pictures_in(recorded("words"))
+            for box in boxes_in(picture) if box["kind"] == "node" and box["state"] == "live"]
+    assert list(dict.fromkeys(keys)) == ["null", "?", '"b"?', '"be"', "freed text"]
 
 
 def test_a_graph_is_not_forced_into_a_tree(recorded):
