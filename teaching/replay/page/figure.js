@@ -29,7 +29,6 @@
 const LEAST_WIDTH = 72;
 const LEAST_CELL = {width: 36, height: 30};
 const STRIP = 18;  // the height of the caption, and of the ports at the top and the bottom
-const CAPTION_LIFT = 10;  // from its middle to the rule, which an underscore must not touch
 const CELL = 24;  // the least length of a port along its side
 const INSET = 10;  // from a port's dot to the edge of the box
 const VALUE_PITCH = 17;
@@ -168,7 +167,7 @@ class Figure {
         this.frame = {x: 0, y: 0, width: this.width, height: this.height};
 
         if (heading) {
-            this.texts.push(textAt("caption", heading, this.width / 2, start - CAPTION_LIFT));
+            this.texts.push(textAt("caption", heading, this.width / 2, start - STRIP / 2));
             this.dividers += `M0 ${start}H${this.width}`;
         }
         this.texts.push(...lines.map(line => (
