@@ -11,6 +11,7 @@ from teaching.common.text import printable
 from teaching.memory.program import Call, Place
 
 LOOP_HEAD = re.compile(r"\b(for|while|do)\b")
+ITERATION = re.compile(r"\bfor\s*\([^;]*(?<!:):(?!:)|!=.*end\s*\(")  # over a range, or to an end
 HEAD_OF_A_BLOCK = re.compile(r"(}\s*)?(else\s+)?(if|for|while|switch|catch)\b")
 
 
@@ -82,6 +83,11 @@ def is_declared_bare(name: str, declared: Place | None) -> bool:
 
 def is_loop_head(place: Place) -> bool:
     return bool(LOOP_HEAD.search(code_on(place)))
+
+
+@cache
+def moves_an_iterator(place: Place) -> bool:
+    return is_loop_head(place) and bool(ITERATION.search(code_on(place)))
 
 
 @cache

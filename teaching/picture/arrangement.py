@@ -11,6 +11,7 @@ from teaching.memory.link_directions import LinkDirections
 from teaching.memory.snapshot import NULL, UNNAMED, Object, Region, Snapshot
 from teaching.memory.ways import joined, outer_way
 from teaching.picture.boxes import Boxes, Drawn
+from teaching.picture.call_tables import add_calls, may_draw_calls
 from teaching.picture.cells import Cells
 from teaching.picture.chains import take_chain
 from teaching.picture.choice import Choice
@@ -41,7 +42,11 @@ def picture_of(snapshot: Snapshot, directions: LinkDirections, plug_in: PlugIn =
     arrangement = Arrangement(choice, directions, {} if drawn is None else drawn)
     arrangement.add_held(plug_in)
     arrangement.add_leaked()
-    return arrangement.finished()
+    picture = arrangement.finished()
+    is_empty = not (picture.groups or picture.labels or picture.cut)
+    if view.names and is_empty and may_draw_calls(snapshot):
+        add_calls(picture, arrangement.boxes, view.names, len(scopes.calls))
+    return picture
 
 
 def picture_of_asked(snapshot: Snapshot, directions: LinkDirections, plug_in: PlugIn = PlugIn(),
@@ -68,19 +73,24 @@ def picture_of_asked(snapshot: Snapshot, directions: LinkDirections, plug_in: Pl
 
 
 def basis_of_picture(snapshot: Snapshot, plug_in: PlugIn) -> object:
-    """All in it that a picture depends on. That is no number that is neither target nor index."""
+    """All in it that a picture depends on. With links alone, that is few of its numbers."""
+    if not plug_in.keeps_to_links(snapshot) and may_draw_any_number(snapshot):
+        return snapshot.objects, snapshot.frames, snapshot.globals, snapshot.is_cut
     needed = {key for key, _ in snapshot.once_pointed_at}
     needed.update(link.target for link in snapshot.links().values())
-    has_cells = any(each.rows for each in snapshot.objects.values())
     plain = set()
-    if plug_in.keeps_to_links(snapshot) or not has_cells:
-        for each in snapshot.objects.values():
-            if each.name and not (each.links or each.parts or each.unread or each.key in needed):
-                plain.add(each.key)
+    for each in snapshot.objects.values():
+        if each.name and not (each.links or each.parts or each.unread or each.key in needed):
+            plain.add(each.key)
     objects = [each for each in snapshot.objects.values() if each.key not in plain]
     names = [name for name in snapshot.names() if name.target not in plain]
     calls = [(frame.place.function, frame.is_closing) for frame in snapshot.frames]
     return objects, names, calls, snapshot.is_cut
+
+
+def may_draw_any_number(snapshot: Snapshot) -> bool:
+    """As an index, or as a call's own."""
+    return any(each.rows for each in snapshot.objects.values()) or may_draw_calls(snapshot)
 
 
 def holder_key(key: str, part: str) -> str:

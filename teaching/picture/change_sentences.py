@@ -82,9 +82,13 @@ class ChangeSentences:
         return sentences + self.of_twins(sentences)
 
     def of_twins(self, sentences: list[ChangeSentence]) -> list[ChangeSentence]:
-        """What is told of a cell holds for its twin."""
-        return [each._replace(key=twin_key(each.key), answer=twin_key(each.key))
-                for each in sentences if twin_key(each.key) in self.boxes]
+        """What is told of a cell, or of a field in it, holds for its twin."""
+        twins = []
+        for sentence in sentences:
+            twin = twin_key(sentence.key.rpartition("]")[0] + "]")
+            if twin in self.boxes:
+                twins.append(sentence._replace(key=twin, answer=twin))
+        return twins
 
     def name(self, key: str) -> str:
         if key not in self.boxes:

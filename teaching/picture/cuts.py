@@ -8,6 +8,7 @@ from teaching.memory.rows import TERMINATOR, Row
 
 MOST_UNCUT = 20  # cells
 LONGEST_START = 16  # If more cells are in use, half as many are shown.
+LONGEST_TEXT = 32  # The same, for a text, which is read as a whole.
 BLOCK = 4  # Cells come and go so many at a time, so that a walk seldom changes the cut.
 
 
@@ -35,7 +36,8 @@ def stretches_of(rows: list[Row], wanted: Iterable[int]) -> list[Stretch]:
     shown = set(range(min(read, MOST_UNCUT)))
     if length > MOST_UNCUT:
         start = max(map(cells_in_use, rows)) + 1
-        if start > LONGEST_START:
+        longest = LONGEST_TEXT if rows[0].is_text else LONGEST_START
+        if start > longest:
             start = LONGEST_START // 2
         blocks = {position // BLOCK for position in [*range(start), *wanted]}
         shown = {block * BLOCK + each for block in blocks for each in range(BLOCK)}

@@ -69,7 +69,7 @@ def arithmetic_in(code: str) -> Formula | None:
     if not paths or not all(paths) or len(code) > LONGEST_FORMULA or re.search("[{}]", code):
         return None
     text = re.sub(PATH, lambda name: f"{{{names.index(name[0])}}}", code)
-    if not is_arithmetic(text.format(*["x"] * len(paths))):
+    if not is_arithmetic(text.format(*["(1)"] * len(paths))):
         return None
     return Formula(paths, text, text)
 
@@ -97,7 +97,7 @@ def is_arithmetic(text: str) -> bool:
         tree = ast.parse(text, mode="eval").body
     except SyntaxError:
         return False
-    allowed = (ast.BinOp, ast.Constant, ast.Name, ast.Load, *OPERATIONS)
+    allowed = (ast.BinOp, ast.Constant, *OPERATIONS)
     return all(isinstance(node, allowed) for node in ast.walk(tree))
 
 

@@ -16,14 +16,16 @@ ASSIGNMENT = re.compile(r"(?<![\w.>])(\w+)\s*=(?!=)([^;,=]*)(?=[;,])")
 BRACKETED = re.compile(r"\[[^][]*\]|<[^<>]*>")
 
 
+class CallText(NamedTuple):
+    line: int
+    arguments: dict[str, str]  # by the parameters' names
+
+
 class FunctionText(NamedTuple):
     file: str
     name: str  # without its class
     lines: range
     code: str
-
-    def holds(self, place: Place) -> bool:
-        return place.file == self.file and place.line in self.lines
 
     def declares_integer(self, name: str) -> bool:
         return bool(re.search(rf"{INTEGER_TYPE}(?:[^;(){{}}]*,)?[\s&]*\b{name}\b", self.code))
@@ -48,16 +50,24 @@ class FunctionText(NamedTuple):
         declarations = BRACKETED.sub("", inside(self.code, opening)).split(",")
         return [re.split(r"\W+", each.partition("=")[0].strip())[-1] for each in declarations]
 
-    def calls_of(self, other: FunctionText) -> list[dict[str, str]]:
-        """The arguments of each, by the parameters' names. A recursion has none."""
+    def calls_of(self, other: FunctionText) -> list[CallText]:
+        """A recursion has none."""
         if other.name == self.name:
             return []
         calls = []
         for call in re.finditer(rf"\b{re.escape(other.name)}\s*\(", self.code):
             arguments = [each.strip() for each in inside(self.code, call.end() - 1).split(",")]
             if len(arguments) == len(other.parameters()):
-                calls.append(dict(zip(other.parameters(), arguments)))
+                line = self.lines.start + self.code.count("\n", 0, call.start())
+                calls.append(CallText(line, dict(zip(other.parameters(), arguments))))
         return calls
+
+    def line_counting_down(self, variable: str) -> int | None:
+        """That of the head of a `for`."""
+        for line, code in zip(self.lines, self.code.split("\n")):
+            if re.search(rf"\bfor\b.*;\s*(--{variable}|{variable}--)\s*\)", code):
+                return line
+        return None
 
 
 def inside(code: str, opening: int) -> str:
@@ -78,5 +88,5 @@ def functions_of(file: str) -> list[FunctionText]:
 
 def is_local(name: str, place: Place) -> bool:
     """Whether the function there declares an integer of that name."""
-    return any(function.holds(place) and function.declares_integer(name)
+    return any(place.line in function.lines and function.declares_integer(name)
                for function in functions_of(place.file))

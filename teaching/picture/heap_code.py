@@ -11,7 +11,7 @@ from functools import cache
 from typing import NamedTuple
 
 from teaching.picture.formulas import PATH, Formula, Path, formula_of, path_of
-from teaching.picture.function_texts import FunctionText, functions_of
+from teaching.picture.function_texts import CallText, FunctionText, functions_of
 from teaching.picture.subscripts import Subscript, subscripts_on, with_brackets
 
 
@@ -36,9 +36,10 @@ MOST_CALLERS = 2  # through which a heap is handed down
 
 
 class Heap(NamedTuple):
-    """As one function knows it."""
+    """As these lines of one function know it."""
 
     function: FunctionText
+    lines: range
     array: Path
     root: int  # its index
     limit: Formula | None = None  # None if the heap fills its container.
@@ -77,7 +78,7 @@ def heaps_of(function: FunctionText) -> list[Heap]:
         kin = Kin(function, [each for each in subscripts if each.array == array])
         root = kin.root()
         if root is not None and any(map(kin.is_relative, indexes)):
-            heaps.append(with_limit(Heap(function, array, root), kin))
+            heaps.append(with_limit(Heap(function, function.lines, array, root), kin))
     return heaps
 
 
@@ -138,13 +139,13 @@ def as_callers_know(heaps: list[Heap], functions: list[FunctionText]) -> list[He
     known = []
     for heap in heaps:
         for caller in functions:
-            for arguments in reversed(caller.calls_of(heap.function)):
-                known += as_caller_knows(heap, caller, arguments)
+            for call in reversed(caller.calls_of(heap.function)):
+                known += as_caller_knows(heap, caller, call)
     return known
 
 
-def as_caller_knows(heap: Heap, caller: FunctionText, arguments: dict[str, str]) -> list[Heap]:
-    """It or nothing. The arguments are by the parameters' names."""
+def as_caller_knows(heap: Heap, caller: FunctionText, call: CallText) -> list[Heap]:
+    arguments = call.arguments
     array = arguments.get(heap.array[0], "").removeprefix("&")
     if len(heap.array) > 1 or not re.fullmatch(PATH, array):
         return []
@@ -153,7 +154,19 @@ def as_caller_knows(heap: Heap, caller: FunctionText, arguments: dict[str, str])
         limit = formula_of(arguments[limit.paths[0][0]], caller.file)
     elif limit and any(path[0] in arguments for path in limit.paths):
         return []
-    return [heap._replace(function=caller, array=path_of(array), limit=limit)]
+    known = heap._replace(function=caller, lines=caller.lines, array=path_of(array), limit=limit)
+    return before_the_swap(known, call.line) + [known]
+
+
+def before_the_swap(heap: Heap, call_line: int) -> list[Heap]:
+    """A heapsort's loop lowers the limit while the last leaf is still to be swapped out."""
+    if heap.limit is None or heap.limit.written not in ("{0}", "{0}-1"):
+        return []
+    head = heap.function.line_counting_down(heap.limit.paths[0][0])
+    if head is None:
+        return []
+    limit = Formula(heap.limit.paths)
+    return [heap._replace(lines=range(head + 1, call_line), limit=limit, includes_limit=True)]
 
 
 def with_counters(heaps: list[Heap], functions: list[FunctionText]) -> list[Heap]:

@@ -37,12 +37,12 @@ def sightings(snapshot: Snapshot, levels: range) -> list[tuple[Heap, Lookup]]:
     found = []
     for level in levels:
         place = snapshot.frames[level].place
-        found += [(heap, lookup_in_call(snapshot, level))
-                  for heap in heaps if heap.function.holds(place)]
+        found += [(heap, lookup_in_call(snapshot, level)) for heap in heaps
+                  if place.file == heap.function.file and place.line in heap.lines]
     for heap in heaps:
         if heap.limit is None:
             anywhere = heap._replace(array=heap.array[-1:])
-        elif are_siblings(heap.array, heap.limit, heap.function.file, heap.function.lines[0]):
+        elif are_siblings(heap.array, heap.limit, heap.function.file, heap.lines.start):
             anywhere = heap._replace(array=heap.array[-1:], limit=heap.limit.by_last_names())
         else:
             continue

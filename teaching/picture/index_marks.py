@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from typing import NamedTuple
 
 from teaching.memory.snapshot import Snapshot
 from teaching.picture.call_names import CallNames
-from teaching.picture.formulas import Formula, Path
+from teaching.picture.formulas import Formula
 from teaching.picture.lookup import Lookup, Part, lookup_in_call, lookups_of_siblings
 from teaching.picture.picture import part_key
-from teaching.picture.subscripts import Subscript, subscripts_of_siblings, subscripts_with
+from teaching.picture.subscripts import (Subscript, subscripts_of_siblings, subscripts_on,
+                                         subscripts_with)
 
 MARKS = " marks "  # in a mark's key, after the key of its integer
-# The most marks that one integer makes on one array, as in `a[i - 1]`, `a[i]` and `a[i + 1]`.
-MOST_OF_A_LOCAL = 3
-MOST_OF_A_FIELD = 1  # or of a global, since those are always in view
 
 
 class Mark(NamedTuple):
@@ -25,21 +22,31 @@ class Mark(NamedTuple):
     way: str  # to the cell, or to the heading of a column
 
 
+class Pair(NamedTuple):
+    """Of an integer and a row. An index belongs to the last declared of the integers in it."""
+
+    key: str
+    array: Part
+    start: int  # the position in the row from which the index counts
+
+
 def column_way(row_way: str, column: object) -> str:
     return f"{row_way}[][{column}]"
 
 
 def marks_in(snapshot: Snapshot, levels: range, names: CallNames) -> list[Mark]:
-    """Those of fields and globals, and those of the first of these frames that has any."""
+    """Of the first of these frames that has any, of fields and globals, and of the next line."""
     if not any(each.rows for each in snapshot.objects.values()):
         return []
     marks = Marks(snapshot)
     for level in levels:
         marks.add_locals(level, names.variable("", level))
-        if marks.found:
+        if marks.by_key:
             break
     marks.add_siblings()
-    return marks.found
+    for level in levels[:1]:
+        marks.add_line(level)
+    return list(marks.by_key.values())
 
 
 def plainest_first(subscripts: list[Subscript]) -> list[Subscript]:
@@ -66,55 +73,73 @@ def is_declaration(subscript: Subscript, lookup: Lookup) -> bool:
 
 
 class Marks:
+    """An integer marks one cell of each array, so `a[i + 1]` gives way to `a[i]`.
+
+    But the line that runs next has a mark for each cell that it names.
+    """
+
     def __init__(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
-        self.found: list[Mark] = []
-        self.tried: dict[str, set[str]] = defaultdict(set)  # texts, by the integer and the row
+        self.by_key: dict[str, Mark] = {}
+        self.tried: set[str] = set()  # pairs of an integer and a row
 
     def add_locals(self, level: int, call: str) -> None:
-        """An index belongs to the last declared of its variables, which changes most often."""
         lookup = lookup_in_call(self.snapshot, level)
-        variables: dict[Subscript, str] = {}
+        subscripts = []
         for name in self.snapshot.frames[level].names:
             if name.declared:
-                subscripts = subscripts_with(name.name, name.declared)
-                variables.update(dict.fromkeys(subscripts, name.name))
-        for subscript in plainest_first(list(variables)):
-            paths = [path for path in subscript.position.paths if path[0] == variables[subscript]]
-            if not is_declaration(subscript, lookup):
-                self.add(subscript, paths[0], lookup, MOST_OF_A_LOCAL, call)
+                subscripts += subscripts_with(name.name, name.declared)
+        for subscript in plainest_first(subscripts):
+            self.add_if_first(subscript, lookup, call)
 
     def add_siblings(self) -> None:
         lookups = lookups_of_siblings(self.snapshot)
         for subscript in plainest_first(subscripts_of_siblings(self.snapshot.files)):
             for lookup in lookups:
-                self.add(subscript, subscript.position.paths[0], lookup, MOST_OF_A_FIELD)
+                self.add_if_first(subscript, lookup)
 
-    def add(self, subscript: Subscript, integer: Path, lookup: Lookup, most: int, call: str = ""
-            ) -> None:
-        """The mark belongs to that integer, and has the call after its name."""
-        row = lookup.row_at(subscript.array)
-        variable = lookup.part_at(integer)
-        if row is None or variable is None:
+    def add_line(self, level: int) -> None:
+        place = self.snapshot.frames[level].place
+        if place.file not in self.snapshot.files:
             return
-        array, start = row
-        way = column_way(array.way, "") if subscript.is_column else array.way
-        key = part_key(variable.owner.key, variable.way) + MARKS + part_key(array.owner.key, way)
-        text = text_of(subscript.position, lookup)
-        if text in self.tried[key] or len(self.tried[key]) >= most:
-            return
-        self.tried[key].add(text)
-        cell = way_to_cell(subscript, array, start, lookup)
+        lookup = lookup_in_call(self.snapshot, level)
+        for subscript in subscripts_on(place.file, place.line):
+            if pair := pair_in(subscript, lookup):
+                self.add(pair, subscript, lookup)
+
+    def add_if_first(self, subscript: Subscript, lookup: Lookup, call: str = "") -> None:
+        pair = pair_in(subscript, lookup)
+        if pair and pair.key not in self.tried:
+            self.tried.add(pair.key)
+            self.add(pair, subscript, lookup, call)
+
+    def add(self, pair: Pair, subscript: Subscript, lookup: Lookup, call: str = "") -> None:
+        """The call is written after the index."""
+        cell = way_to_cell(subscript, pair, lookup)
         if cell is None:
             return
+        text = text_of(subscript.position, lookup)
         name = text + call
-        if start and not subscript.is_column:  # The cell's own index is another.
+        if pair.start and not subscript.is_column:  # The cell's own index is another.
             name = f"{subscript.array[-1]}[{name}]"
-        self.found.append(Mark(f"{key} {text}", name, array.owner.key, cell))
+        key = f"{pair.key} {text}"
+        self.by_key.setdefault(key, Mark(key, name, pair.array.owner.key, cell))
 
 
-def way_to_cell(subscript: Subscript, array: Part, start: int, lookup: Lookup) -> str | None:
-    """Or to the heading of a column. The subscript counts from the row's position `start`."""
+def pair_in(subscript: Subscript, lookup: Lookup) -> Pair | None:
+    row = lookup.row_at(subscript.array)
+    integer = lookup.part_at(lookup.last_declared(subscript.position.paths))
+    if row is None or integer is None or is_declaration(subscript, lookup):
+        return None
+    array, start = row
+    way = column_way(array.way, "") if subscript.is_column else array.way
+    key = part_key(integer.owner.key, integer.way) + MARKS + part_key(array.owner.key, way)
+    return Pair(key, array, start)
+
+
+def way_to_cell(subscript: Subscript, pair: Pair, lookup: Lookup) -> str | None:
+    """Or to the heading of a column."""
+    _, array, start = pair
     row = array.owner.rows[array.way]
     if row.keys:
         key = lookup.text_at(subscript.position.paths[0])

@@ -34,6 +34,14 @@ class Lookup:
             part = Part(owner, joined(way, field))
         return part
 
+    def last_declared(self, paths: tuple[Path, ...]) -> Path:
+        """That one changes most often. Among fields, it is the first."""
+        for name in reversed(self.names):
+            for path in paths:
+                if path[0] == name:
+                    return path
+        return paths[0]
+
     def through_pointer(self, part: Part) -> Part:
         """What it points to, or else the part itself."""
         link = part.owner.link_named(part.way)

@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from teaching.memory.program import Place
-from teaching.memory.source_lines import code_lines
+from teaching.memory.source_lines import code_lines, code_on
 from teaching.picture.formulas import PATH, Formula, Path, formula_of, path_of
 from teaching.picture.function_texts import is_local
 
@@ -35,7 +35,7 @@ def with_brackets(code: str) -> str:
 @cache
 def subscripts_on(file: str, line: int) -> list[Subscript]:
     subscripts = []
-    code = with_brackets(code_lines(file)[line - 1])
+    code = with_brackets(code_on(Place(file, line, "")))
     for found in SUBSCRIPT.finditer(code):
         array = path_of(found[1])
         is_first = not re.search(rf"\b{re.escape(found[1])}\b", code[:found.start()])

@@ -75,7 +75,7 @@ class Tables:
             if not holds_nodes:  # Those are drawn as nodes, under their names.
                 groups[way] = self.table_of_row(owner, way)
         if groups:
-            self.firsts[owner.key] = next(iter(groups.values())).key
+            self.firsts[owner.key] = next(iter(groups.values())).boxes[0].key
         return groups
 
     def needs_a_cell(self, owner: Object, way: str) -> bool:
@@ -91,7 +91,10 @@ class Tables:
         ends = [cells.end(way)] if row.length in wanted and row.is_indexed else []
         if not self.has_a_line_each(owner, way):
             line = cells.of_row(way, stretches_of([row], wanted), with_captions=True)
-            return table_of([[cells.tab(way), *line, *ends]])
+            table = table_of([[cells.tab(way), *line, *ends]])
+            if row.read and not row.cells:  # It may have had lines, whose room would be wasted.
+                table.key += " in words"
+            return table
         positions = self.lines_shown(owner, way, wanted)
         elements = [row.way_to(position, way) for position in positions]
         lines = self.lines_of(owner, way, elements)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from teaching.memory.snapshot import Object, Snapshot
+from teaching.memory.source_lines import moves_an_iterator
 
 MOST_PASSES = 50  # through one line, in one call
 MOST_SAME_PASSES = 3  # that change nothing
@@ -20,6 +21,13 @@ class Stretch(NamedTuple):
     is_loop: bool
 
 
+class Visit(NamedTuple):
+    """To a line. Two are equal if nothing has changed between them."""
+
+    iterator_moves: int  # so far in its call; a snapshot does not show where an iterator is
+    objects: dict[str, Object]
+
+
 @dataclass
 class Activation:
     """One call that has not returned."""
@@ -28,7 +36,8 @@ class Activation:
     since: int  # step
     calls: int = 0  # of the same function, this one and those from inside it
     first_visits: dict[int, int] = field(default_factory=dict)  # the step, by line
-    visits: dict[int, list[dict[str, Object]]] = field(default_factory=dict)  # memory, by line
+    visits: dict[int, list[Visit]] = field(default_factory=dict)  # by line
+    iterator_moves: int = 0
 
 
 class Pacing:
@@ -62,8 +71,10 @@ class Pacing:
     def long_loop(self, call: Activation, step: int, snapshot: Snapshot) -> Stretch | None:
         line = snapshot.frames[0].place.line
         call.first_visits.setdefault(line, step)
+        if moves_an_iterator(snapshot.frames[0].place):
+            call.iterator_moves += 1
         visits = call.visits.setdefault(line, [])
-        visits.append(snapshot.objects)
-        if len(visits) > MOST_PASSES or visits.count(snapshot.objects) > MOST_SAME_PASSES:
+        visits.append(Visit(call.iterator_moves, snapshot.objects))
+        if len(visits) > MOST_PASSES or visits.count(visits[-1]) > MOST_SAME_PASSES:
             return Stretch(call.first_visits[line], is_loop=True)
         return None

@@ -13,6 +13,8 @@
  * @typedef {Link & {to: Figure}} BoxLink
  */
 
+const DOT = "M-4 0a4 4 0 1 0 8 0a4 4 0 1 0 -8 0";
+
 /**
  * The point at that distance in front of a door.
  * @param {Door} door
@@ -47,9 +49,9 @@ function linkFor(from, port, {figures, boxes}) {
  */
 function arrowSprite({port, name, dot}, line) {
     const [across, down] = OUTWARD[port.side];
+    const marks = hasPort(port.arrow) ? [{style: "dot", path: DOT}] : [];
     return {key: port.arrow.key, kind: "arrow", name, style: port.arrow.role,
-            at: [...dot, ...line],
-            marks: [{style: "dot", path: "M-4 0a4 4 0 1 0 8 0a4 4 0 1 0 -8 0"}],
+            at: [...dot, ...line], marks,
             star: [19 * across + 11 * down, 18 * down - 12 * across]};
 }
 

@@ -37,6 +37,14 @@ const STUB = 18;  // the length of an arrow that leads to a word
 const SIGNS = new Set([null, "unset"]);
 
 /**
+ * A graph's edge and a heap's branch run from box to box.
+ * @param {Arrow} arrow
+ */
+function hasPort({role}) {
+    return role !== "edge" && role !== "branch";
+}
+
+/**
  * The side by which an arrow leaves its box.
  * @param {Arrow} arrow
  * @param {Box} box
@@ -126,8 +134,7 @@ class Figure {
         this.box = box;
         this.labels = labels;
         this.isStacked = fitting.isStacked;
-        this.edges = box.arrows.filter(
-            arrow => ["edge", "branch"].includes(arrow.role) && boxes.has(arrow.target));
+        this.edges = box.arrows.filter(arrow => !hasPort(arrow) && boxes.has(arrow.target));
         this.ports = box.arrows.filter(arrow => !this.edges.includes(arrow)).map(arrow => {
             const side = exitFor(arrow, box, fitting);
             const hasRoom = side === "right" && !fitting.isHemmedIn && !fitting.isInTree;

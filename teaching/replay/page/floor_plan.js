@@ -12,6 +12,8 @@ const LEAST_ROOM = 520;  // across the panel, which keeps a small picture from g
 const NARROWEST_ROW = 400;  // that is wrapped to stand beside another area
 const MOST_OVERFLOWING = 0.1;  // the share of steps that may scroll before the panel is made larger
 const GROWING_PANELS = ["usual", "tall", "wide"];
+/** @type {Record<string, number>} A larger panel is better than a tighter packing. */
+const PACKINGS_TRIED = {short: 1, usual: 1, tall: 2, wide: 3};
 const CALLS_IN_VIEW = 3;  // in the usual panel
 const SCROLLBAR = 10;  // Room kept for one, so that the picture stays put when it appears.
 
@@ -98,12 +100,11 @@ class FloorPlan {
      * @param {number} width  In pixels, like the height.
      * @param {number} height
      * @param {number} largest  Scale.
-     * @param {boolean} isLastResort  No larger panel can be had.
+     * @param {number} [ways]  How many of those to try, if not all.
      */
-    fit(width, height, largest, isLastResort) {
+    fit(width, height, largest, ways) {
         const scales = scalesFrom(largest);
-        const packings = this.packings(width / scales[scales.length - 1])
-            .filter(packing => isLastResort || !packing.wrapsBesideFirst);
+        const packings = this.packings(width / scales[scales.length - 1]).slice(0, ways);
         const shares = [];
         for (const packing of packings) {
             this.packToFit(packing, scales, width, height);
@@ -179,6 +180,11 @@ class FloorPlan {
         }
     }
 
+    /** A row of cells reads worse for it than a chain does. */
+    wrapsCells() {
+        return [...this.plans.values()].some(plan => plan.isWrapped && plan.area.shape === "table");
+    }
+
     /**
      * @param {Seating} seating
      * @param {number} width
@@ -216,7 +222,7 @@ function fitToPanel(panel) {
     const notes = parseFloat(getComputedStyle(byId("notes")).minHeight);
     const width = byId("canvas").clientWidth;
     const height = byId("list-panel").clientHeight - notes - SCROLLBAR;
-    steadyPlan.fit(width, height, Math.max(1, width / LEAST_ROOM), panel === "wide");
+    steadyPlan.fit(width, height, Math.max(1, width / LEAST_ROOM), PACKINGS_TRIED[panel]);
     return steadyPlan.shareOverflowing(width, height);
 }
 
@@ -233,10 +239,18 @@ function planForWindow() {
     if (isDeep && fitToPanel("short") === 0 && steadyPlan.scale >= 1) {
         return;
     }
+    const largeEnough = [];
     for (const panel of GROWING_PANELS) {
-        if (fitToPanel(panel) <= MOST_OVERFLOWING) {
+        if (fitToPanel(panel) > MOST_OVERFLOWING) {
+            continue;
+        }
+        if (!steadyPlan.wrapsCells()) {
             return;
         }
+        largeEnough.push(panel);
+    }
+    if (largeEnough.length > 0) {
+        fitToPanel(largeEnough[0]);
     }
 }
 
@@ -255,6 +269,6 @@ function planForQuestion(seating, concerns, width, height) {
     const seats = concerns.flatMap(key => seating.seats.get(key) || []);
     const areas = new Set(seats.map(seat => seat.area));
     [...areas].forEach((area, rank) => tight.planOf(area).weight += areas.size - rank);
-    tight.fit(width, height, steadyPlan.scale, true);
+    tight.fit(width, height, steadyPlan.scale);
     return tight;
 }

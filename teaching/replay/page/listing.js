@@ -13,7 +13,7 @@ const TOKENS = [
     ["literal", /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\b\d[\w.']*/],
     ["keyword", new RegExp(`^#\\w+|\\b(?:${KEYWORDS.replace(/ /g, "|")})\\b`)],
     ["type", /\b[A-Z]\w*/],
-    ["joined", /->/],
+    ["joined", /->|--/],
 ];
 const ANY_TOKEN = new RegExp(TOKENS.map(([, pattern]) => `(${pattern.source})`).join("|"));
 

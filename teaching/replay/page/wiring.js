@@ -6,6 +6,7 @@ const OPPOSITE = {left: "right", right: "left", top: "bottom", bottom: "top"};
 /** @type {Record<Side, Side>} */
 const ROUND_A_CORNER = {left: "bottom", right: "top", top: "left", bottom: "right"};
 const TIP_SPACING = 10;
+const CLEAR_AFTER_A_WORD = 36;
 const WRONG_SIDE = 14;  // the cost of entering a box by any side but the preferred one
 
 /**
@@ -100,6 +101,9 @@ class Wiring {
         fixed.forEach(sprite => this.router.markLine(sprite.at));
         links.forEach(({dot, exit}) => this.router.markLine(
             [...dot, ...inFront(exit, PORCH * GRID)]));
+        // An arrow that ran on after a word would seem to come from it.
+        all.filter(({port}) => port.word).forEach(({exit, port}) => this.router.markLine(
+            [exit.x, exit.y, ...inFront(exit, reachOf(port) + CLEAR_AFTER_A_WORD)]));
         const stems = layout.sprites.filter(sprite => sprite.kind === "label");
         const leaving = all.filter(({to, port}) => to || port.word);
         /** Where lines touch the boxes. */

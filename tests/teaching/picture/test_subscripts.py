@@ -25,7 +25,7 @@ def text_of(subscript):
     ("a[(from + 1) % n] + v.at((i - 1) / 2);", "a[(from+1)%n] v[(i-1)/2]"),
     ("int up(int k) { return k / 2; } a[up(i)];", "a[up(i)]"),
     ("a[3]; f()->a[i]; a[f(i)]; a[*p]; a[i++ + 1]; a[c - 'a' - 1]; a[i < j]; a[i & 0xf];", ""),
-    ('"a[i]"; // a[i]', "")])
+    ('a[é + i]; a[(int) i]; "a[i]"; // a[i]', "")])
 def test_arithmetic_on_variables_counts_as_an_index(code, found, tmp_path):
     assert " ".join(map(text_of, subscripts_in(source(tmp_path, code)[1].file))) == found
 

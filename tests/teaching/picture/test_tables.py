@@ -3,6 +3,7 @@
 import pytest
 
 from teaching.memory.changes import changes_between
+from teaching.memory.program import Type, TypeKind
 from teaching.memory.snapshot import UNSET
 from teaching.picture.change_sentences import ChangeSentences
 from teaching.picture.picture import Shape
@@ -58,6 +59,13 @@ def test_a_long_row_is_cut_to_its_start_and_what_is_pointed_at():
     moment = snapshot(array("a", [7, 8] + [0] * 98), pointer_into("at", "a", "[50]"))
     shown = [box.caption or box.values[0] for box in picture(moment).groups[0].boxes]
     assert shown == ["a", "0", "1", "2", "3", "+44", "48", "49", "50", "51", "+48"]
+
+
+@pytest.mark.parametrize("length, is_cut", [(30, False), (40, True)])
+def test_a_sentence_is_not_cut(length, is_cut):
+    text = array("text", [f"'{chr(65 + each)}'" for each in range(length)])
+    text.rows[""] = text.rows[""]._replace(element=Type(TypeKind.CHAR, "char", 1))
+    assert ("more" in drawing(snapshot(text))) == is_cut
 
 
 @pytest.mark.parametrize("width", [20, 40, 80])

@@ -5,7 +5,6 @@ import pytest
 from teaching.common.errors import Refusal
 from teaching.debugger.invocation import Invocation
 from teaching.faults.verdict import Conclusion, Verdict
-from teaching.memory.program import Place
 from teaching.memory.snapshot import Frame
 from teaching.replay.excerpts import Span
 from teaching.replay.job import Job
@@ -79,16 +78,22 @@ def first_stretch(snapshots, is_entry=False, unlimited=()):
     return None
 
 
-def test_a_loop_is_passed_over_sooner_if_it_changes_nothing():
+def test_a_loop_is_passed_over_sooner_if_it_changes_nothing(tmp_path):
+    def passes(head, texts):
+        place = source(tmp_path, "while (a != b)", "for (int each : all)")[head]
+        return first_stretch(snapshot(*chain([text]), place=place) for text in texts)
+
     loop = Stretch(0, is_loop=True)
-    assert first_stretch(snapshot(*chain("a")) for _ in range(99)) == (3, loop)
-    assert first_stretch(snapshot(*chain([str(at)])) for at in range(99)) == (MOST_PASSES, loop)
+    assert passes(1, "a" * 99) == (3, loop)
+    assert passes(1, map(str, range(99))) == (MOST_PASSES, loop)
+    assert passes(2, "a" * 99) == (MOST_PASSES, loop)
 
 
-def test_a_recursion_is_passed_over_unless_it_is_asked_for():
+def test_a_recursion_is_passed_over_unless_it_is_asked_for(tmp_path):
+    place = source(tmp_path, "count();")[1]._replace(function="count")
     calls = [snapshot() for _ in range(30)]
     for depth, each in enumerate(calls, 1):
-        each.frames = [Frame(Place("mine.cpp", 1, "count"), [])] * depth
+        each.frames = [Frame(place, [])] * depth
     step, stretch = first_stretch(calls, is_entry=True)
     assert (step, stretch.is_loop) == (MOST_RECURSIVE_CALLS, False)
     assert first_stretch(calls, is_entry=True, unlimited=["count"]) is None

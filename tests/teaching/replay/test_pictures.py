@@ -61,6 +61,14 @@ def targets_of(name, recording):
     return targets
 
 
+def pictures_on(code, recording):
+    """Of the steps at which a line with that code runs next."""
+    [lines] = recording["sources"].values()
+    places = [recording["frames"][step["stack"][0]] for step in recording["steps"] if step["stack"]]
+    steps = [at for at, place in enumerate(places) if code in lines[place["line"] - 1]]
+    return pictures_in(recording, [recording["steps"][at] for at in steps])
+
+
 def homes_in(recording):
     return {group["boxes"][0]["name"]: group["homes"] for picture in pictures_in(recording)
             for group in picture["groups"] if group["boxes"]}
@@ -74,6 +82,7 @@ def homes_in(recording):
     ("nested-vectors", ["adj 0 1 / [0] 1 2 / [1] 2 / [2] 3 / [3] empty",
                         "lists / [0] 1 / [1] 2 / [2] empty"]),
     ("variable-length", ["heap 9 8 7"]),
+    ("copies", ["main 3 7", "swap 7 3 3"]),
     ("words", [r"line 't' 'o' '\0' 'b' 'e' '\0'"]),
     ("indexes", ["block 1 0 1 2 / [0] 60 61 62 / [1] 61 62 63"]),
     ("records", ['group name mark / [0] "Ada" 70 / [1] "Bo" 75', "seen 1 3", "line 'x' 'y'",
@@ -141,10 +150,32 @@ def test_a_heap_is_also_a_tree_of_the_cells_in_use(recorded):
     trees = trees_in(recorded("heap"))
     assert "5 20 15, 20 40 25, 15 30" in trees["heap, [1] to [6], as a tree"]
     assert trees["heap, [1] to [5], as a tree"][-1] == "15 20 30, 20 40 25"
-    assert "heap[3]" in targets_of("i/2", recorded("heap"))
     trees = trees_in(recorded("heapsort"))
     assert trees["a, [0] to [5], as a tree"][0] == "4 10 3, 10 5 1, 3 8"
     assert trees["a, [0] to [3], as a tree"][-1] == "5 4 3, 4 1"
+
+
+def test_a_heapsorts_last_leaf_stays_in_the_tree_until_it_is_swapped_out(recorded):
+    titles = [group["title"] for picture in pictures_on("std::swap(a[0]", recorded("heapsort"))
+              for group in picture["groups"] if group["shape"] == "tree"]
+    assert titles == [f"a, [0] to [{last}], as a tree" for last in (5, 4, 3, 2, 1)]
+
+
+def test_a_second_index_of_one_integer_shows_only_on_a_line_that_uses_it(recorded):
+    def names_on(code):
+        return {label["name"] for picture in pictures_on(code, recorded("heap"))
+                for label in picture["labels"]}
+
+    assert names_on("heap[i / 2] > heap[i]") == {"i", "i/2", "size"}
+    assert names_on("heap[child + 1] <") == {"i", "child", "child+1", "size"}
+    assert names_on("heap[i] <= heap[child]") == {"i", "child", "size"}
+
+
+@pytest.mark.parametrize("head", ["int x : v", "auto it = v.begin(); it != v.end(); ++it"])
+def test_a_loop_that_moves_only_an_iterator_is_not_passed_over(recorded, head, tmp_path):
+    (tmp_path / "a.cpp").write_text("#include <vector>\nint main() {\nstd::vector<int> v(6);\n"
+                                    f"for ({head})\nv[0] = 0;\n}}\n")
+    assert len(pictures_on("v[0] = 0", recorded(tmp_path / "a.cpp"))) == 6
 
 
 def test_a_heaps_cell_can_be_chosen_in_its_tree(recorded, show):

@@ -1,0 +1,38 @@
+"""While there is nothing else to draw, each call is a row of its variables. So a copy is seen."""
+
+from __future__ import annotations
+
+from teaching.memory.snapshot import UNNAMED, Region, Snapshot, State
+from teaching.picture.boxes import Boxes
+from teaching.picture.call_names import CallNames
+from teaching.picture.cells import Cells
+from teaching.picture.picture import Box, BoxKind, Picture
+from teaching.picture.tables import table_of
+
+MOST_CALLS = 8  # the innermost
+
+
+def may_draw_calls(snapshot: Snapshot) -> bool:
+    """It takes two to compare."""
+    return len(snapshot.frames) > 1 and not any(each.is_node for each in snapshot.objects.values())
+
+
+def add_calls(picture: Picture, boxes: Boxes, names: CallNames, depth: int) -> None:
+    """Of so many frames, from the innermost."""
+    snapshot = boxes.snapshot
+    for level in reversed(range(min(depth, MOST_CALLS))):
+        frame = snapshot.frames[level]
+        key = f"call {len(snapshot.frames) - level} {frame.place.function}"
+        call = names.call(level)
+        line = [Box(key, call, "call", [call], State.LIVE, [], kind=BoxKind.TAB)]
+        for name in frame.names:
+            variable = snapshot.objects.get(name.target)
+            if variable and variable.region is Region.STACK and not name.is_reference:
+                cell = Cells(variable, boxes).cell(UNNAMED, name.name)
+                cell.key = picture.firsts[name.target] = f"{key} {name.name}"
+                line.append(cell)
+        if len(line) > 1:
+            picture.groups.append(table_of([line]))
+            picture.groups[-1].homes = ["stack"]
+    if depth > MOST_CALLS:
+        picture.cut = f"Only the {MOST_CALLS} innermost calls are drawn."
