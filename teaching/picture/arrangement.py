@@ -43,8 +43,7 @@ def picture_of(snapshot: Snapshot, directions: LinkDirections, plug_in: PlugIn =
     arrangement.add_held(plug_in)
     arrangement.add_leaked()
     picture = arrangement.finished()
-    is_empty = not (picture.groups or picture.labels or picture.cut)
-    if view.names and is_empty and may_draw_calls(snapshot):
+    if view.names and may_draw_calls(snapshot):
         add_calls(picture, arrangement.boxes, view.names, len(scopes.calls))
     return picture
 
@@ -173,11 +172,17 @@ class Arrangement:
         by_kind = {LabelKind.FIELD: self.choice.fields, LabelKind.LOCAL: self.view.pointers}
         for kind, pointers in by_kind.items():
             for pointer in pointers:
-                key, name, link, owner = pointer
-                if owner and (owner.key, link.name) in pointed_at:
+                owner = pointer.owner
+                if owner and (owner.key, pointer.link.name) in pointed_at:
                     self.add_slot(pointer, owner)
+                elif owner is None and self.view.names:
+                    self.add_label(pointer, LabelKind.REFERENCE)
                 else:
-                    self.picture.labels.append(Label(key, name, kind, link.target, link.part))
+                    self.add_label(pointer, kind)
+
+    def add_label(self, pointer: Pointer, kind: LabelKind) -> None:
+        key, name, link, _ = pointer
+        self.picture.labels.append(Label(key, name, kind, link.target, link.part))
 
     def add_slot(self, pointer: Pointer, owner: Object) -> None:
         slot = self.boxes.slot(owner, pointer.link, pointer.name, pointer.name)

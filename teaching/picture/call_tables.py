@@ -1,4 +1,7 @@
-"""While there is nothing else to draw, each call is a row of its variables. So a copy is seen."""
+"""In a picture of numbers and pointers alone, each call has a row for those without a box.
+
+So a copy can be told from its original.
+"""
 
 from __future__ import annotations
 
@@ -6,7 +9,7 @@ from teaching.memory.snapshot import UNNAMED, Region, Snapshot, State
 from teaching.picture.boxes import Boxes
 from teaching.picture.call_names import CallNames
 from teaching.picture.cells import Cells
-from teaching.picture.picture import Box, BoxKind, Picture
+from teaching.picture.picture import Box, BoxKind, Picture, Shape
 from teaching.picture.tables import table_of
 
 MOST_CALLS = 8  # the innermost
@@ -19,7 +22,10 @@ def may_draw_calls(snapshot: Snapshot) -> bool:
 
 def add_calls(picture: Picture, boxes: Boxes, names: CallNames, depth: int) -> None:
     """Of so many frames, from the innermost."""
+    if picture.cut or any(group.shape is not Shape.CHAIN for group in picture.groups):
+        return
     snapshot = boxes.snapshot
+    drawn = picture.boxes()
     for level in reversed(range(min(depth, MOST_CALLS))):
         frame = snapshot.frames[level]
         key = f"call {len(snapshot.frames) - level} {frame.place.function}"
@@ -27,7 +33,9 @@ def add_calls(picture: Picture, boxes: Boxes, names: CallNames, depth: int) -> N
         line = [Box(key, call, "call", [call], State.LIVE, [], kind=BoxKind.TAB)]
         for name in frame.names:
             variable = snapshot.objects.get(name.target)
-            if variable and variable.region is Region.STACK and not name.is_reference:
+            if variable is None or variable.key in drawn or name.is_reference:
+                continue
+            if variable.region is Region.STACK and not variable.links:
                 cell = Cells(variable, boxes).cell(UNNAMED, name.name)
                 cell.key = picture.firsts[name.target] = f"{key} {name.name}"
                 line.append(cell)

@@ -11,7 +11,7 @@ from functools import cache
 from typing import NamedTuple
 
 from teaching.picture.formulas import PATH, Formula, Path, formula_of, path_of
-from teaching.picture.function_texts import CallText, FunctionText, functions_of
+from teaching.picture.function_texts import FunctionText, functions_of
 from teaching.picture.subscripts import Subscript, subscripts_on, with_brackets
 
 
@@ -44,6 +44,11 @@ class Heap(NamedTuple):
     root: int  # its index
     limit: Formula | None = None  # None if the heap fills its container.
     includes_limit: bool = False
+
+    @property
+    def lasts(self) -> bool:
+        """Whether it is still so when the function returns."""
+        return self.lines.stop == self.function.lines.stop
 
 
 @cache
@@ -135,27 +140,33 @@ def with_limit(heap: Heap, kin: Kin) -> Heap:
 # ---- In the rest of the program ----
 
 def as_callers_know(heaps: list[Heap], functions: list[FunctionText]) -> list[Heap]:
-    """An argument stands for each parameter. A function's later calls come first."""
+    """What one call tells holds until the next. A function's later calls come first."""
     known = []
-    for heap in heaps:
+    for heap in [each for each in heaps if each.lasts]:
         for caller in functions:
+            lines = caller.lines
             for call in reversed(caller.calls_of(heap.function)):
-                known += as_caller_knows(heap, caller, call)
+                if passed := with_arguments(heap, call.arguments, caller.file):
+                    passed = passed._replace(function=caller, lines=lines)
+                    known += [*before_the_swap(passed, call.line), passed]
+                lines = range(lines.start, call.line)
     return known
 
 
-def as_caller_knows(heap: Heap, caller: FunctionText, call: CallText) -> list[Heap]:
-    arguments = call.arguments
+def with_arguments(heap: Heap, arguments: dict[str, str], file: str) -> Heap | None:
+    """In place of the parameters. None if the caller has no name for the array or the limit."""
     array = arguments.get(heap.array[0], "").removeprefix("&")
     if len(heap.array) > 1 or not re.fullmatch(PATH, array):
-        return []
-    limit = heap.limit
-    if limit and limit.is_plain and limit.paths[0][0] in arguments:
-        limit = formula_of(arguments[limit.paths[0][0]], caller.file)
-    elif limit and any(path[0] in arguments for path in limit.paths):
-        return []
-    known = heap._replace(function=caller, lines=caller.lines, array=path_of(array), limit=limit)
-    return before_the_swap(known, call.line) + [known]
+        return None
+    heap = heap._replace(array=path_of(array))
+    if heap.limit is None:
+        return heap
+    names = [path[0] for path in heap.limit.paths]
+    if heap.limit.is_plain and names[0] in arguments:
+        return heap._replace(limit=formula_of(arguments[names[0]], file))
+    if any(name in arguments or heap.function.declares_integer(name) for name in names):
+        return None
+    return heap
 
 
 def before_the_swap(heap: Heap, call_line: int) -> list[Heap]:

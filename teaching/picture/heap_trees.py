@@ -39,7 +39,7 @@ def sightings(snapshot: Snapshot, levels: range) -> list[tuple[Heap, Lookup]]:
         place = snapshot.frames[level].place
         found += [(heap, lookup_in_call(snapshot, level)) for heap in heaps
                   if place.file == heap.function.file and place.line in heap.lines]
-    for heap in heaps:
+    for heap in [each for each in heaps if each.lasts]:
         if heap.limit is None:
             anywhere = heap._replace(array=heap.array[-1:])
         elif are_siblings(heap.array, heap.limit, heap.function.file, heap.lines.start):

@@ -39,6 +39,7 @@ class Direction(str, Enum):
 class LabelKind(str, Enum):
     FIELD = "field"
     LOCAL = "local"
+    REFERENCE = "reference"
     INDEX = "index"
 
 

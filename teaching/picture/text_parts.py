@@ -77,6 +77,8 @@ class Pen:
         text = label.name
         if label.kind is LabelKind.INDEX and not text.endswith("]"):
             text = f"[{text}]"
+        if label.kind is LabelKind.REFERENCE:
+            text = f"ref {text}"
         if label.key in self.changed:
             text += "*"
         if label.field:

@@ -27,32 +27,18 @@
 const MARGIN = 24;  // at each side of an area, for arrows
 const GAP = 36;  // between the boxes of a chain
 const BRANCHES = 30;  // between the rows of a tree
+const HEADLESS_BRANCHES = 18;  // the same, in a heap's tree
 const TREE_GAP = 24;  // between the boxes in one row of a tree
 const LANES = 24;  // under a row
 const TITLE_HEIGHT = 24;
-const HOME_GAP = 10;  // between a title and the words on where its group lies
 const MOST_NARROW_PORTS = 3;  // A box with more children has as many columns to itself.
-
-/**
- * The title of an area, and the words on where all in it lies.
- * @param {Group[]} party
- */
-function headingOf(party) {
-    const homes = new Set(party.flatMap(group => group.homes));
-    return {title: party[0].title, home: [...homes].join(", ")};
-}
-
-/** @param {{title: string, home: string}} heading */
-function titleWidth({title, home}) {
-    const gap = title && home ? HOME_GAP : 0;
-    return textWidth("heading", title) + gap + textWidth("home", home);
-}
 
 class AreaPlan {
     /** @param {Area} area */
     constructor(area) {
         this.area = area;
         this.isTree = area.shape === "tree" || area.shape === "graph";
+        this.isOfTwins = false;
         this.lastRow = most([...area.seats.values()], seat => seat.row);
         this.isOneRow = [...area.seats.values()].every(seat => seat.row === 0);
         /** Its lines touch each other. */
@@ -117,6 +103,7 @@ class AreaPlan {
                 sighting.figures.set(seat, this.figureFor(box, labels, seating.boxes));
             }
             sighting.taken.push(seat);
+            this.isOfTwins = box.kind === "twin";
         }
         const labels = [...sighting.figures].map(
             ([{row, column}, {labels}]) => [row, column, labels.map(labelText)]);
@@ -276,7 +263,8 @@ class AreaPlan {
             band.levels = Math.max(band.levels, level + 1);
             return;
         }
-        const below = figure.height - figure.axis + flagsHeight(level + 1);
+        // The lanes that end every area are a part of it.
+        const below = figure.height - figure.axis + flagsHeight(level + 1) - LANES;
         band.below = snap(Math.max(band.below, below));
     }
 
@@ -301,6 +289,9 @@ class AreaPlan {
     gapBetweenBands() {
         if (this.isStacked) {
             return 0;
+        }
+        if (this.isOfTwins) {
+            return HEADLESS_BRANCHES;
         }
         return this.isTree ? BRANCHES : LANES;
     }

@@ -1,4 +1,4 @@
-// A graph's edges. They run from box to box, and start at no port.
+// A graph's edges and a heap's branches. They run from box to box, and start at no port.
 "use strict";
 
 const EDGE_SPACING = 4;  // of each of the two edges between a pair, from the line of their middles
@@ -22,11 +22,24 @@ function wayOut({x, y, width, height}, [fromX, fromY], [across, down]) {
 }
 
 /**
+ * From under the parent to the child's nearer corner, which keeps it clear of most labels.
+ * @param {Figure} parent
+ * @param {Figure} child
+ */
+function branchLine(parent, child) {
+    const corner = child.x > parent.x ? child.x + 2 : child.x + child.width - 2;
+    return [middleOf(parent)[0], parent.y + parent.height, corner, child.y + 1];
+}
+
+/**
  * @param {Figure} from
  * @param {Figure} to  Another.
  * @returns {number[]} x, y, x, y
  */
 function edgeLine(from, to) {
+    if (from.box.kind === "twin") {
+        return branchLine(from, to);
+    }
     const [[x, y], [endX, endY]] = [middleOf(from), middleOf(to)];
     const length = Math.hypot(endX - x, endY - y);
     const [across, down] = [(endX - x) / length, (endY - y) / length];

@@ -4,7 +4,8 @@
 /**
  * @typedef {object} Packing
  * @property {AreaPlan[]} plans  In the order in which they are placed.
- * @property {boolean} wrapsBesideFirst  The others' rows wrap in the room that the first leaves.
+ * @property {boolean} wrapsBesideFirst  A row that would lie too low wraps in the room that the
+ *     first leaves.
  */
 
 const LEAST_SCALE = 12 / LEAST_FONT;  // A picture that needs a smaller one scrolls.
@@ -113,7 +114,7 @@ class FloorPlan {
                 return;
             }
         }
-        this.pack(packings[shares.indexOf(Math.min(...shares))], width, this.scale);
+        this.pack(packings[shares.indexOf(Math.min(...shares))], this.scale, width, height);
     }
 
     /**
@@ -132,51 +133,55 @@ class FloorPlan {
     }
 
     /**
-     * At the largest scale that fits, and without wrapping a row if that can be done. If none
-     * fits, at the smallest.
+     * Of the scales that fit, at the largest whose wrapped rows have the fewest seats.
+     * Or else at the smallest.
      * @param {Packing} packing
      * @param {number[]} scales
      * @param {number} width
      * @param {number} height
      */
     packToFit(packing, scales, width, height) {
-        const fitting = [];
+        let best = {scale: scales[scales.length - 1], wrapped: Infinity};
         for (const scale of scales) {
-            this.pack(packing, width, scale);
-            if (this.shareOverflowing(width, height) > 0) {
-                continue;
+            this.pack(packing, scale, width, height);
+            const wrapped = packing.plans.filter(plan => plan.isWrapped)
+                .reduce((sum, plan) => sum + plan.area.seats.size, 0);
+            if (wrapped < best.wrapped && this.shareOverflowing(width, height) === 0) {
+                best = {scale, wrapped};
             }
-            if (!packing.plans.some(plan => plan.isWrapped)) {
-                return;
+            if (best.wrapped === 0) {
+                break;
             }
-            fitting.push(scale);
         }
-        if (fitting.length > 0) {
-            this.pack(packing, width, fitting[0]);
+        if (best.scale !== this.scale) {
+            this.pack(packing, best.scale, width, height);
         }
     }
 
     /**
      * Areas that are never in view together may share their room.
      * @param {Packing} packing
-     * @param {number} width
      * @param {number} scale
+     * @param {number} width
+     * @param {number} height
      */
-    pack({plans, wrapsBesideFirst}, width, scale) {
+    pack({plans, wrapsBesideFirst}, scale, width, height) {
         this.scale = scale;
         const room = width / scale;
-        let rowWidth = room;
         /** @type {Set<Area>} */
         const placed = new Set();
         for (const plan of plans) {
-            plan.arrange(rowWidth);
             const others = [...plan.area.company].filter(other => placed.has(other))
                 .map(other => this.planOf(other).bounds);
+            plan.arrange(room);
             plan.bounds = firstFreePlace(plan.bounds, others, room);
-            placed.add(plan.area);
-            if (wrapsBesideFirst) {
-                rowWidth = Math.max(room - plans[0].bounds.width, Math.min(room, NARROWEST_ROW));
+            const beside = room - plans[0].bounds.width;
+            const isTooLow = bottomOf(plan.bounds) * scale > height;
+            if (wrapsBesideFirst && isTooLow && beside >= NARROWEST_ROW && plan !== plans[0]) {
+                plan.arrange(beside);
+                plan.bounds = firstFreePlace(plan.bounds, others, room);
             }
+            placed.add(plan.area);
         }
     }
 

@@ -14,7 +14,7 @@ function placeLabels(plan, {figures, taken}) {
         for (const seat of seats.filter(each => plan.bandOf(each) === band)) {
             const figure = /** @type {Figure} */ (figures.get(seat));
             plan.setX(figure, seat);
-            if (figure.box.kind === "twin" && seat.row === plan.lastRow) {
+            if (plan.isOfTwins && seat.row === plan.lastRow) {
                 figure.labelSide = "bottom";
             } else if (plan.isTree) {
                 figure.labelSide = sideInTree(figure, seat, spansBeside(plan, seat, taken), free);

@@ -11,14 +11,15 @@ const PILL_HEIGHT = 30;
 const FOOT_HEIGHT = 49;  // of one line of labels that lead to no box
 
 /**
- * An index is written in brackets, to tell it from a pointer.
+ * An index is written in brackets, and a reference says so, to tell them from a pointer.
  * @param {Label} label
  */
 function labelText({name, kind, field}) {
     if (kind === "index" && !name.endsWith("]")) {
         return `[${name}]`;
     }
-    return field ? `${name} → ${fieldText(field)}` : name;
+    const text = kind === "reference" ? `ref ${name}` : name;
+    return field ? `${text} → ${fieldText(field)}` : text;
 }
 
 /** @param {Label} label */

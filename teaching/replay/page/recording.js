@@ -30,7 +30,7 @@
  * @typedef {object} Label  A pointer that is in no box, or an index.
  * @property {string} key
  * @property {string} name
- * @property {"field" | "local" | "index"} kind
+ * @property {"field" | "local" | "reference" | "index"} kind
  * @property {Target} target
  * @property {string} field  The field of the target that it points at, or "".
  *

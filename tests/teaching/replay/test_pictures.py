@@ -82,7 +82,7 @@ def homes_in(recording):
     ("nested-vectors", ["adj 0 1 / [0] 1 2 / [1] 2 / [2] 3 / [3] empty",
                         "lists / [0] 1 / [1] 2 / [2] empty"]),
     ("variable-length", ["heap 9 8 7"]),
-    ("copies", ["main 3 7", "swap 7 3 3"]),
+    ("copies", ["main 3 7", "swap 7 3 3", "exchange 3"]),
     ("words", [r"line 't' 'o' '\0' 'b' 'e' '\0'"]),
     ("indexes", ["block 1 0 1 2 / [0] 60 61 62 / [1] 61 62 63"]),
     ("records", ['group name mark / [0] "Ada" 70 / [1] "Bo" 75', "seen 1 3", "line 'x' 'y'",
@@ -159,6 +159,19 @@ def test_a_heapsorts_last_leaf_stays_in_the_tree_until_it_is_swapped_out(recorde
     titles = [group["title"] for picture in pictures_on("std::swap(a[0]", recorded("heapsort"))
               for group in picture["groups"] if group["shape"] == "tree"]
     assert titles == [f"a, [0] to [{last}], as a tree" for last in (5, 4, 3, 2, 1)]
+
+
+def test_a_sorted_array_is_no_heap_any_more(recorded):
+    [*_, last] = pictures_on("}", recorded("heapsort"))
+    assert [group["shape"] for group in last["groups"]] == ["table"]
+
+
+def test_a_reference_is_told_from_a_pointer(recorded, show):
+    page = show(recorded("week-one"))
+    names = page.run("""return [...recording.steps.keys()].flatMap(step => {
+        goTo(step);
+        return [...document.querySelectorAll(".label .name")].map(each => each.textContent); })""")
+    assert {"ref r", "it"} <= set(names) and "r" not in names
 
 
 def test_a_second_index_of_one_integer_shows_only_on_a_line_that_uses_it(recorded):

@@ -1,4 +1,4 @@
-// Each call has a row of its numbers, and only swap's change.
+// Each call has a row of its numbers that have no box. swap changes only its own.
 void swap(int a, int b) {
     static int calls;
     int kept = a;
@@ -7,8 +7,15 @@ void swap(int a, int b) {
     calls++;
 }
 
+void exchange(int *a, int *b) {
+    int kept = *a;
+    *a = *b;
+    *b = kept;
+}
+
 int main(void) {
     int x = 3, y = 7;
     swap(x, y);
-    return x - 3;
+    exchange(&x, &y);
+    return y - 3;
 }
