@@ -5,6 +5,8 @@ So a copy can be told from its original.
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from teaching.memory.snapshot import UNNAMED, Region, Snapshot, State
 from teaching.picture.boxes import Boxes
 from teaching.picture.call_names import CallNames
@@ -26,6 +28,7 @@ def add_calls(picture: Picture, boxes: Boxes, names: CallNames, depth: int) -> N
         return
     snapshot = boxes.snapshot
     drawn = picture.boxes()
+    rows = []
     for level in reversed(range(min(depth, MOST_CALLS))):
         frame = snapshot.frames[level]
         key = f"call {len(snapshot.frames) - level} {frame.place.function}"
@@ -40,7 +43,7 @@ def add_calls(picture: Picture, boxes: Boxes, names: CallNames, depth: int) -> N
                 cell.key = picture.firsts[name.target] = f"{key} {name.name}"
                 line.append(cell)
         if len(line) > 1:
-            picture.groups.append(table_of([line]))
-            picture.groups[-1].homes = ["stack"]
-    if depth > MOST_CALLS:
+            rows.append(replace(table_of([line]), homes=["stack"]))
+    picture.groups += rows
+    if rows and depth > MOST_CALLS:
         picture.cut = f"Only the {MOST_CALLS} innermost calls are drawn."

@@ -254,9 +254,7 @@ function planForWindow() {
         }
         largeEnough.push(panel);
     }
-    if (largeEnough.length > 0) {
-        fitToPanel(largeEnough[0]);
-    }
+    fitToPanel(largeEnough[0] || "tall");  // If it scrolls anyway, the code keeps its width.
 }
 
 /**
