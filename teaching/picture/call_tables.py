@@ -18,8 +18,13 @@ MOST_CALLS = 8  # the innermost
 
 
 def may_draw_calls(snapshot: Snapshot) -> bool:
-    """It takes two to compare."""
-    return len(snapshot.frames) > 1 and not any(each.is_node for each in snapshot.objects.values())
+    """It takes two to compare. A list is no matter of numbers, even while it is empty."""
+    if len(snapshot.frames) < 2:
+        return False
+    for each in snapshot.objects.values():
+        if each.is_node or any(link.to_node for link in each.links):
+            return False
+    return True
 
 
 def add_calls(picture: Picture, boxes: Boxes, names: CallNames, depth: int) -> None:
