@@ -60,8 +60,11 @@ def quoted(data: bytes | None, width: int) -> str:
     """`width` is the size of one character."""
     if data is None or width not in ENCODINGS:
         return UNKNOWN
-    if width == 1 and (start := before_filling(data)) is not None:
-        return quoted(start, width) + UNKNOWN if start else UNKNOWN
+    start = before_filling(data) if width == 1 else None
+    if start == b"":
+        return UNKNOWN
+    if start:
+        return quoted(start, width) + UNKNOWN
     text = data.decode(ENCODINGS[width], errors="replace").split("\0")[0]
     if len(text) > MOST_CHARACTERS:
         text = text[:MOST_CHARACTERS] + "..."

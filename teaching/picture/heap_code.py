@@ -142,7 +142,9 @@ def with_limit(heap: Heap, kin: Kin) -> Heap:
 def as_callers_know(heaps: list[Heap], functions: list[FunctionText]) -> list[Heap]:
     """What one call tells holds until the next. A function's later calls come first."""
     known = []
-    for heap in [each for each in heaps if each.lasts]:
+    for heap in heaps:
+        if not heap.lasts:
+            continue
         for caller in functions:
             lines = caller.lines
             for call in reversed(caller.calls_of(heap.function)):

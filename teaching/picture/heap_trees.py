@@ -34,20 +34,29 @@ def heaps_in_view(snapshot: Snapshot, levels: range) -> list[HeapCells]:
 def sightings(snapshot: Snapshot, levels: range) -> list[tuple[Heap, Lookup]]:
     """A heap of fields or globals is known outside its functions too."""
     heaps = heaps_in(snapshot.files)
+    if not heaps:
+        return []
     found = []
     for level in levels:
         place = snapshot.frames[level].place
         found += [(heap, lookup_in_call(snapshot, level)) for heap in heaps
                   if place.file == heap.function.file and place.line in heap.lines]
-    for heap in [each for each in heaps if each.lasts]:
-        if heap.limit is None:
-            anywhere = heap._replace(array=heap.array[-1:])
-        elif are_siblings(heap.array, heap.limit, heap.function.file, heap.lines.start):
-            anywhere = heap._replace(array=heap.array[-1:], limit=heap.limit.by_last_names())
-        else:
-            continue
-        found += [(anywhere, lookup) for lookup in lookups_of_siblings(snapshot)]
+    siblings = lookups_of_siblings(snapshot)
+    for heap in heaps:
+        if anywhere := among_siblings(heap):
+            found += [(anywhere, lookup) for lookup in siblings]
     return found
+
+
+def among_siblings(heap: Heap) -> Heap | None:
+    """By its last names. None if only its own function knows it."""
+    if not heap.lasts:
+        return None
+    if heap.limit is None:
+        return heap._replace(array=heap.array[-1:])
+    if are_siblings(heap.array, heap.limit, heap.function.file, heap.lines.start):
+        return heap._replace(array=heap.array[-1:], limit=heap.limit.by_last_names())
+    return None
 
 
 def cells_of(heap: Heap, lookup: Lookup) -> HeapCells | None:
