@@ -36,11 +36,15 @@ def as_never_freed(leak: Fault, run: Run, step: int, past: Past) -> Fault | None
         return None
     frame = ending_call(before, root)
     sites = [site for site in leak.sites if site.role is Role.MADE]
+    remedy = remedy_for(root, leak.objects, past)
     owner_after = run.steps[held_at + 1].snapshot.objects.get(root.owner.key)
     if not root.owner.name and (owner_after is None or owner_after.state is State.FREED):
         if root.owner.is_node or root.owner.key in past.ledger.own or not root.owner.parts:
             return None
         ending = f"the {type_of(root)} was freed"
+        if is_being_built(root, before):
+            ending = f"the constructor of {type_of(root)} was left by an exception"
+            remedy = "No destructor runs then, so the constructor has to delete what it has made."
     elif root.owner.name and frame and is_a_structure(root, leak, frame is before.frames[-1]):
         ending = f"{frame.place.function} ended"
         sites.append(Site(Role.ENDED, frame.place))
@@ -48,7 +52,7 @@ def as_never_freed(leak: Fault, run: Run, step: int, past: Past) -> Fault | None
         return None
     spelling = subject_of(root.owner, root.link) if root.owner.name else f"its {root.link.name}"
     return Fault(Kind.NEVER_FREED, sites, leak.objects, {"ending": ending, "root": spelling},
-                 remedy_for(root, leak.objects, past))
+                 remedy)
 
 
 def last_step_that_holds(lost: set[str], run: Run, step: int) -> int | None:
@@ -84,6 +88,16 @@ def ending_call(snapshot: Snapshot, root: Root) -> Frame | None:
         if root.owner.key in variables and re.match(r"return\b", code_on(frame.place)):
             return frame
     return None
+
+
+def is_being_built(root: Root, snapshot: Snapshot) -> bool:
+    """True in the middle of a constructor of the root's owner."""
+    constructor = f"{type_of(root)}::{type_of(root)}"
+    for frame in snapshot.frames:
+        if frame.place.function.endswith(constructor) and not frame.is_closing:
+            this = [name for name in frame.names if name.name == "this"]
+            return root.owner.key in snapshot.reached_from(this)
+    return False
 
 
 def is_a_structure(root: Root, leak: Fault, is_outermost: bool) -> bool:

@@ -19,7 +19,7 @@ from teaching.grader.tasks import Task, marked_functions_of, stubs_of
 from teaching.grader.compiled_tests import Builder
 from teaching.grader.work import Work
 
-NOT_A_LIBRARYS = re.compile(r"_Z(NK?)?\d+(?!\d|testing|__)")  # a function's mangled name
+NOT_A_LIBRARYS = re.compile(r"_Z(NK?|L)?\d+(?!\d|testing|__)")  # a function's mangled name
 
 
 class LinkedProgram(NamedTuple):
@@ -171,8 +171,19 @@ class BuiltWork:
             names.update(stubs_in(text))
         return names
 
+    @property
+    def undefined_symbols(self) -> list[Symbol]:
+        """Those that the work uses, and that a program has been linked without."""
+        missing = set()
+        for program in self.programs.values():
+            missing.update(program.missing)
+        return [symbol for symbol in self.symbols if symbol.mangled in missing]
+
     @cached_property
     def calls(self) -> dict[str, set[str]]:
+        kinds = {symbol.kind for symbol in self.symbols}
+        if kinds.isdisjoint([SymbolKind.FUNCTION, SymbolKind.STATIC_FUNCTION]):
+            return {}
         return calls_in(self.own_objects)
 
     def functions_of(self, task: Task) -> list[str]:

@@ -6,7 +6,7 @@ import re
 
 from teaching.common.cpp_names import unqualified
 from teaching.common.cpp_source import definitions, line_of, only_code, variables_in
-from teaching.faults.catalogue import Kind
+from teaching.faults.catalogue import Kind, Role
 from teaching.grader.built_work import BuiltWork
 from teaching.grader.results import Line, Result, Shortfall
 from teaching.grader.tasks import Task
@@ -46,6 +46,20 @@ def undefined_functions(built: BuiltWork, task: Task) -> list[str]:
         if name not in known and not is_inline:
             undefined.append(name)
     return undefined
+
+
+def calls_of_undefined(built: BuiltWork, task: Task) -> Result | None:
+    """The first such call in the task's functions, or else in any. A test has run into one."""
+    undefined = {symbol.signature: symbol for symbol in built.undefined_symbols}
+    for caller in [*built.functions_of(task), *built.calls]:
+        for signature in sorted(built.calls.get(caller, set()) & undefined.keys()):
+            name = re.escape(unqualified(undefined[signature].name))
+            lines = [line._replace(role=Role.CALLED) for line in lines_with(built, rf"\b{name}\b")
+                     if line.function == caller]
+            text = (f"{signature} is declared, but has no definition. Write its body, under the "
+                    "same name and parameters.")
+            return Result("", Shortfall.UNWRITTEN, text, lines[:1])
+    return None
 
 
 def first_container(built: BuiltWork, functions: list[str]) -> Result | None:

@@ -8,14 +8,18 @@ from dataclasses import replace
 from pathlib import Path
 
 from teaching.common.compiler import CompileError
-from teaching.common.cpp_source import test_lines
+from teaching.common.cpp_names import unqualified
 from teaching.common.errors import Refusal
 from teaching.grader.built_work import BuiltWork, LinkedProgram
+from teaching.grader.call_account import Brief, CallAccount
+from teaching.grader.failed_checks import in_plain_words
+from teaching.grader.failure_order import source_of
 from teaching.grader.grade import Failure
 from teaching.grader.marking_rule import Mark
 from teaching.grader.results import Cause, Line, Result, Shortfall
 from teaching.grader.running_tests import run_test, seconds_for
 from teaching.grader.scene import Scene, scene_of
+from teaching.grader.tasks import Task, marked_functions_of, stubs_of
 from teaching.grader.work import own_sources
 
 HAS_NO_SCENE = (Shortfall.UNWRITTEN, Shortfall.COMPILE, Shortfall.NOT_RUN)
@@ -39,7 +43,8 @@ def cause_of(built: BuiltWork, failure: Failure) -> Cause:
 def cause_from_running_again(built: BuiltWork, mark: Mark, result: Result) -> Cause:
     program = built.program_for(mark.task, mark.is_alone)
     seconds = seconds_for(mark.task, result.test)
-    scene = scene_in_debugger(built, program, result.test, seconds)
+    scene = scene_in_debugger(built, program, result.test, seconds,
+                              brief_on(built, mark.task, result))
     if scene and (seen := as_the_scene_shows(built, result, scene)):
         result = seen
     elif result.kind not in NOT_THE_SANITIZERS:
@@ -52,14 +57,23 @@ def cause_from_running_again(built: BuiltWork, mark: Mark, result: Result) -> Ca
         suspects &= set(scene.functions)
         last_line = last_line or scene.test_line
         cause.drawings = scene.drawings
-        cause.function_drawn = scene.function_called
+        cause.account = own_account(built, scene.account)
     cause.warnings = [warning for warning in built.warnings if warning.line.function in suspects]
     cause.steps = steps_of(built, result.test, last_line)
     return cause
 
 
-def scene_in_debugger(built: BuiltWork, program: LinkedProgram, test: str, seconds: float
-                      ) -> Scene | None:
+def brief_on(built: BuiltWork, task: Task, result: Result) -> Brief:
+    students = marked_functions_of(built.tasks) + stubs_of(built.tasks)
+    of_other_tasks = set(students) - set(task.helpers)
+    helpers = [name for name in built.functions_of(task) if name not in of_other_tasks]
+    check = in_plain_words(result.failed_check)
+    return Brief(students, task.marked_functions, helpers, bool(result.failed_check),
+                 check.tells_of_a_breach, *check.texts)
+
+
+def scene_in_debugger(built: BuiltWork, program: LinkedProgram, test: str, seconds: float,
+                      brief: Brief) -> Scene | None:
     builder = built.builder
     if not shutil.which("gdb") or not builder.has_sanitizer:
         return None
@@ -70,7 +84,7 @@ def scene_in_debugger(built: BuiltWork, program: LinkedProgram, test: str, secon
                                   built.folder / "traced-tests", program.missing)
             sandbox = builder.confined(folder, [builder.root, built.folder])
             return scene_of(traced, test, seconds, built.folder, own_sources(built.work),
-                            builder.root, folder, sandbox)
+                            builder.root, folder, sandbox, brief)
         except (CompileError, Refusal):
             return None  # The mark stands without it.
 
@@ -81,19 +95,38 @@ def as_the_scene_shows(built: BuiltWork, result: Result, scene: Scene) -> Result
     if scene.kind and lines:
         return replace(result, kind=scene.kind, text=scene.sentence, lines=lines)
     if result.failed_check:  # What went wrong after the check follows from that.
-        return replace(result, kind=Shortfall.CHECK, text="", lines=lines)
+        return replace(result, kind=Shortfall.CHECK, text="", lines=[])
     return None
 
 
 def own_lines(built: BuiltWork, scene: Scene) -> list[Line]:
     """A line of the tests or of the solution is left out."""
     lines = []
-    for role, place, subject in scene.lines:
+    for role, place in scene.sites:
         path = Path(place.file)
         if path.is_relative_to(built.folder):
             file = str(path.relative_to(built.folder))
-            lines.append(Line(file, place.line, place.function, role, subject))
+            lines.append(Line(file, place.line, place.function, role))
     return lines
+
+
+def own_account(built: BuiltWork, account: CallAccount | None) -> CallAccount | None:
+    """With its file as the student knows it. None unless that is one of theirs."""
+    if account is None or not Path(account.place.file).is_relative_to(built.folder):
+        return None
+    file = str(Path(account.place.file).relative_to(built.folder))
+    return replace(account, place=account.place._replace(file=file),
+                   name_to_stop_in=shortest_name(built, account.place.function))
+
+
+def shortest_name(built: BuiltWork, function: str) -> str:
+    """A destructor keeps its class, since a shell would read its ~."""
+    short = unqualified(function)
+    namesakes = {symbol.name for symbol in built.symbols if unqualified(symbol.name) == short}
+    own_namesakes = {name for name in namesakes if not name.startswith(("std::", "__"))}
+    if len(own_namesakes) > 1 or short.startswith("~"):
+        return function
+    return short
 
 
 def with_sanitizers_lines(built: BuiltWork, program: LinkedProgram, result: Result, seconds: float
@@ -106,11 +139,10 @@ def with_sanitizers_lines(built: BuiltWork, program: LinkedProgram, result: Resu
 
 def steps_of(built: BuiltWork, test: str, last_line: int) -> list[str]:
     """The test's source up to the line that went wrong, which is marked."""
-    for name in built.builder.tests:
-        source = (built.builder.root / name).read_text(encoding="utf-8")
-        if lines := test_lines(source, test):
-            return [f"What was done, in {name}:", *quoted_up_to(lines, last_line)]
-    return []
+    source = source_of(test, built.builder)
+    if not source.lines:
+        return []
+    return [f"What was done, in {source.file}:", *quoted_up_to(source.lines, last_line)]
 
 
 def quoted_up_to(lines: dict[int, str], last_line: int) -> list[str]:

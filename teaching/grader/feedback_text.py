@@ -1,31 +1,23 @@
-"""A cause or a result as text, for the terminal, for Gradescope and for a feedback file."""
+"""A grade as text, for the terminal, for Gradescope and for a feedback file."""
 
 from __future__ import annotations
 
-import shutil
-import textwrap
-
-from teaching.common.text import printable, wrapped
+from teaching.common.text import printable, shortened
 from teaching.grader.failed_checks import as_sentence, in_plain_words
 from teaching.grader.failure_details import cause_of
+from teaching.grader.failure_text import in_full
 from teaching.grader.grade import Failure, Grade
 from teaching.grader.marking_rule import Mark
-from teaching.grader.results import Cause, Line, Result, Shortfall
+from teaching.grader.results import Cause, Result, Shortfall
 
-MOST_WARNINGS = 2
-MOST_OTHER_FAILURES = 5
-MOST_PRINTED_LINES = 8
-LONGEST_QUOTE = 120
-
-
-def paragraph(text: str) -> list[str]:
-    return wrapped(text, 80, indent="    ")
+MOST_OTHER_FAILURES = 3
+LONGEST_BRIEF = 150  # two rows
 
 
 # ---- A whole grade ----
 
 def feedback(grade: Grade) -> str:
-    """Each task's points and first failure. The mark is left out, since it may be adjusted."""
+    """Each task's points and smallest failure. The mark is left out, since it may be adjusted."""
     lines = table(grade) + grade.notes
     told: list[Mark | None] = []
     for failure in grade.failures:
@@ -48,17 +40,17 @@ def table(grade: Grade) -> list[str]:
 
 def heading(failure: Failure) -> str:
     if failure.mark:
-        return f"---- Task {failure.mark.task.name}: the first failure ----"
-    return "---- The first failure ----"
+        return f"---- Task {failure.mark.task.name} ----"
+    return "---- Outside the tasks ----"
 
 
-def explanation(grade: Grade, failure: Failure, cause: Cause) -> list[str]:
-    """Of one failure in full, and of those that go with it in brief."""
-    lines = in_full(cause)
+def explanation(grade: Grade, failure: Failure, cause: Cause, rows: int | None = None) -> list[str]:
+    """Of one failure in full, after those that go with it in brief. `rows` is as for in_full."""
     others = [other.result for other in grade.failures if goes_with(other, failure)]
-    if in_short := others_in_brief(failure.result, others):
-        lines += ["", *in_short]
-    return lines
+    lines = others_in_brief(failure.result, others)
+    if lines:
+        lines.append("")
+    return lines + in_full(cause, rows)
 
 
 def goes_with(other: Failure, first: Failure) -> bool:
@@ -68,86 +60,6 @@ def goes_with(other: Failure, first: Failure) -> bool:
     if other.result.kind is Shortfall.COMPILE and first.result.kind is Shortfall.COMPILE:
         return True
     return other.mark is first.mark
-
-
-# ---- One failure in full ----
-
-def in_full(cause: Cause) -> list[str]:
-    lines = on_warnings(cause) + on_what_went_wrong(cause)
-    if cause.steps:
-        lines += on_the_test(cause)
-        lines += on_what_was_printed(cause.result)
-        lines += drawings_of(cause)
-        lines += ["", f"Step through it: make debug TEST={cause.result.test}",
-                  f"Or watch it as a web page: make replay TEST={cause.result.test}"]
-    return [printable(line) for line in lines]
-
-
-def quoted(cause: Cause, line: Line) -> list[str]:
-    if not line.number:
-        return []
-    place = f"at {line}"
-    if line.role:
-        place = f"{line.subject} {line.role.value} {place}".lstrip()
-    if line.function:
-        place += f", in {line.function}"
-    return ["  " + place, "      " + cause.code[line][:LONGEST_QUOTE]]
-
-
-def on_warnings(cause: Cause) -> list[str]:
-    lines = []
-    for warning in cause.warnings[:MOST_WARNINGS]:
-        lines += paragraph(f"The compiler warns: {warning.text}.")
-        lines += quoted(cause, warning.line)
-        lines.append("")
-    return lines
-
-
-def on_what_went_wrong(cause: Cause) -> list[str]:
-    result = cause.result
-    lines = []
-    if result.failed_check and result.kind is Shortfall.CHECK:
-        check = in_plain_words(result.failed_check)
-        lines += paragraph(f"What was expected: {check.expected}")
-        lines += paragraph(f"What happened: {check.happened}")
-    lines += paragraph(result.text)
-    for line in result.lines:
-        lines += quoted(cause, line)
-    if result.is_hidden:
-        lines += paragraph(f"The test is a hidden one: {as_sentence(result.test)}.")
-    elif result.test and not result.lines:
-        lines.append("No single line of yours can be named.")
-    return lines
-
-
-def on_the_test(cause: Cause) -> list[str]:
-    result = cause.result
-    lines = ["", *paragraph(f"The test: {as_sentence(result.test)}."), *cause.steps]
-    if result.failed_check and result.kind is not Shortfall.CHECK:
-        lines += paragraph(str(in_plain_words(result.failed_check)))
-    return lines
-
-
-def on_what_was_printed(result: Result) -> list[str]:
-    printed = result.printed.splitlines()
-    if not printed or result.kind is Shortfall.UNWRITTEN:  # A stub prints its own message.
-        return []
-    lines = ["", "What your code printed in this test:"]
-    lines += ["    " + line[:LONGEST_QUOTE] for line in printed[:MOST_PRINTED_LINES]]
-    if len(printed) > MOST_PRINTED_LINES:
-        lines.append("    ...")
-    return lines
-
-
-def drawings_of(cause: Cause) -> list[str]:
-    lines = []
-    for title, drawing in cause.drawings.items():
-        if drawing:
-            lines += ["", title + ":"]
-            lines += ["    " + line for line in drawing]
-    if not shutil.which("gdb"):
-        lines += ["", "With gdb installed (make setup), the list would be drawn here."]
-    return lines
 
 
 # ---- In brief ----
@@ -162,7 +74,7 @@ def in_brief(result: Result) -> str:
         text = result.text
     if result.test and not result.is_about_a_stub:
         text = f"{name_of_test(result)}: {text}"
-    return " ".join(text.split())
+    return " ".join(line.strip() for line in text.splitlines())
 
 
 def name_of_test(result: Result) -> str:
@@ -186,16 +98,16 @@ def others_in_brief(first: Result, others: list[Result]) -> list[str]:
     if first.test:
         alike = groups.pop(what_happened(first))
         if len(alike) == 1:
-            lines.append("1 more of its tests fails in the same way.")
+            lines.append("1 more of its tests fails as the one below does.")
         elif alike:
-            lines.append(f"{len(alike)} more of its tests fail in the same way.")
+            lines.append(f"{len(alike)} more of its tests fail as the one below does.")
 
     one_of_each = [group[0] for group in groups.values() if group]
     told = [result for result in one_of_each if result.kind is not Shortfall.UNWRITTEN]
     if told:
         lines.append("Also failing:")
     for result in told[:MOST_OTHER_FAILURES]:
-        lines.append("  " + textwrap.shorten(in_brief(result), 200))
+        lines.append("  " + shortened(in_brief(result), LONGEST_BRIEF))
     if len(told) > MOST_OTHER_FAILURES:
         lines.append(f"  and {len(told) - MOST_OTHER_FAILURES} more")
     return lines

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from teaching.common.compiler import CompileError, first_error
 from teaching.common.errors import Refusal, explained
 from teaching.grader.built_work import BuiltWork
 from teaching.grader.code_checks import has_own_main, lines_with
+from teaching.grader.failure_order import in_order_of_telling
 from teaching.grader.marking_rule import Mark, award_points
 from teaching.grader.results import Result, Shortfall
 from teaching.grader.task_marks import mark_task
@@ -36,12 +38,13 @@ class Grade:
     def score(self) -> int:
         return sum(mark.points for mark in self.marks)
 
-    @property
+    @cached_property
     def failures(self) -> list[Failure]:
         """Compile errors come first, then the tasks that have been started, then the rest."""
         failures = []
         for mark in self.marks:
-            failures += [Failure(mark, result) for result in mark.failures]
+            results = in_order_of_telling(mark.failures, mark.task, self.built.builder)
+            failures += [Failure(mark, result) for result in results]
         lines_told = [failure.result.lines for failure in failures]
         for problem in self.built.problems:
             if problem.kind is Shortfall.COMPILE and problem.lines not in lines_told:

@@ -6,13 +6,14 @@ import json
 import re
 from pathlib import Path
 
+from teaching.common.cpp_names import unqualified
 from teaching.common.text import wrapped
 from teaching.faults.catalogue import Kind
 from teaching.grader.results import FailureKind, Shortfall
 from teaching.grader.tasks import Task
 
-# In tasks.ini, it says which tests or functions a hint is for: "(Itself) What does `a = a` do?"
-KEYWORD = re.compile(r"^\((\w+)\) ")
+# In tasks.ini, it says which tests or functions a hint is for: "(Add|Append) Is the list empty?"
+KEYWORDS = re.compile(r"^\(([\w|]+)\) ")
 
 ON_DELETED_NODES = ("A deleted node can tell you nothing, not even what came after it. What must "
                     "you read before the delete, and which pointers still lead to the node "
@@ -57,38 +58,50 @@ FOR_KIND: dict[FailureKind, str] = {
 }
 
 
-def is_meant_for(hint: str, names: list[str]) -> bool:
-    keyword = KEYWORD.match(hint)
-    if not keyword:
+def spelled_out(function: str) -> str:
+    return unqualified(function).replace("~", "Destructor").lower()
+
+
+def is_meant_for(hint: str, task: Task, test: str, function: str) -> bool:
+    """A word from the name of one of the task's functions is not looked for in the test's name."""
+    keywords = KEYWORDS.match(hint)
+    if not keywords:
         return False
-    spelled_out = " ".join(names).replace("~", "Destructor")
-    return keyword[1].lower() in spelled_out.lower()
+    for keyword in keywords[1].lower().split("|"):
+        names_a_function = any(keyword in spelled_out(each) for each in task.stubs)
+        if keyword in spelled_out(function):
+            return True
+        if keyword in test.lower() and not (function and names_a_function):
+            return True
+    return False
 
 
-def hints_for(task: Task, kind: FailureKind | None, names: list[str]) -> list[str]:
-    """In the order in which to give them. `names` are of the test and the functions concerned."""
+def hints_for(task: Task, kind: FailureKind | None, test: str, function: str) -> list[str]:
+    """In the order in which to give them. One for other tests or functions is left out."""
     hints = []
     if kind in FOR_KIND:
         hints.append(FOR_KIND[kind])
     own = task.section.bullets("hints")
-    hints += [hint for hint in own if is_meant_for(hint, names)]
-    hints += [hint for hint in own if not is_meant_for(hint, names)]
+    hints += [hint for hint in own if is_meant_for(hint, task, test, function)]
+    hints += [hint for hint in own if not KEYWORDS.match(hint)]
     return hints
 
 
 def numbered(hint: str, number: int, count: int) -> list[str]:
-    return wrapped(f"Hint {number} of {count}: {KEYWORD.sub('', hint)}", 80)
+    return wrapped(f"Hint {number} of {count}: {KEYWORDS.sub('', hint)}", 80)
 
 
-def next_hint(hints: list[str], memory: Path) -> list[str]:
-    """Its lines, or after the last, all of them again. `memory` keeps the hints given so far."""
-    given = []
+def next_hint(hints: list[str], failure: str, memory: Path) -> list[str]:
+    """Its lines, or after the last, all of them again.
+
+    `memory` keeps how many have been given, for as long as the failure stays the same.
+    """
+    given = 0
     if memory.exists():
-        given = json.loads(memory.read_text())
-    left = [hint for hint in hints if hint not in given]
-    if left:
-        memory.write_text(json.dumps([*given, left[0]]))
-        return numbered(left[0], len(hints) - len(left) + 1, len(hints))
+        given = json.loads(memory.read_text()).get(failure, 0)
+    memory.write_text(json.dumps({failure: given + 1}))
+    if given < len(hints):
+        return numbered(hints[given], given + 1, len(hints))
     lines = []
     for number, hint in enumerate(hints, 1):
         lines += numbered(hint, number, len(hints))

@@ -10,6 +10,7 @@ from teaching.grader.feedback_text import in_brief
 from teaching.grader.grade import Failure
 from teaching.grader.hints import hints_for
 from teaching.grader.results import Cause, Shortfall
+from teaching.grader.tasks import Task
 
 
 @dataclass
@@ -20,18 +21,21 @@ class LastGrade:
     compile_error: str = ""
     task: str = ""
     title: str = ""
+    failure: str = ""  # It is the same for as long as the same thing goes wrong.
     hints: list[str] = field(default_factory=list)
 
-    def note(self, failure: Failure, cause: Cause) -> None:
-        if failure.result.kind is Shortfall.COMPILE:
-            self.compile_error = in_brief(failure.result)
+    def note(self, failure: Failure, cause: Cause, tasks: list[Task]) -> None:
+        """The hints are from the task that has the function concerned."""
+        result = cause.result
+        if result.kind is Shortfall.COMPILE:
+            self.compile_error = in_brief(result)
         elif failure.mark:
-            task = failure.mark.task
-            functions = [line.function for line in cause.result.lines]
-            names = [failure.result.test, *functions, cause.function_drawn]
+            owners = [task for task in tasks if cause.function in task.stubs]
+            task = [*owners, failure.mark.task][0]
             self.task = task.name
             self.title = task.title
-            self.hints = hints_for(task, cause.result.kind, names)
+            self.failure = f"{result.test} {result.kind} {cause.function}"
+            self.hints = hints_for(task, result.kind, result.test, cause.function)
 
     def write(self, file: Path) -> None:
         file.write_text(json.dumps(asdict(self)))

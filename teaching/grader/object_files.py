@@ -14,7 +14,7 @@ from teaching.common.errors import Refusal
 NM_LINE = re.compile(r"^[\da-f ]{16} (\w) (.+)", re.M)
 DISASSEMBLED = re.compile(r"^[\da-f]+ <(.+)>:\n((?:.+\n)*)", re.M)
 # The function that is called stands in a relocation, or if it is static, in the instruction.
-CALL = re.compile(r"(?:PLT32|CALL26) +(.+)|(?:call|bl) +[\da-f]+ <(.+\))>")
+CALL = re.compile(r"(?m)(?:PLT32|CALL26) +(.+?)(?:-0x\w+)?$|(?:call|bl) +[\da-f]+ <(.+\))>")
 
 
 class SymbolKind(Enum):
@@ -63,19 +63,16 @@ def symbols_in(objects: list[str]) -> list[Symbol]:
     return symbols
 
 
-def has_functions(object_file: str) -> bool:
-    kinds = {symbol.kind for symbol in symbols_in([object_file])}
-    return SymbolKind.FUNCTION in kinds or SymbolKind.STATIC_FUNCTION in kinds
-
-
 def calls_in(objects: list[str]) -> dict[str, set[str]]:
-    """By each function's name, the whole signatures of those that it calls."""
+    """By each function's name, the whole signatures of those that it calls.
+
+    At least one of the objects has to define a function, or objdump fails.
+    """
     calls: dict[str, set[str]] = {}
-    for object_file in filter(has_functions, objects):  # objdump fails on the others.
-        listing = tool("objdump", "-drC", "--no-show-raw-insn", "-j", ".text", object_file)
-        for signature, code in DISASSEMBLED.findall(listing):
-            called = calls.setdefault(bare_name(signature), set())
-            called.update(relocated or static for relocated, static in CALL.findall(code))
+    listing = tool("objdump", "-drC", "--no-show-raw-insn", "-j", ".text", *objects)
+    for signature, code in DISASSEMBLED.findall(listing):
+        called = calls.setdefault(bare_name(signature), set())
+        called.update(relocated or static for relocated, static in CALL.findall(code))
     return calls
 
 

@@ -14,7 +14,8 @@ from teaching.common.locks import wait_for_turn
 from teaching.grader.archives import entries_in, sources_in
 from teaching.grader.course_files import checksum
 from teaching.grader.failure_details import cause_of
-from teaching.grader.feedback_text import explanation, heading, paragraph, table
+from teaching.grader.failure_text import paragraph
+from teaching.grader.feedback_text import explanation, heading, table
 from teaching.grader.grade import Grade, grade
 from teaching.grader.handed_in import take_work
 from teaching.grader.hints import next_hint
@@ -28,6 +29,8 @@ from teaching.grader.work import Work
 ROOT = Path(".")
 FOLDER = Path("build/grade")
 LAST_GRADE = FOLDER / "last.json"
+HINTS_GIVEN = FOLDER / "hints.json"
+ROWS_FOR_A_FAILURE = 21  # With the hint's command, the score and the shell's prompt, that is 24.
 AT_LEAST = ("Your instructor also marks each task with right versions of the others. Any hidden "
             "tests aside, your final mark is at least this.")
 NO_SANITIZER = ("Not checked: uses after free, since this compiler has no AddressSanitizer. "
@@ -102,7 +105,7 @@ def hint_for(attempt: Attempt, toolchain: Toolchain) -> list[str]:
     if not last.task:
         return ["Every task is done, so there is nothing to hint at."]
     with or_not_graded():
-        hint = next_hint(last.hints, FOLDER / f"hints-{last.task}.json")
+        hint = next_hint(last.hints, last.failure, HINTS_GIVEN)
     return [f"Task {last.task}: {last.title}", *hint]
 
 
@@ -111,16 +114,16 @@ def hint_for(attempt: Attempt, toolchain: Toolchain) -> list[str]:
 def told(result: Grade, attempt: Attempt) -> Graded:
     last = LastGrade(attempt.digest)
     lines = [*table(result), ""]
+    for note in notes_for(result):
+        lines += [*paragraph(note), ""]
     if result.failures:
         first = result.failures[0]
         cause = cause_of(result.built, first)
-        last.note(first, cause)
-        lines += [heading(first), *explanation(result, first, cause), "Stuck? Run: make hint"]
+        last.note(first, cause, result.built.tasks)
+        lines += [heading(first), *explanation(result, first, cause, ROWS_FOR_A_FAILURE)]
+        lines.append("Stuck? Run: make hint")
     else:
-        lines.append(all_done(result, attempt.is_part))
-    lines.append("")
-    for note in notes_for(result):
-        lines += paragraph(note)
+        lines += [all_done(result, attempt.is_part), ""]
     lines.append(f"Score: {result.score}/100")
     return Graded(lines, last)
 

@@ -7,7 +7,7 @@ from enum import Enum
 from typing import NamedTuple, Union
 
 from teaching.faults.catalogue import Kind, Role
-from teaching.grader.scene import Clue
+from teaching.grader.call_account import CallAccount, Drawing
 
 
 class Shortfall(Enum):
@@ -38,8 +38,7 @@ class Line(NamedTuple):
     file: str
     number: int  # 0 if no single line can be named
     function: str = ""
-    role: Role | Clue | Coverage | None = None
-    subject: str = ""  # what the role is said of, as in `node 1 (b) was dropped`
+    role: Role | Coverage | None = None
 
     def __str__(self) -> str:
         return f"{self.file}:{self.number}"
@@ -89,5 +88,12 @@ class Cause:
     warnings: list[CompilerWarning] = field(default_factory=list)  # that may explain it
     steps: list[str] = field(default_factory=list)  # the test's source
     code: dict[Line, str] = field(default_factory=dict)  # of each line concerned
-    drawings: dict[str, list[str]] = field(default_factory=dict)  # by title
-    function_drawn: str = ""
+    account: CallAccount | None = None  # of the student's call behind it
+    drawings: list[Drawing] = field(default_factory=list)
+
+    @property
+    def function(self) -> str:
+        """The student's, in which to look first."""
+        if self.account:
+            return self.account.place.function
+        return self.result.function

@@ -1,181 +1,116 @@
-"""The reporter for scene.py: finds the student's call behind a failing test, and draws it."""
+"""The reporter for scene.py: finds the student's call behind a failing test, and tells of it."""
 
 from __future__ import annotations
 
-from dataclasses import replace
-from typing import NamedTuple
+from dataclasses import asdict
 
 from teaching.faults.catalogue import LEAKS, Kind
-from teaching.grader.scene import Clue
-from teaching.memory.program import Place
-from teaching.memory.run import Step
-from teaching.memory.snapshot import UNNAMED, ChangeKind, Frame, Snapshot
-from teaching.memory.source_lines import code_on, is_closing
-from teaching.memory.value_text import UNKNOWN
-from teaching.picture.text_drawing import drawing_of
-from teaching.picture.view import is_table_of_nodes
+from teaching.grader.call_account import Brief, CallAccount, Clue, Drawing
+from teaching.grader.call_facts import Home, variables_in
+from teaching.grader.call_path import CallPath, effects_of
+from teaching.grader.recorded_calls import RecordedCall, has_gap, outermost_call
+from teaching.grader.scene_drawings import Artist
+from teaching.grader.suspects import Search, Suspect
 from teaching.replay.job import Json
 from teaching.replay.recording import Recording
-
-WIDTH = 76
-
-
-class Finding(NamedTuple):
-    call: range | None = None  # its steps
-    clue: Clue | None = None
-    place: Place | None = None  # of the clue
-    subject: str = ""
 
 
 def details_of(recording: Recording) -> Json:
     steps = recording.run.steps
-    details: Json = {"clues": [], "drawings": {}, "function_called": "", "test_line": 0,
+    details: Json = {"is_a_fault": True, "account": None, "drawings": [], "test_line": 0,
                      "functions": sorted({step.place.function for step in steps})}
     if not steps:
         return details
-    calls = calls_in(recording)
-    fault = recording.verdict.fault
-    if fault and fault.kind is not Kind.FAILED_TEST:
-        title = "At the fault"
-        moment = recording.verdict.step
-        finding = behind_fault(fault.kind, calls, recording)
-    else:
-        title = "At the check"
-        moment = recording.run.last
-        finding = behind_check(calls, recording)
-    if finding.call:
-        function = steps[finding.call.start].place.function
-        details["function_called"] = function
-        details["drawings"][f"Before {function}"] = drawn(finding.call.start, recording)
-    if finding.clue:
-        details["clues"].append((finding.clue.name, finding.place, finding.subject))
-    details["drawings"][title] = drawn(moment, recording)
-    details["test_line"] = steps[moment].outermost_place.line
+    report = Report(recording)
+    details["is_a_fault"] = report.is_a_fault
+    details["drawings"] = report.drawings()
+    details["test_line"] = steps[recording.verdict.step].outermost_place.line
+    if report.suspect:
+        details["account"] = asdict(report.account_of(report.suspect))
     return details
 
 
-# ---- The test's calls ----
-
-def students_frames(snapshot: Snapshot, recording: Recording) -> list[Frame]:
-    """Without the test's own frame, its helpers and the one-liners."""
-    return [each for each in snapshot.frames[:-1] if not recording.is_passed_over(each.place)]
-
-
-def calls_in(recording: Recording) -> list[range]:
-    """The steps of each call that the test has made into the student's code."""
-    steps = recording.run.steps
-    calls: list[range] = []
-    for position, step in enumerate(steps):
-        frames = students_frames(step.snapshot, recording)
-        if not frames:
-            continue
-        if calls and calls[-1].stop == position and goes_on(calls[-1], frames, steps):
-            calls[-1] = range(calls[-1].start, position + 1)
+class Report:
+    def __init__(self, recording: Recording) -> None:
+        self.recording = recording
+        self.brief = Brief(*recording.job.brief)
+        self.test = outermost_call(recording.run.steps)
+        self.search = Search(self.test, self.brief, recording)
+        self.is_a_fault = self.has_found_a_fault()
+        if self.is_a_fault:
+            self.suspect = self.search.behind_fault()
         else:
-            calls.append(range(position, position + 1))
-    return calls
+            self.suspect = self.search.behind_check()
+        self.focus = None
+        if self.suspect:
+            self.focus = self.search.focus_for(self.suspect)
+
+    def has_found_a_fault(self) -> bool:
+        """The nodes that a broken list has lost are its symptom, and the leak is not the cause."""
+        fault = self.recording.verdict.fault
+        if fault is None or fault.kind is Kind.FAILED_TEST:
+            return False
+        if fault.kind in LEAKS and self.brief.has_failed_check:
+            return not self.search.left_broken()
+        return True
+
+    # ---- The call ----
+
+    def account_of(self, suspect: Suspect) -> CallAccount:
+        call, clue = suspect
+        path = CallPath(call, self.brief, self.recording, self.focus)
+        introduction = clue.value.format(letter=self.search.difference.missing)
+        if not call.is_seen_from_its_start:
+            return CallAccount(introduction, path.place, [], 0, [], [])
+        remarks = []
+        if clue is not Clue.FAULT:
+            remarks = path.on_exception() + path.on_early_end()
+            remarks += path.on_effects(self.search.checked_fields())
+        if clue is Clue.LEFT_BROKEN and not self.brief.tells_of_a_breach:
+            remarks.append(f"Afterwards: {self.search.breaches_in(call.after)[0].text}.")
+        return CallAccount(introduction, path.place, path.arguments(), self.number_of(call),
+                           path.rows, remarks)
+
+    def number_of(self, call: RecordedCall) -> int:
+        if has_gap(call.steps, 0, call.span.start):
+            return 0
+        namesakes = [each for each in self.test.with_all_inner()
+                     if each.function == call.function and self.search.is_students(each)]
+        return namesakes.index(call) + 1
+
+    # ---- Drawings ----
+
+    def drawings(self) -> list[Drawing]:
+        artist = Artist(self.recording, self.nodes_concerned(), bool(self.search.difference.node))
+        if self.suspect is None:
+            return artist.up_to_fault(None, self.recording.verdict.step)
+        call, clue = self.suspect
+        if clue is Clue.FAULT or not call.has_ended:
+            return artist.up_to_fault(call, self.recording.verdict.step)
+        if self.is_a_fault or clue is Clue.LEFT_BROKEN or self.focus or is_about_nodes(call):
+            return artist.around_call(call)
+        return []
+
+    def nodes_concerned(self) -> set[str]:
+        """The surest of them, if any are known."""
+        fault = self.recording.verdict.fault
+        if fault and fault.objects:
+            return {each.key for each in fault.objects}
+        if self.focus:
+            return {self.focus.key}
+        if self.suspect:
+            return effects_of(self.suspect.call).nodes()
+        return set()
 
 
-def goes_on(call: range, frames: list[Frame], steps: list[Step]) -> bool:
-    """True if the step after the call's last one, which has these frames, belongs to it too."""
-    if steps[call.start].place.function != frames[-1].place.function:
-        return False
-    last = steps[call.stop - 1].place
-    has_returned = is_closing(last) and last.function == steps[call.stop].place.function
-    return len(frames) > 1 or not has_returned
-
-
-# ---- Which of them is behind the failure ----
-
-def behind_fault(kind: Kind, calls: list[range], recording: Recording) -> Finding:
-    """The last that started. If it was over by then, it may have dropped a node."""
-    moment = recording.verdict.step
-    started = [call for call in calls if call.start <= moment]
-    if not started:
-        return Finding()
-    call = started[-1]
-    if kind not in LEAKS and call.stop <= moment:
-        snapshot = recording.run.steps[moment].snapshot
-        for key in snapshot.unreached:
-            place = recording.run.unlinked.get(key)
-            if place and key in snapshot.objects:
-                return Finding(call, Clue.DROPPED, place, snapshot.name_of(key))
-    return Finding(call)
-
-
-def behind_check(calls: list[range], recording: Recording) -> Finding:
-    """The surest evidence first."""
-    if not calls:
-        return Finding()
-    return (changed_letter(calls, recording) or broken_list(calls, recording)
-            or last_call(calls, recording.run.steps))
-
-
-def changed_letter(calls: list[range], recording: Recording) -> Finding | None:
-    steps = recording.run.steps
-    for call in calls:
-        for position in call:
-            place = steps[position].place
-            is_one_liner = recording.plug_in.passes_over(place, "")  # such as a node's own setter
-            if position < recording.run.last and not is_one_liner:
-                if has_changed_a_letter(steps[position + 1].snapshot):
-                    return Finding(call, Clue.LETTER_CHANGED, place)
-    return None
-
-
-def has_changed_a_letter(snapshot: Snapshot) -> bool:
-    """That is the other value of a node that has a flag."""
-    for change in snapshot.changes:
-        if change.kind is ChangeKind.VALUE and change.name != UNNAMED and change.old != UNKNOWN:
-            if snapshot.objects[change.key].flag:
+def is_about_nodes(call: RecordedCall) -> bool:
+    """True if it makes, frees or relinks any, or has a variable of its own for one."""
+    effects = effects_of(call)
+    if effects.made or effects.freed or any(fact.is_a_pointer for fact in effects.changed):
+        return True
+    for position in call.own:
+        for fact in variables_in(call.frame_at(position), call.steps[position].snapshot):
+            is_a_cursor = fact.owner.is_node or (fact.is_a_pointer and not fact.is_nested)
+            if fact.home is Home.LOCAL and is_a_cursor:
                 return True
     return False
-
-
-def broken_list(calls: list[range], recording: Recording) -> Finding | None:
-    """The first call after which a rule was broken, if one still is."""
-    steps = recording.run.steps
-    is_sound = recording.plug_in.is_sound
-    if is_sound(steps[-1].snapshot):
-        return None
-    for call in calls:
-        if call.stop < len(steps) and not is_sound(steps[call.stop].snapshot):
-            return Finding(call, Clue.LEFT_BROKEN, steps[call.start].place)
-    return None
-
-
-def last_call(calls: list[range], steps: list[Step]) -> Finding:
-    """If the check itself has made it, its `return` gave the wrong value."""
-    but_destructors = [call for call in calls if "::~" not in steps[call.start].place.function]
-    call = (but_destructors or calls)[-1]
-    first = steps[call.start]
-    if first.outermost_place == steps[-1].outermost_place:
-        for position in reversed(call):
-            step = steps[position]
-            if step.depth == first.depth and "return" in code_on(step.place):
-                return Finding(call, Clue.RETURNED, step.place)
-    return Finding(call, Clue.LAST_CALL, first.place)
-
-
-# ---- Drawings ----
-
-def without_scaffolding(snapshot: Snapshot, recording: Recording) -> Snapshot:
-    """Without the test's helpers and its own tables of nodes."""
-    test = snapshot.frames[-1]
-    names = []
-    for name in test.names:
-        found = snapshot.objects.get(name.target)
-        if found is None or not is_table_of_nodes(found):
-            names.append(name)
-    frames = [*students_frames(snapshot, recording), replace(test, names=names)]
-    return replace(snapshot, changes=[], frames=frames)
-
-
-def drawn(position: int, recording: Recording) -> list[str]:
-    """Nothing, if the picture would be cut."""
-    snapshot = without_scaffolding(recording.run.steps[position].snapshot, recording)
-    picture = recording.picture_of(snapshot, position)
-    if picture.cut:
-        return []
-    picture.notes = [note for note in picture.notes if not note.unfinished]
-    return drawing_of(snapshot, picture, WIDTH)

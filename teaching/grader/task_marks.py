@@ -10,7 +10,8 @@ from fractions import Fraction
 from teaching.common.cpp_names import bare_name
 from teaching.common.errors import Refusal
 from teaching.grader.built_work import BuiltWork
-from teaching.grader.code_checks import count_definitions, faults_in_code, has_other_members
+from teaching.grader.code_checks import (calls_of_undefined, count_definitions, faults_in_code,
+                                         has_other_members)
 from teaching.grader.marking_rule import Mark
 from teaching.grader.results import Result, Shortfall
 from teaching.grader.task_runs import TaskRun, passes
@@ -165,8 +166,10 @@ class TaskMarker:
 
     def problem_behind(self, result: Result) -> Result | None:
         """The reason for the stub that a test has run into."""
-        if result.kind is not Shortfall.UNWRITTEN or not result.function:
+        if result.kind is not Shortfall.UNWRITTEN:
             return None
+        if not result.function:
+            return calls_of_undefined(self.built, self.task)
         for problem in self.built.problems:
             if problem.function == result.function:
                 return problem

@@ -18,6 +18,7 @@ Read = Callable[[int, int], Optional[bytes]]  # from an address and a size
 UNKNOWN = "?"
 FREED_TEXT = "freed text"
 MOST_CHARACTERS = 60
+BYTES_OF_A_TEXT = 4 * (MOST_CHARACTERS + 1)  # They hold one more than that, in any encoding.
 # What memory is filled with that has not been set: by AddressSanitizer, g++ and clang.
 HEAP_FILLING = 0xbe
 FILLINGS = (HEAP_FILLING, 0xfe, 0xaa)
@@ -74,8 +75,7 @@ def quoted(data: bytes | None, width: int) -> str:
 def characters_text(characters: Elements, width: int, read: Read) -> str:
     if characters.length == 0:
         return quoted(b"", width)
-    length = min(characters.length, MOST_CHARACTERS + 1)
-    return quoted(read(characters.start, length * width), width)
+    return quoted(read(characters.start, min(characters.length * width, BYTES_OF_A_TEXT)), width)
 
 
 def is_llvms(standard: Type) -> bool:
@@ -137,7 +137,7 @@ def c_string_text(pointer: Located, data: bytes, read: Read) -> str:
     if address == 0:
         return "null"
     width = pointer.type.target.size
-    characters = read(address, (MOST_CHARACTERS + 1) * width)
+    characters = read(address, BYTES_OF_A_TEXT)
     if characters is None:  # It may lie at the very end of readable memory.
         characters = read(address, 16)
     return quoted(characters, width)
@@ -145,7 +145,7 @@ def c_string_text(pointer: Located, data: bytes, read: Read) -> str:
 
 def character_array_text(characters: Located, data: bytes, _: Read) -> str:
     width = characters.type.target.size
-    return quoted(data[:(MOST_CHARACTERS + 1) * width], width)
+    return quoted(data[:BYTES_OF_A_TEXT], width)
 
 
 # ---- Vectors ----

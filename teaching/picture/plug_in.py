@@ -19,6 +19,13 @@ class Phase(NamedTuple):
     step: int  # at which it starts
 
 
+class Breach(NamedTuple):
+    """Of a rule."""
+
+    text: str
+    can_be_passing: bool = True  # True if right code breaks it for a moment.
+
+
 class PlugIn:
     # Both are whole paths.
     sources: Sequence[str] = ()  # They are stepped through, but no page holds one whole.
@@ -42,9 +49,9 @@ class PlugIn:
         """The rules that its structures break. No holder's first link leads to a loose chain."""
         return []
 
-    def is_sound(self, snapshot: Snapshot) -> bool:
-        """True if no structure breaks a rule, whether it is drawn or not."""
-        return True
+    def breaches_in(self, snapshot: Snapshot) -> list[Breach]:
+        """Of the rules of each structure, whether it is drawn or not."""
+        return []
 
     def summary_of(self, snapshot: Snapshot, owner: Object, part: str) -> str:
         """One line for an object of the summarised types, and nothing for any other."""

@@ -11,6 +11,7 @@ from teaching.memory.snapshot import Snapshot
 from teaching.picture.picture import Box, BoxKind, Direction, Group, Picture, Shape
 from teaching.picture.text_drawing import sentences_under
 from teaching.picture.text_parts import INDENT, Pen, face_of, width_of
+from teaching.picture.windows import IN_PART
 
 LEFT_OUT = "..."
 ENDING = 7  # room for "null" or "node 12" after the last arrow
@@ -45,7 +46,7 @@ def strip_lines(chain: Group, pen: Pen) -> list[str]:
     """Each row of boxes has the labels of its pointers above it."""
     row = ""
     if chain.title:
-        row = f"{chain.title}: "
+        row = chain.title.removesuffix(IN_PART) + ": "  # The dots say that.
     if chain.boxes[0].column > 0:
         row += f"{LEFT_OUT}->"
     lines = []
@@ -53,14 +54,27 @@ def strip_lines(chain: Group, pen: Pen) -> list[str]:
     for box in chain.boxes:
         text = box_text(box, pen)
         if row and width_of(row + text) + ENDING > pen.width:
-            lines += [*pen.label_lines(columns), row.rstrip()]
+            lines += [*label_rows(columns, pen), row.rstrip()]
             row = INDENT
             columns = {}
         columns[box.key] = width_of(row)
         row += text
     for arrow in chain.boxes[-1].arrows:
         row += pen.sentences.target(arrow)
-    return [*lines, *pen.label_lines(columns), row]
+    return [*lines, *label_rows(columns, pen), row]
+
+
+def label_rows(columns: dict[str, int], pen: Pen) -> list[str]:
+    """All on one row, if that leaves each box's labels clear of the next box's."""
+    row = ""
+    for key, column in columns.items():
+        if labels := pen.labels_on(key):
+            if len(row) > column:
+                return pen.label_lines(columns)
+            row = row.ljust(column + 1) + ",".join(labels)
+    if not row or len(row) > pen.width:
+        return pen.label_lines(columns)
+    return [row]
 
 
 def box_text(box: Box, pen: Pen) -> str:

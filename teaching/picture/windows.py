@@ -7,6 +7,8 @@ from typing import Collection
 
 from teaching.picture.picture import Group, Picture, Shape
 
+IN_PART = " (in part)"
+
 
 def around(picture: Picture, keys: Collection[str], most: int) -> Picture:
     """No chain keeps more than `most` boxes. One that has none of the keys keeps its start."""
@@ -23,5 +25,5 @@ def window_on(chain: Group, keys: Collection[str], most: int) -> Group:
     positions = [position for position, box in enumerate(chain.boxes) if box.key in keys]
     start = min(positions, default=0) - 1
     start = max(min(start, len(chain.boxes) - most), 0)
-    title = f"{chain.title} (in part)".lstrip()
+    title = (chain.title + IN_PART).lstrip()
     return replace(chain, title=title, boxes=chain.boxes[start:start + most])

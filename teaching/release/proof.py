@@ -74,9 +74,12 @@ def place_of_failure(course: Course, solution: BuiltWork, failure: Failure) -> s
     places = []
     if failure.result.test:
         places.append(place_of_test(course, failure.result.test))
-    lines = [line for line in cause_of(solution, failure).result.lines if line.number]
+    cause = cause_of(solution, failure)
+    lines = [line for line in cause.result.lines if line.number]
     if lines:
         places.append(course.place(lines[-1].file, lines[-1].number))
+    elif cause.account:
+        places.append(course.place(cause.account.place.file, cause.account.place.line))
     return " and ".join(places) or "tasks.ini"
 
 

@@ -94,7 +94,8 @@ class Recorder:
         with open(self.output_file, "rb") as file:
             output = file.read(MOST_OUTPUT)
         recording = Recording(self.job, self.run, verdict, self.observer.directions, self.plug_in,
-                              self.stepper.stepped_functions(), output)
+                              self.stepper.stepped_functions(), output,
+                              self.stepper.watched_lines())
         details = importlib.import_module(self.job.reporter).details_of(recording)
         return Answer.json_for(verdict, details)
 

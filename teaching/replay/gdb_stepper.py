@@ -196,3 +196,6 @@ class Stepper:
     def stepped_functions(self) -> set[Span]:
         starts = [spy.start for spy in self.spies if spy.last_step >= 0]
         return {Span(each.place.file, lines_of(self.program, each.address)) for each in starts}
+
+    def watched_lines(self) -> set[tuple[str, int]]:
+        return {(spy.start.place.file, spy.start.place.line) for spy in self.spies}

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, Protocol, Sequence
 
 from teaching.debugger.invocation import Invocation
 from teaching.faults.catalogue import Kind, Role
@@ -40,6 +40,7 @@ class Job:
     seconds: int = USUAL_SECONDS
     seconds_setting: str = ""  # how the user can give more, as for limits.py
     opinion_file: str = ""  # in which the second run's opinion will be, if there is to be one
+    brief: Sequence[Any] = ()  # what the reporter is told besides
 
     def as_json(self) -> str:
         return json.dumps(asdict(self))

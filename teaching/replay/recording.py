@@ -33,6 +33,7 @@ class Recording:
     plug_in: PlugIn = field(default_factory=PlugIn)
     functions: set[Span] = field(default_factory=set)  # that were stepped through
     output: bytes = b""  # its start, if it is long
+    lines: set[tuple[str, int]] = field(default_factory=set)  # that have a step if they run
     drawn: dict[str, Drawn] = field(default_factory=dict)  # as for Boxes
 
     def is_passed_over(self, place: Place) -> bool:

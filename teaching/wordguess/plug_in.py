@@ -10,7 +10,7 @@ from teaching.memory.program import Place, Variable
 from teaching.memory.snapshot import UNNAMED, Flag, Object, Snapshot
 from teaching.memory.value_text import UNKNOWN
 from teaching.picture.picture import Note
-from teaching.picture.plug_in import Phase, PlugIn
+from teaching.picture.plug_in import Breach, Phase, PlugIn
 from teaching.picture.pointers_in_scope import Holder
 from teaching.wordguess import phases, summaries
 from teaching.wordguess.lists import (breaches_of, is_games_node, list_in, notes_on_lists,
@@ -67,12 +67,12 @@ class WordGuess(PlugIn):
         notes = notes_on_lists(lists, snapshot)
         return notes + notes_on_pieces(list(lists.values()), loose, snapshot)
 
-    def is_sound(self, snapshot: Snapshot) -> bool:
+    def breaches_in(self, snapshot: Snapshot) -> list[Breach]:
+        breaches = []
         for owner in snapshot.objects.values():
-            found = list_in(owner, "", snapshot)
-            if found and breaches_of(found, snapshot):
-                return False
-        return True
+            if found := list_in(owner, "", snapshot):
+                breaches += breaches_of(found, snapshot)
+        return breaches
 
     def summary_of(self, snapshot: Snapshot, owner: Object, part: str) -> str:
         return summaries.summary_of(owner, part, snapshot)

@@ -22,12 +22,12 @@ def edited(old, new, sources=REAL):
     return {name: source.replace(old, new) for name, source in sources.items()}
 
 
-def student(case, folder):
+def student(case, folder, kind="students"):
     """The beginner's solution, changed as that sample says."""
     folder.mkdir(parents=True)
     for path in [*(SAMPLES / "1.0").glob("*.cpp"), PROJECT / "SecretWord.hpp"]:
         shutil.copy(path, folder)
-    run("patch", "-p1", "--no-backup-if-mismatch", "-i", SAMPLES / f"students/{case}.diff",
+    run("patch", "-p1", "--no-backup-if-mismatch", "-i", SAMPLES / f"{kind}/{case}.diff",
         folder=folder)
     return folder
 

@@ -151,7 +151,7 @@ def test_gradescope_counts_hidden_tests_and_shows_them_after_the_due_date(autogr
     assert shown["count"]["status"] == "passed" and "Secretly" not in f"{shown}{results['output']}"
     assert 0 < late["count"]["score"] < late["count"]["max_score"]
     assert "Secretly finds all" in late["count"]["output"] and not re.search(HIDDEN, str(results))
-    assert shown["3"]["status"] == "failed" and "At the check:" in shown["3"]["output"]
+    assert shown["3"]["status"] == "failed" and "After:" in shown["3"]["output"]
     assert late["tests"]["score"] > 0 and "/100" not in results["output"]
     assert results["score"] == sum(each["score"] for each in late.values())
     assert sum(each["max_score"] for each in late.values()) == 100

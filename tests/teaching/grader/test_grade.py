@@ -53,8 +53,8 @@ def test_an_independent_solution_scores_100(handout):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("old, new, said", [
-    ("tail = previous;", "tail = head;", ['should be "ca"', "but tail is not the last node",
-                                          "|  c   |->|  a   |->null", "> EXPECT_EQ"]),
+    ("tail = previous;", "tail = head;", ['should be "ca"', '"ca", but tail is not the last',
+                                          "The list was broken by", "> EXPECT_EQ"]),
     (POP, POP + "while (size == 3) {}\n", ["An endless", "in LinkedList::pop"]),
     (POP, POP + "if (size == 3) std::exit(0);\n", ["An early exit"]),
     (POP, POP + "if (size == 3) tail->getNext()->setData('x');\n", ["A null pointer was followed"]),
@@ -73,6 +73,16 @@ def test_a_handout_says_what_may_follow_and_the_hint_follows_the_cause(handout):
     assert "perhaps because of task 2" in output and "your final mark is at least this" in output
     assert "A deleted node can tell you nothing" in make("hint", folder=handout)
     assert "no longer tell you what came after it" in flat(make("hint", folder=handout))
+
+
+def test_hints_start_afresh_when_the_failure_changes(handout):
+    grade(handout, edited("return -1;", "return -2;"))
+    hints = flat(make("hint", folder=handout) + make("hint", folder=handout))
+    assert "Hint 1 of 2: Walk a list" in hints and "Hint 2 of 2: Positions count" in hints
+    grade(handout, edited("return -1;", "return -3;"))
+    assert "no more hints" in make("hint", folder=handout)
+    grade(handout, edited("return index(letter) != -1;", "return true;"))
+    assert "Hint 1 of 1: Walk a list" in make("hint", folder=handout)
 
 
 @pytest.mark.slow

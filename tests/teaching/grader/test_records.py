@@ -9,6 +9,7 @@ from teaching.common.cpp_source import Braces, functions_in
 from teaching.common.errors import Refusal
 from teaching.common.processes import Finish
 from teaching.faults.catalogue import Kind, Role
+from teaching.grader.failed_checks import in_plain_words
 from teaching.grader.hints import FOR_KIND, hints_for, next_hint
 from teaching.grader.listener_records import read_records
 from teaching.grader.results import Line, Shortfall
@@ -67,13 +68,27 @@ def test_an_odd_brace_is_put_down_to_its_own_function(body, braces):
 
 def test_hints_go_from_the_cause_to_the_function_to_the_rest_and_then_are_repeated(tmp_path):
     put({"tasks.ini": "[1]\ntitle = a\npoints = 5\nfunctions = f\ntests = A.*\n"
-                      "hints =\n  - Draw it.\n  - (Destructor) Walk first."}, tmp_path)
+                      "hints =\n  - Draw it.\n  - (Pop) Not this.\n"
+                      "  - (Clear|Destructor) Walk first."}, tmp_path)
     [task] = tasks_in(tmp_path / "tasks.ini")
-    hints = hints_for(task, Kind.LEAK, ["A.B", "LinkedList::~LinkedList"])
-    assert hints == [FOR_KIND[Kind.LEAK], "(Destructor) Walk first.", "Draw it."]
-    given = [next_hint(hints[1:], tmp_path / "given.json") for _ in range(3)]
+    hints = hints_for(task, Kind.LEAK, "A.B", "LinkedList::~LinkedList")
+    assert hints == [FOR_KIND[Kind.LEAK], "(Clear|Destructor) Walk first.", "Draw it."]
+    given = [next_hint(hints[1:], "A.B", tmp_path / "given.json") for _ in range(3)]
     assert given[:2] == [["Hint 1 of 2: Walk first."], ["Hint 2 of 2: Draw it."]]
     assert given[2][:2] == given[0] + given[1] and "no more hints" in given[2][2]
+
+
+@pytest.mark.parametrize("expression, actual, said", [
+    ("contentsOf(list)", "t, but tail is not the last node",
+     'It was "t", but tail is not the last node.'),
+    ("contentsOf(list)", "empty, but size is 2", 'It was "", but size is 2.'),
+    ("contentsOf(list)", "abab..., and the chain never ends",
+     'It began with "abab", and the chain never ends.'),
+    ("word.toString()", "a, but size is 2", 'It was "a, but size is 2".'),
+    ('relinking(old, "ab", list)', "new nodes were made", "Instead, new nodes were made.")])
+def test_only_the_students_data_stands_in_quotes(expression, actual, said):
+    message = f'Expected equality of these values:\n  {expression}\n    Which is: "{actual}"\n  "x"'
+    assert in_plain_words(message).happened == said
 
 
 def test_tasks_are_chosen_by_names_and_spans():

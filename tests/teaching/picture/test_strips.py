@@ -35,7 +35,7 @@ def test_a_strip_goes_on_in_the_next_row_and_loses_no_box():
 def test_a_window_shows_where_the_chain_goes_on(number, strip):
     moment = a_list("abcdefghi")
     window = around(picture(moment), [key_of(number)], 3)
-    assert strips_of(moment, window, 80)[-1] == f"list, size 9 (in part): {strip}"
+    assert strips_of(moment, window, 80)[-1] == f"list, size 9: {strip}"
 
 
 def test_a_two_way_list_is_no_strip():

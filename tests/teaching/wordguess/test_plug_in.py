@@ -30,7 +30,7 @@ def test_a_right_list_has_letters_flags_and_a_summary():
     assert "|  b   |->|  e   |->null\n|shown |  |hidden|\n" in drawing(moment, plug_in=GAME)
     assert [box.filled for box in picture(moment).boxes().values()] == [True, False]
     assert GAME.summary_of(moment, moment.objects["list"], "") == "size 2: [b] -> [e] -> null"
-    assert GAME.is_sound(moment) and notes_on(moment) == []
+    assert GAME.breaches_in(moment) == [] and notes_on(moment) == []
 
 
 @pytest.mark.parametrize("tail, size, last, note", [
@@ -40,7 +40,7 @@ def test_a_right_list_has_letters_flags_and_a_summary():
     (2, "2", 2, "a cycle: node 2 (e) points back to itself, so the chain never ends")])
 def test_a_broken_rule_is_noted(tail, size, last, note):
     moment = games_list("be", tail, size, last)
-    assert notes_on(moment) == [note] and not GAME.is_sound(moment)
+    assert notes_on(moment) == [note] == [each.text for each in GAME.breaches_in(moment)]
 
 
 def test_another_programs_ring_of_the_same_names_breaks_no_rule():

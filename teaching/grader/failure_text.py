@@ -1,0 +1,212 @@
+"""One failure as text. What a student needs most comes last, and can be fitted to one screen."""
+
+from __future__ import annotations
+
+import shlex
+import shutil
+from pathlib import Path
+
+from teaching.common.text import printable, shortened, wrapped
+from teaching.grader.call_account import Drawing, PathRow, Weight
+from teaching.grader.failed_checks import PlainCheck, as_sentence, in_plain_words
+from teaching.grader.path_text import WIDTH, introduction_of, path_lines, remarks_on
+from teaching.grader.results import Cause, Line, Result, Shortfall
+
+FAILED = "Failed: "
+MOST_WARNINGS = 2
+MOST_PRINTED_LINES = 8
+LONGEST_QUOTE = 120
+
+
+def paragraph(text: str) -> list[str]:
+    return wrapped(text, WIDTH, indent="    ")
+
+
+def height_of(lines: list[str]) -> int:
+    """In a terminal, which folds the long ones."""
+    return sum(max(len(line) - 1, 0) // WIDTH + 1 for line in lines)
+
+
+def in_full(cause: Cause, rows: int | None = None) -> list[str]:
+    """With `rows`, all from what went wrong to the next command lies within so many."""
+    diagnosis = Diagnosis(cause)
+    while rows and height_of(diagnosis.lines()) > rows and diagnosis.shrink():
+        continue
+    lines = []
+    if cause.steps:
+        lines += on_what_was_printed(cause.result)
+        lines += on_the_test(cause)
+    for drawing in diagnosis.moved_up:
+        lines += [*as_boxes(drawing), ""]
+    lines += on_warnings(cause) + diagnosis.lines()
+    return [printable(line) for line in lines]
+
+
+class Diagnosis:
+    """What went wrong, the call's path, the drawings, and the next command."""
+
+    def __init__(self, cause: Cause) -> None:
+        self.cause = cause
+        self.rows: list[PathRow] = []
+        if cause.account:
+            self.rows = list(cause.account.rows)
+        self.drawings = list(cause.drawings)
+        self.moved_up: list[Drawing] = []
+        self.has_boxes = True
+        self.cuts_code = False
+
+    def lines(self) -> list[str]:
+        lines = self.on_what_went_wrong()
+        if account := self.cause.account:
+            lines += paragraph(introduction_of(account))
+            lines += path_lines(account, self.rows, self.cuts_code)
+            lines += wrapped(remarks_on(account, self.rows), WIDTH)
+        for drawing in self.drawings:
+            if self.has_boxes or not drawing.strips:
+                lines += as_boxes(drawing)
+            else:
+                lines += as_strips(drawing)
+        if self.cause.steps:
+            lines.append(f"Next: {debug_command(self.cause)}")
+        return lines
+
+    def on_what_went_wrong(self) -> list[str]:
+        result = self.cause.result
+        lines = []
+        if result.failed_check:
+            lines += on_the_check(in_plain_words(result.failed_check))
+        lines += paragraph(result.text)
+        for line in result.lines:
+            if any(is_on(line, row) for row in self.rows):
+                lines += quoted(self.cause, line)[:1]
+            else:
+                lines += quoted(self.cause, line)
+        if result.is_hidden:
+            lines += paragraph(f"The test is a hidden one: {as_sentence(result.test)}.")
+        elif result.test and not result.lines and not self.cause.account:
+            lines.append("No single line of yours can be named.")
+        return lines
+
+    # ---- Making room ----
+
+    def shrink(self) -> bool:
+        """By what tells least. False if nothing more can go."""
+        return (self.give_up_boxes() or self.drop_row(Weight.NOT_RUN) or self.cut_code()
+                or self.drop_row(Weight.PLAIN) or self.move_up(keeping=1)
+                or self.drop_function() or self.drop_row(Weight.LOCAL)
+                or self.move_up(keeping=0) or self.drop_row(Weight.TELLING))
+
+    def give_up_boxes(self) -> bool:
+        had_boxes = self.has_boxes
+        self.has_boxes = False
+        return had_boxes
+
+    def cut_code(self) -> bool:
+        was_whole = not self.cuts_code
+        self.cuts_code = True
+        return was_whole
+
+    def drop_function(self) -> bool:
+        """The last of those that have tests of their own."""
+        functions = [row.place.function for row in self.rows if row.weight is Weight.ELSEWHERE]
+        if functions:
+            self.rows = [row for row in self.rows if row.place.function != functions[-1]]
+        return bool(functions)
+
+    def drop_row(self, weight: Weight) -> bool:
+        """The first of that weight. One that the fault names stays."""
+        for row in self.rows:
+            is_named = any(is_on(line, row) for line in self.cause.result.lines)
+            if row.weight is weight and not is_named:
+                self.rows.remove(row)
+                return True
+        return False
+
+    def move_up(self, keeping: int) -> bool:
+        """The earliest drawing."""
+        if len(self.drawings) <= keeping:
+            return False
+        self.moved_up.append(self.drawings.pop(0))
+        return True
+
+
+def on_the_check(check: PlainCheck) -> list[str]:
+    """A row does not end in the middle of a value, unless that is too long for one."""
+    if len(FAILED + str(check)) <= WIDTH:
+        return [FAILED + str(check)]
+    indent = " " * len(FAILED)
+    return (wrapped(FAILED + check.expected, WIDTH, indent)
+            + wrapped(indent + check.happened, WIDTH, indent))
+
+
+def is_on(line: Line, row: PathRow) -> bool:
+    return line.number == row.place.line and Path(row.place.file).match(line.file)
+
+
+def debug_command(cause: Cause) -> str:
+    """It stops in the call that is told of."""
+    words = ["make", "debug", f"TEST={cause.result.test}"]
+    account = cause.account
+    if account and account.number:
+        words.append(f"FUNCTION={shlex.quote(account.name_to_stop_in)}")
+    if account and account.number > 1:
+        words.append(f"CALL={account.number}")
+    return " ".join(words)
+
+
+# ---- Drawings ----
+
+def as_boxes(drawing: Drawing) -> list[str]:
+    return [f"{drawing.title}:", *("    " + line for line in drawing.boxes)]
+
+
+def as_strips(drawing: Drawing) -> list[str]:
+    """The title shares the first row, if no label has to move for it."""
+    title = f"{drawing.title}:"
+    first, *rest = ["  " + line for line in drawing.strips]
+    if first.startswith(" " * (len(title) + 1)):
+        return [title + first[len(title):], *rest]
+    if not first.startswith("   ") and len(title + first) <= WIDTH:
+        return [f"{title} {first.lstrip()}", *rest]
+    return [title, first, *rest]
+
+
+# ---- What comes above the diagnosis ----
+
+def quoted(cause: Cause, line: Line) -> list[str]:
+    if not line.number:
+        return []
+    place = f"at {line}"
+    if line.role:
+        place = f"{line.role.value} {place}"
+    if line.function:
+        place += f", in {line.function}"
+    return ["  " + place, "      " + cause.code[line][:LONGEST_QUOTE]]
+
+
+def on_warnings(cause: Cause) -> list[str]:
+    lines = []
+    for warning in cause.warnings[:MOST_WARNINGS]:
+        lines += paragraph(f"The compiler warns: {warning.text}.")
+        lines += quoted(cause, warning.line)
+    return lines
+
+
+def on_the_test(cause: Cause) -> list[str]:
+    test = cause.result.test
+    lines = []
+    if not shutil.which("gdb"):
+        lines.append("With gdb installed (make setup), your call's path would be shown and drawn.")
+    lines.append(f"To watch the test as a web page: make replay TEST={test}")
+    return [*lines, "", *paragraph(f"The test: {as_sentence(test)}."), *cause.steps, ""]
+
+
+def on_what_was_printed(result: Result) -> list[str]:
+    printed = result.printed.splitlines()
+    if not printed or result.kind is Shortfall.UNWRITTEN:  # A stub prints its own message.
+        return []
+    lines = ["What your code printed in this test:"]
+    lines += ["    " + shortened(line, LONGEST_QUOTE) for line in printed[:MOST_PRINTED_LINES]]
+    if len(printed) > MOST_PRINTED_LINES:
+        lines.append("    ...")
+    return [*lines, ""]

@@ -1,0 +1,73 @@
+"""The account of a call as text: which call it is, a row for each line, and the remarks."""
+
+from __future__ import annotations
+
+from teaching.common.text import listed, shortened
+from teaching.grader.call_account import CallAccount, PathRow
+
+WIDTH = 80
+CODE_WIDTH = 34  # where the notes start, if they have room
+LEAST_CODE = 20
+MOST_LINES_NAMED = 6
+PASSED_OVER = "A + marks a long loop or recursion, which was not followed to its end."
+
+
+def introduction_of(account: CallAccount) -> str:
+    place = account.place
+    call = f"{place.function}({', '.join(account.arguments)})"
+    return f"{account.introduction} {call} at {place.file}:{place.line}:"
+
+
+def path_lines(account: CallAccount, rows: list[PathRow], cuts_code: bool) -> list[str]:
+    """Of these among its rows. Each further function has a heading."""
+    lines = []
+    function = account.place.function
+    for row in rows:
+        if row.place.function != function:
+            function = row.place.function
+            lines.append(f"  and in {function}:")
+        lines += row_lines(row, cuts_code)
+    return lines
+
+
+def row_lines(row: PathRow, cuts_code: bool) -> list[str]:
+    """If the code and its note do not fit side by side, the code is cut or the note goes under."""
+    times = f"{row.times}x"
+    note = row.note
+    if row.may_be_more:
+        times = f"{row.times}+"
+    elif not row.times:
+        times = "-"
+        note = "did not run"
+    margin = f"{row.place.line:>4} {times:>3}  "
+    room = WIDTH - len(margin)
+    if not note:
+        return [margin + shortened(row.code, room)]
+    note = shortened(f" | {note}", room - LEAST_CODE)
+    beside = room - len(note)
+    column = min(CODE_WIDTH, beside)
+    if cuts_code or len(row.code) <= beside:
+        return [margin + shortened(row.code, beside).ljust(column) + note]
+    return [margin + shortened(row.code, room), " " * (len(margin) + column) + note]
+
+
+def remarks_on(account: CallAccount, rows: list[PathRow]) -> str:
+    """They tell of the lines that did not run, if those have no rows."""
+    functions = {account.place.function, *(row.place.function for row in rows)}
+    left_out = [row for row in account.rows if row.place.function in functions and row not in rows]
+    not_run = [row for row in left_out if not row.times]
+    sentences = [on_lines_not_run(not_run)]
+    if any(row.may_be_more for row in rows):
+        sentences.append(PASSED_OVER)
+    return " ".join(filter(None, sentences + account.remarks))
+
+
+def on_lines_not_run(rows: list[PathRow]) -> str:
+    numbers = [str(row.place.line) for row in rows]
+    if not numbers:
+        return ""
+    if len(numbers) == 1:
+        return f"Line {numbers[0]} did not run."
+    if len(numbers) > MOST_LINES_NAMED:
+        return f"{len(numbers)} lines did not run."
+    return f"Lines {listed(numbers)} did not run."
