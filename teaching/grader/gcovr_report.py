@@ -1,4 +1,4 @@
-"""How gcovr is asked and read, the same for `make coverage` and for a task that asks for tests."""
+"""How gcovr is asked and read, for a task that asks for tests and for `make coverage`."""
 
 from __future__ import annotations
 
@@ -50,29 +50,46 @@ def gcov_command(compiler: Sequence[str]) -> str:
     raise Refusal("Coverage with clang needs llvm-cov. Install the package llvm, or give CXX=g++.")
 
 
+def gcov_options(compiler: Sequence[str], known_options: str) -> list[str]:
+    """They tell gcovr how to read the counts. `known_options` is its help."""
+    options = ["--gcov-executable", gcov_command(compiler)]
+    if "--exclude-noncode-lines" in known_options:  # since 6.0, before which it always did
+        options.append("--exclude-noncode-lines")
+    return options
+
+
 def gcovr_command(compiler: Sequence[str], objects: str, report: str, project: Path) -> list[str]:
-    """To be run in the folder of the sources. It writes the report as XML."""
-    command = ["gcovr", "--config", str(project / "scripts/gcovr.cfg"), "--root", ".", objects,
-               "--gcov-executable", gcov_command(compiler), f"--xml={report}"]
+    """To be run in the folder of the sources. It writes the report that a task is marked on."""
     known_options = output_of("gcovr", "--help")
+    command = ["gcovr", "--config", str(project / "scripts/gcovr.cfg"), "--root", ".", objects,
+               f"--xml={report}", *gcov_options(compiler, known_options)]
     if "--exclude-branches-by-pattern" in known_options:  # since gcovr 5.2
         command += ["--exclude-branches-by-pattern", COMPILERS_BRANCHES]
-    if "--exclude-noncode-lines" in known_options:  # since 6.0, before which it always did
-        command.append("--exclude-noncode-lines")
     return command
+
+
+def every_line_in(report: str) -> list[CountedLine]:
+    """Of a report in XML."""
+    lines = []
+    for file in ElementTree.fromstring(report).iter("class"):
+        name = file.attrib["filename"]
+        for element in file.findall("lines/line"):
+            line = CountedLine(name, int(element.attrib["number"]), element.attrib["hits"] != "0")
+            if counts := re.search(r"\((\d+)/(\d+)\)", element.get("condition-coverage", "")):
+                line.branches_taken = int(counts[1])
+                line.branches = int(counts[2])
+            lines.append(line)
+    return lines
 
 
 def lines_in(report: str, sources: Path) -> list[CountedLine]:
     """The compiler's branches are left out here too, since gcovr before 5.2 cannot."""
-    lines = []
-    for file in ElementTree.fromstring(report).iter("class"):
-        name = file.attrib["filename"]
-        source = (sources / name).read_text(encoding="utf-8", errors="replace").split("\n")
-        for element in file.findall("lines/line"):
-            line = CountedLine(name, int(element.attrib["number"]), element.attrib["hits"] != "0")
-            counts = re.search(r"\((\d+)/(\d+)\)", element.get("condition-coverage", ""))
-            if counts and not re.match(COMPILERS_BRANCHES, source[line.number - 1]):
-                line.branches_taken = int(counts[1])
-                line.branches = int(counts[2])
-            lines.append(line)
+    lines = every_line_in(report)
+    texts = {}
+    for name in {line.file for line in lines}:
+        texts[name] = (sources / name).read_text(encoding="utf-8", errors="replace").split("\n")
+    for line in lines:
+        if line.branches and re.match(COMPILERS_BRANCHES, texts[line.file][line.number - 1]):
+            line.branches_taken = 0
+            line.branches = 0
     return lines
