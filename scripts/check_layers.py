@@ -20,7 +20,8 @@ MAY_INCLUDE: dict[str, list[str]] = {
     "main": ["support", "wordlist", "ui", "Node", "SecretWord", "WordGuess"]}
 # Each folder of teaching/ may import only from those before it.
 INSTALLED = ["common", "memory", "faults", "picture", "debugger", "replay", "pointers"]
-TEACHING = [*INSTALLED, "puzzles", "grader", "wordguess", "hunts", "pool", "release", "gradebook"]
+TEACHING = [*INSTALLED, "puzzles", "grader", "coverage", "wordguess", "hunts", "pool", "release",
+            "gradebook"]
 
 THE_GAME = re.compile(r"Word ?Guess|wordguess|SecretWord|hangman")
 READS_A_SETTING = r"os\.(environ\[|environ\.get\(|getenv\()['\"](?!PATH|TMPDIR)"

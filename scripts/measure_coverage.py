@@ -1,90 +1,97 @@
-"""Runs the tests of a --coverage build, has gcovr report on them, and holds that to a bar."""
+"""Runs the tests of a --coverage build, says what they did not reach, and holds that to a bar."""
 
 import argparse
 import os
 import shlex
-import shutil
 import subprocess
 from pathlib import Path
 
 from teaching.common.commands import run_command
 from teaching.common.compiler import is_clang
 from teaching.common.errors import Refusal
-from teaching.grader.gcovr_report import CountedLine, gcovr_command, lines_in
+from teaching.coverage.counts import (Counts, keep_own_branches, keep_own_code, read_counts,
+                                      source_of)
+from teaching.coverage.gaps import FileGaps
+from teaching.coverage.page import write_page
+from teaching.coverage.screen import count_run, figures, fitted, what_to_test
+from teaching.grader.course_files import MODEL_HEADERS, STUDENT_FILES, Layout, layout_of
+from teaching.grader.gcovr_report import CountedLine
 
-MODEL = ("Node", "SecretWord", "WordGuess")
+MODEL = (*STUDENT_FILES, *MODEL_HEADERS)
+SUPPLIED_FOLDERS = ["support", "ui", "wordlist"]
 OVERALL_PERCENT = 95
+ONLY_YOURS = "Supplied code and unwritten stubs are left out."
 
 
-def run_tests(objects: Path) -> None:
+def run_tests(objects: Path, layout: Layout) -> None:
     for counts in objects.rglob("*.gcda"):
         counts.unlink()
-    if subprocess.run(["sh", "scripts/run_tests.sh", str(objects / "run-tests")]).returncode != 0:
-        raise Refusal("Coverage is measured only when the tests pass. Mend that first.")
+    if subprocess.run(["sh", "scripts/run_tests.sh", str(objects / "run-tests")]).returncode == 0:
+        return
+    text = "Coverage is measured only when the tests pass. Mend that first."
+    if layout.is_handout:
+        text += "\nOr test only what you have written so far, in a file such as tests/my_test.cpp."
+    raise Refusal(text)
 
 
-def write_report(compiler: list[str], objects: Path, report: Path) -> list[CountedLine]:
-    shutil.rmtree(report, ignore_errors=True)
-    report.mkdir(parents=True)
-    xml = report / "coverage.xml"
-    command = gcovr_command(compiler, str(objects), str(xml), Path("."))
-    has_whole_game = (objects / "ui.gcno").exists()
-    if not has_whole_game:
-        command += ["--exclude", "support/"]
-    command += ["--exclude", "teaching/", "--html-details", str(report / "index.html"),
-                "--txt", "-"]
-    if subprocess.run(command).returncode != 0:
-        raise Refusal("gcovr could not read the counts. Run `make clean`, and try again.")
-    return lines_in(xml.read_text(encoding="utf-8"), Path("."))
+def measure(compiler: list[str], objects: Path, layout: Layout) -> Counts:
+    left_out = ["teaching", "tests"]
+    has_whole_game = (objects / "ui.gcda").exists()
+    if layout.is_handout or not has_whole_game:
+        left_out += SUPPLIED_FOLDERS
+    counts = read_counts(compiler, objects, left_out)
+    measured = [file["file"] for file in counts["files"]]
+    for name in STUDENT_FILES:
+        require_measured(name, measured)
+    keep_own_branches(counts, compiler)
+    if layout.is_handout:
+        keep_own_code(counts, layout.supplied)
+    return counts
 
 
-def count_run(lines: list[CountedLine]) -> int:
-    return len([line for line in lines if line.ran])
+def require_measured(name: str, measured: list[str]) -> None:
+    """Where gcov fails, gcovr only warns, and leaves the file out."""
+    if name not in measured:
+        raise Refusal(f"{name} was not measured; does gcov match the compiler?")
 
 
-def share_of_branches(lines: list[CountedLine]) -> str:
-    taken = sum(line.branches_taken for line in lines)
-    return f"{taken} of {sum(line.branches for line in lines)} branches"
-
-
-def print_shares(lines: list[CountedLine]) -> None:
-    for file in dict.fromkeys(line.file for line in lines if line.branches):
+def print_files_and_gaps(lines: list[CountedLine]) -> None:
+    gaps = []
+    print()
+    for file in sorted({line.file for line in lines}):
         own = [line for line in lines if line.file == file]
-        text = f"{file}: {share_of_branches(own)}"
-        if missed := [str(line.number) for line in own if line.ran_but_not_every_way]:
-            text += f"; lines that ran, but not every way: {', '.join(missed)}"
-        print(text)
+        print(fitted(f"{file}: {figures(own)}"))
+        gaps += FileGaps(file, source_of(file), own).find()
+    print()
+    for row in what_to_test(gaps):
+        print(row)
 
 
-def model_faults(lines: list[CountedLine], compiler: list[str]) -> list[str]:
-    """Prints the totals, and returns what falls short."""
-    missing = {f"{name}.cpp" for name in MODEL} - {line.file for line in lines}
-    if missing:
-        return [f"{min(missing)} was not measured; does gcov match the compiler?"]
-    model = [line for line in lines if str(Path(line.file).with_suffix("")) in MODEL]
-    ran = f"Model:   {count_run(model)} of {len(model)} lines"
-    faults = []
-    for line in model:
-        if not line.ran:
-            faults.append(f"{line.file}:{line.number}: no test runs this line")
-    if is_clang(compiler):
-        print(f"{ran}. Branches were not checked: clang does not mark those that it adds itself.")
-        return faults
-    print(f"{ran}, {share_of_branches(model)} (all are needed)")
-    for line in model:
-        if line.ran_but_not_every_way:
-            faults.append(f"{line.file}:{line.number}: no test takes every branch of this line")
-    return faults
+def print_total(lines: list[CountedLine], layout: Layout) -> None:
+    if not layout.is_handout:
+        print(f"Total: {figures(lines)}")
+    elif lines:
+        print(f"Your code: {figures(lines)}")
+    else:
+        print("There is no code of yours to measure yet.")
+
+
+def model_faults(lines: list[CountedLine]) -> list[str]:
+    """Prints the model's total, and returns what falls short."""
+    model = [line for line in lines if line.file in MODEL]
+    print(f"Model:   {figures(model)} (all are needed)")
+    if any(not line.ran or line.ran_but_not_every_way for line in model):
+        return ["The tests do not reach all of the model. Add tests for the places above."]
+    return []
 
 
 def overall_faults(lines: list[CountedLine]) -> list[str]:
-    if not any(line.file == "main.cpp" for line in lines):
-        return ["main.cpp was not measured; does gcov match the compiler?"]
+    require_measured("main.cpp", [line.file for line in lines])
     ran = count_run(lines)
     print(f"Overall: {ran} of {len(lines)} lines, {ran / len(lines):.1%} "
           f"({OVERALL_PERCENT}% is needed)")
     if 100 * ran < OVERALL_PERCENT * len(lines):
-        return [f"the tests run under {OVERALL_PERCENT}% of all lines"]
+        return [f"The tests run under {OVERALL_PERCENT}% of all lines."]
     return []
 
 
@@ -95,17 +102,26 @@ def main() -> None:
     parser.add_argument("bar", help="none, model or all")
     given = parser.parse_args()
     compiler = shlex.split(os.environ.get("CXX", "c++"))
+    layout = layout_of(Path("."))
+    title = "Test coverage"
+    if layout.is_handout:
+        title += f". {ONLY_YOURS}"
 
-    run_tests(given.objects)
-    lines = write_report(compiler, given.objects, given.report)
+    run_tests(given.objects, layout)
+    lines = write_page(measure(compiler, given.objects, layout), given.report, title)
+    print_files_and_gaps(lines)
     faults = []
     if given.bar == "none":
-        print_shares(lines)
+        print_total(lines, layout)
     else:
-        faults += model_faults(lines, compiler)
+        faults += model_faults(lines)
     if given.bar == "all":
         faults += overall_faults(lines)
-    print(f"Open {given.report}/index.html to see each line.")
+    if layout.is_handout:
+        print(ONLY_YOURS)
+    if is_clang(compiler):
+        print("Branches were not checked: clang does not mark those that it adds itself.")
+    print(f"Open {given.report}/index.html to see each line.", flush=True)
     if faults:
         raise Refusal("\n".join(faults))
 

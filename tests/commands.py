@@ -44,8 +44,7 @@ def copy_project(target, source=PROJECT):
     left_out = NOT_SOURCE
     if source == PROJECT:  # There it is the game, but teaching/ has a folder of that name.
         left_out = NOT_SOURCE | {"wordguess"}
-    # In `make check`, gcov writes and removes files here while the copy is made.
-    wanted = {name for name in os.listdir(source) if not name.endswith(".gcov")} - left_out
+    wanted = set(os.listdir(source)) - left_out
     for name in set(os.listdir(target)) - wanted - left_out:
         (shutil.rmtree if (target / name).is_dir() else os.remove)(target / name)
     for name in wanted:

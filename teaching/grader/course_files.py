@@ -25,6 +25,7 @@ class Layout(NamedTuple):
     headers: Sequence[str] = MODEL_HEADERS
     tests: Sequence[str] = MODEL_TESTS
     checksums: Mapping[str, str] = {}  # of a handout's supplied files, to tell if one is changed
+    supplied: Mapping[str, Sequence[str]] = {}  # by file, the code that `make coverage` leaves out
 
     @property
     def model(self) -> list[str]:

@@ -16,6 +16,7 @@ from teaching.release.course import Course
 from teaching.wordguess.game_copy import GAME, files_matching
 
 FOR_STUDENTS = ["teaching/grade.mk", "teaching/grader/*.py", "teaching/grader/*.?pp",
+                "scripts/gcovr.cfg",
                 "teaching/puzzles/*.py", "teaching/puzzles/*.hpp", PUZZLES_FILE,
                 "teaching/warm_up.cpp", "docs/lessons/0-warm-up.md"]
 OWN_FILES = ["*.cpp", "*.hpp", "*.h", "tests/*.cpp", "tests/*.hpp", "tests/*.h"]

@@ -16,6 +16,7 @@ from teaching.release.assignment_sheet import assignment_sheet
 from teaching.release.course import Course
 from teaching.release.hidden_tests import visible_tests, without_hidden_tests
 from teaching.release.stubs import strip_solutions
+from teaching.release.supplied_code import supplied_code
 from teaching.wordguess.game_copy import Files
 
 RULES = Path(__file__).with_name("handout.mk")
@@ -31,7 +32,7 @@ def handout_files(course: Course, given: Collection[str] = ()) -> Files:
         handout.files[name] = handout.files[name].rstrip() + stamp
     left_out = [task for task in course.others if task.name not in given and task.functions]
     return {**handout.files,
-            LAYOUT_FILE: layout_file(handout),
+            LAYOUT_FILE: layout_file(handout, supplied_code(handout)),
             TASKS_FILE: tasks_file([as_students_see_it(task) for task in course.tasks]),
             "teaching/handout.mk": rules_file(course),
             "ASSIGNMENT.md": assignment_sheet(handout, left_out).encode()}
@@ -47,7 +48,7 @@ def graders_files(course: Course) -> Files:
     for name in [*course.layout.sources, *course.layout.tests]:
         files[f"{SOLUTION}/{name}"] = course.files[name]
     files[f"{SOLUTION}/{TASKS_FILE}"] = tasks_file(course.tasks)
-    files[LAYOUT_FILE] = layout_file(course)
+    files[LAYOUT_FILE] = layout_file(course, supplied={})
     return files
 
 
@@ -86,13 +87,14 @@ def tasks_file(tasks: list[Task]) -> bytes:
     return text.getvalue().encode()
 
 
-def layout_file(course: Course) -> bytes:
+def layout_file(course: Course, supplied: dict[str, list[str]]) -> bytes:
     layout = course.layout
     checksums = {}
     for name, content in course.files.items():
         if name in layout.headers or name.startswith(("tests/", "support/")):
             checksums[name] = checksum(content)
-    return json.dumps(layout._replace(checksums=checksums)._asdict(), indent=1).encode()
+    layout = layout._replace(checksums=checksums, supplied=supplied)
+    return json.dumps(layout._asdict(), indent=1).encode()
 
 
 def rules_file(course: Course) -> bytes:

@@ -20,8 +20,8 @@ GAME = [
     *MODEL_TESTS, "tests/lists.hpp", "tests/allocations.?pp",
     "scripts/*.sh", "scripts/machine.mk",
     # For `make coverage`
-    "scripts/measure_coverage.py", "scripts/gcovr.cfg",
-    "teaching/grader/__init__.py", "teaching/grader/gcovr_report.py",
+    "scripts/measure_coverage.py", "teaching/coverage/*.py", "teaching/grader/__init__.py",
+    "teaching/grader/course_files.py", "teaching/grader/gcovr_report.py",
     # `pointers`
     "pointers", "docs/pointers.1", "teaching/pointers.mk", "teaching/__init__.py",
     "teaching/common/*.py", "teaching/common/probe.sh", "teaching/memory/*.py",

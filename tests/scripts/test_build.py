@@ -104,16 +104,26 @@ def test_paths_may_start_at_home_and_hold_spaces_and_apostrophes(tmp_path):
 
 
 @pytest.mark.slow
-def test_coverage_builds_only_the_lesson_and_works_with_gcovr_before_5_2(untidy, tmp_path):
-    """The stand-in refuses what those versions do, on the command line and in the settings."""
+def test_coverage_builds_only_the_lesson_and_works_with_gcovr_5_0(untidy, tmp_path):
+    """The stand-in's JSON has no functions, and names each file by its whole path."""
     path = tool(tmp_path, "gcovr", f"""
-        if [ "$1" = --help ]; then {shutil.which("gcovr")} --help | grep -v -e by-pattern; exit; fi
-        if echo "$@" | cat - scripts/gcovr.cfg | grep -q branches-by-pattern; then exit 1; fi
-        exec {shutil.which("gcovr")} "$@" """)
+        {shutil.which("gcovr")} "$@" || exit
+        for each; do case $each in --json=*)
+            sed -i -e 's/"functions"/"unknown"/g' -e "s|\\"file\\": \\"|&$PWD/|g" "${{each#*=}}"
+        esac; done""")
     output = run("make", "coverage", folder=untidy, PATH=path)
     assert re.search(r"Model: +(\d+) of \1 lines, (\d+) of \2 branches", output)
     assert set(re.findall(r"compile (\S+/)\n", output)) == {"support/"}
     assert "main.cpp" not in output and (untidy / "build/coverage/index.html").exists()
+
+
+def test_the_grader_gives_gcovr_before_5_2_no_option_that_it_refuses(tmp_path):
+    path = tool(tmp_path, "gcovr", f"{shutil.which('gcovr')} --help | grep -v -e by-pattern")
+    script = ("from teaching.grader.gcovr_report import *; "
+              "print(gcovr_command(['g++'], '.', '-', Path()))")
+    assert "branches-by-pattern" in run(sys.executable, "-Bc", script)
+    assert "branches-by-pattern" not in run(sys.executable, "-Bc", script, PATH=path)
+    assert "branches-by-pattern" not in Path("scripts/gcovr.cfg").read_text()
 
 
 @pytest.mark.slow

@@ -43,7 +43,8 @@ def test_a_students_own_tests_are_sanitized_measured_and_marked(own_handout):
     some = grade(own_handout, {"tests/my_test.cpp": OWN_TESTS % ""}, "TASKS=tests")
     assert 0 < score_in(some) < 100 and "missed at SecretWord.cpp:" in some
     output = make("coverage", folder=own_handout)
-    assert "PASSED  ] 1 test." in output and re.search(r"SecretWord.cpp: \d+ of \d+ bra", output)
+    assert "PASSED  ] 1 test." in output and re.search(r"LinkedList::remove +always true", output)
+    assert "LinkedList::append" not in output  # It is given.
     rest = "list.remove('z'); list.remove('a'); EXPECT_ANY_THROW(list.pop());"
     every = grade(own_handout, {"tests/my_test.cpp": OWN_TESTS % rest}, "TASKS=tests")
     assert score_in(every) == 100

@@ -1,0 +1,1 @@
+"""`make coverage`: what the tests have not reached, in the terminal and on gcovr's page."""
