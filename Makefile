@@ -113,13 +113,16 @@ COVERED = build/coverage-objects
 REPORT  = build/coverage
 BAR    ?= $(if $(TESTS),none,model)
 
-coverage: ## measure the tests' coverage; writes build/coverage/index.html
+# A program writes its counts to where it was built. This has a moved or copied folder build anew.
+BUILT_IN = -DBUILT_IN=$(firstword $(shell pwd -P | cksum))
+
+coverage: ## say what the tests do not reach; writes build/coverage/index.html
 	+@$(IN_TURN) measured
 
 measured: need-gtest
 	@$(SETUP) --need gcovr python3
 	@$(MAKE) $(COVERED)/run-tests OUT=$(COVERED) $(ONLY_MODEL) \
-	    CXXFLAGS=$(call QUOTED,$(CXXFLAGS) --coverage)
+	    CXXFLAGS=$(call QUOTED,$(CXXFLAGS) --coverage $(BUILT_IN))
 	@$(MEASURE) $(COVERED) $(REPORT) $(BAR)
 
 # ---- The debugger ----
