@@ -10,7 +10,7 @@ TOOLCHAIN   = --compiler=$(call QUOTED,$(CXX)) --gtest-flags=$(call QUOTED,$(GTE
 need-grader: need-gtest $(GTEST_OBJECT)
 	@$(SETUP) --need python3
 
-grade: need-grader ## grade the tasks, and explain the first failure; TASKS=1-3 only those
+grade: need-grader ## grade the tasks, and explain one failure; TASKS=1-3 only those
 	@$(TOOL) grader.grade_command --tasks="$$TASKS" $(TOOLCHAIN)
 
 hint: need-grader ## give the next hint for the first task that fails

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from teaching.faults.fault import in_words
+from teaching.grader.recorded_calls import RecordedCall
 from teaching.memory.snapshot import UNNAMED, Frame, Name, Object, Snapshot
 from teaching.memory.value_text import UNKNOWN
 from teaching.memory.ways import is_in_a_row, is_inside, joined, way_from
@@ -16,7 +17,7 @@ MOST_NODES_NAMED = 3
 
 
 class Home(Enum):
-    LOCAL = auto()  # a variable of the call's own, or a part of one
+    LOCAL = auto()  # a variable of the call's own, or what it may only read
     FIELD = auto()  # of `this`, or of what a reference stands for
     NODE = auto()
 
@@ -41,14 +42,14 @@ class Fact(NamedTuple):
             return link.target
         return self.owner.key
 
-    def in_words(self, snapshot: Snapshot) -> str:
+    def in_words(self, snapshot: Snapshot, longest: int = LONGEST_VALUE) -> str:
         """`size = 2`. Empty if it has no short value that can be shown."""
         if self.owner.is_node and self.home is not Home.NODE:
             return f"{self.name} = {self.owner}"
         if self.owner.link_named(self.way) and self.target == self.owner.key:
             return f"{self.name} = itself"
         text = text_of_part(self.owner, self.way, snapshot)
-        if text == UNKNOWN or len(text) > LONGEST_VALUE:
+        if text == UNKNOWN or len(text) > longest:
             return ""
         return f"{self.name} = {text}"
 
@@ -74,7 +75,7 @@ def nodes_in_words(nodes: list[Object]) -> str:
 def state_of(owner: Object, way: str) -> object:
     if link := owner.link_named(way):
         return link.address
-    return owner.values.get(way), owner.rows.get(way)
+    return owner.values.get(way), [row for at, row in owner.rows.items() if is_inside(at, way)]
 
 
 def ways_in(owner: Object, part: str) -> list[str]:
@@ -91,7 +92,7 @@ def facts_of_variable(name: Name, snapshot: Snapshot) -> list[Fact]:
     if owner.is_node:
         return [Fact(name.name, Home.LOCAL, owner, part)]
     home = Home.LOCAL
-    if name.name == "this" or name.is_reference:
+    if name.name == "this" or (name.is_reference and not name.is_const):
         home = Home.FIELD
     facts = []
     for way in ways_in(owner, part):
@@ -159,3 +160,13 @@ class Effects:
         """The keys of those that they concern."""
         keys = {node.key for node in self.made + self.freed}
         return keys | {fact.owner.key for fact in self.changed if fact.home is Home.NODE}
+
+
+def effects_of(call: RecordedCall) -> Effects:
+    """A constructor's fields have no values at its first step, so all its own steps are asked."""
+    for position in call.own:
+        before = call.steps[position].snapshot
+        fields = variables_in(call.frame_at(position), before)
+        if any(fact.home is Home.FIELD for fact in fields):
+            return Effects(fields, call.before, call.after)
+    return Effects([], call.before, call.after)

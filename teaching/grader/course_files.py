@@ -25,11 +25,16 @@ class Layout(NamedTuple):
     headers: Sequence[str] = MODEL_HEADERS
     tests: Sequence[str] = MODEL_TESTS
     checksums: Mapping[str, str] = {}  # of a handout's supplied files, to tell if one is changed
-    supplied: Mapping[str, Sequence[str]] = {}  # by file, the code that `make coverage` leaves out
+    supplied: Mapping[str, Sequence[str]] = {}  # by file, the keys of coverage/own_code.py
 
     @property
     def model(self) -> list[str]:
         return [*self.sources, *self.headers]
+
+    @property
+    def supplied_functions(self) -> set[str]:
+        """Their names, among the starts of other lines. Known only in a student's handout."""
+        return {key.partition("(")[0] for keys in self.supplied.values() for key in keys}
 
     @property
     def is_handout(self) -> bool:

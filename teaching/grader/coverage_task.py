@@ -158,7 +158,7 @@ def reach_for(built: BuiltWork, task: Task, all_lines: list[CountedLine]) -> Rea
 def shortfall_of(built: BuiltWork, task: Task, reach: Reach) -> Result:
     text = (f"Your tests reach {reach.reached} of the {reach.total} {reach.unit} in "
             f"{', '.join(task.covers)} and their helpers, and {task.coverage * 100}% earns all the "
-            "points. `make coverage` shows each one.")
+            "points. `make coverage` says what to test next.")
     lines = []
     for missed in reach.missed[:3]:
         function = built.function_at(missed.file, missed.number)

@@ -66,6 +66,13 @@ def on_relinking(name: str, expected: str, actual: str) -> PlainCheck:
     return PlainCheck(wanted, f"Instead, {actual.strip(QUOTE)}.")
 
 
+def on_breach(name: str, expected: str, letters: str, faults: str) -> PlainCheck:
+    if letters == expected:
+        return PlainCheck(f"{name} are right: {letters}.", f"But {faults}.", tells_of_a_breach=True)
+    return PlainCheck(f"{name} should be {expected}.", f"It was {letters}, and {faults}.",
+                      tells_of_a_breach=True)
+
+
 def on_unequal(expression: str, expected: str, actual: str) -> PlainCheck:
     name = plain_name(expression)
     if expression.startswith("relinking("):
@@ -73,8 +80,7 @@ def on_unequal(expression: str, expected: str, actual: str) -> PlainCheck:
     check = PlainCheck(f"{name} should be {expected}.", f"It was {actual}.")
     if expression.startswith("contentsOf("):
         if broken := LETTERS_AND_FAULTS.fullmatch(actual):
-            happened = f'It was "{broken["letters"] or ""}", but {broken["faults"]}.'
-            return check._replace(happened=happened, tells_of_a_breach=True)
+            return on_breach(name, expected, f'"{broken["letters"] or ""}"', broken["faults"])
         if endless := ENDLESS_LETTERS.fullmatch(actual):
             happened = f'It began with "{endless["letters"]}", and {endless["faults"]}.'
             return check._replace(happened=happened, tells_of_a_breach=True)

@@ -66,7 +66,8 @@ def cause_from_running_again(built: BuiltWork, mark: Mark, result: Result) -> Ca
 def brief_on(built: BuiltWork, task: Task, result: Result) -> Brief:
     students = marked_functions_of(built.tasks) + stubs_of(built.tasks)
     of_other_tasks = set(students) - set(task.helpers)
-    helpers = [name for name in built.functions_of(task) if name not in of_other_tasks]
+    not_helpers = of_other_tasks | built.builder.layout.supplied_functions
+    helpers = [name for name in built.functions_of(task) if name not in not_helpers]
     check = in_plain_words(result.failed_check)
     return Brief(students, task.marked_functions, helpers, bool(result.failed_check),
                  check.tells_of_a_breach, *check.texts)

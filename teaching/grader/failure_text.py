@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import shlex
 import shutil
+import textwrap
 from pathlib import Path
 
 from teaching.common.text import printable, shortened, wrapped
 from teaching.grader.call_account import Drawing, PathRow, Weight
 from teaching.grader.failed_checks import PlainCheck, as_sentence, in_plain_words
-from teaching.grader.path_text import WIDTH, introduction_of, path_lines, remarks_on
+from teaching.grader.path_text import WIDTH, introduction_of, path_lines, words_under
 from teaching.grader.results import Cause, Line, Result, Shortfall
 
-FAILED = "Failed: "
+INDENT = "  "
+ROWS_OF_A_TEST = 4  # its last three lines, and an empty one
 MOST_WARNINGS = 2
 MOST_PRINTED_LINES = 8
 LONGEST_QUOTE = 120
@@ -30,15 +32,17 @@ def height_of(lines: list[str]) -> int:
 def in_full(cause: Cause, rows: int | None = None) -> list[str]:
     """With `rows`, all from what went wrong to the next command lies within so many."""
     diagnosis = Diagnosis(cause)
-    while rows and height_of(diagnosis.lines()) > rows and diagnosis.shrink():
-        continue
+    if rows:
+        diagnosis.fit_into(rows)
     lines = []
     if cause.steps:
         lines += on_what_was_printed(cause.result)
         lines += on_the_test(cause)
     for drawing in diagnosis.moved_up:
         lines += [*as_boxes(drawing), ""]
-    lines += on_warnings(cause) + diagnosis.lines()
+    if not diagnosis.has_warnings:
+        lines += on_warnings(cause)
+    lines += diagnosis.lines()
     return [printable(line) for line in lines]
 
 
@@ -54,25 +58,30 @@ class Diagnosis:
         self.moved_up: list[Drawing] = []
         self.has_boxes = True
         self.cuts_code = False
+        self.has_warnings = True
 
     def lines(self) -> list[str]:
         lines = self.on_what_went_wrong()
+        if self.has_warnings:
+            lines = on_warnings(self.cause) + lines
         if account := self.cause.account:
             lines += paragraph(introduction_of(account))
             lines += path_lines(account, self.rows, self.cuts_code)
-            lines += wrapped(remarks_on(account, self.rows), WIDTH)
+            lines += wrapped(words_under(account, self.rows), WIDTH)
         for drawing in self.drawings:
             if self.has_boxes or not drawing.strips:
                 lines += as_boxes(drawing)
             else:
                 lines += as_strips(drawing)
         if self.cause.steps:
-            lines.append(f"Next: {debug_command(self.cause)}")
+            lines += continued(f"Next: {debug_command(self.cause)}")
         return lines
 
     def on_what_went_wrong(self) -> list[str]:
         result = self.cause.result
         lines = []
+        if self.cause.steps:
+            lines += paragraph(f"Failed: {as_sentence(result.test)}.")
         if result.failed_check:
             lines += on_the_check(in_plain_words(result.failed_check))
         lines += paragraph(result.text)
@@ -89,12 +98,29 @@ class Diagnosis:
 
     # ---- Making room ----
 
+    def fit_into(self, rows: int) -> None:
+        """What tells least goes first. Without a drawing, only the test shows the call's input."""
+        rows_of_the_test = 0
+        if not self.drawings:
+            rows_of_the_test = ROWS_OF_A_TEST
+        while height_of(self.lines()) > rows - rows_of_the_test and self.trim():
+            continue
+        while height_of(self.lines()) > rows and self.shrink():
+            continue
+
+    def trim(self) -> bool:
+        """Loses nothing that the student's file does not have. False if there is no more such."""
+        return self.give_up_boxes() or self.drop_row(Weight.NOT_RUN) or self.cut_code()
+
     def shrink(self) -> bool:
-        """By what tells least. False if nothing more can go."""
-        return (self.give_up_boxes() or self.drop_row(Weight.NOT_RUN) or self.cut_code()
-                or self.drop_row(Weight.PLAIN) or self.move_up(keeping=1)
-                or self.drop_function() or self.drop_row(Weight.LOCAL)
+        return (self.drop_row(Weight.PLAIN) or self.move_up(keeping=1) or self.drop_function()
+                or self.move_up_warnings() or self.drop_row(Weight.LOCAL)
                 or self.move_up(keeping=0) or self.drop_row(Weight.TELLING))
+
+    def move_up_warnings(self) -> bool:
+        had_warnings = self.has_warnings
+        self.has_warnings = False
+        return had_warnings
 
     def give_up_boxes(self) -> bool:
         had_boxes = self.has_boxes
@@ -114,8 +140,8 @@ class Diagnosis:
         return bool(functions)
 
     def drop_row(self, weight: Weight) -> bool:
-        """The first of that weight. One that the fault names stays."""
-        for row in self.rows:
+        """The last of that weight. One that the fault names stays."""
+        for row in reversed(self.rows):
             is_named = any(is_on(line, row) for line in self.cause.result.lines)
             if row.weight is weight and not is_named:
                 self.rows.remove(row)
@@ -132,11 +158,16 @@ class Diagnosis:
 
 def on_the_check(check: PlainCheck) -> list[str]:
     """A row does not end in the middle of a value, unless that is too long for one."""
-    if len(FAILED + str(check)) <= WIDTH:
-        return [FAILED + str(check)]
-    indent = " " * len(FAILED)
-    return (wrapped(FAILED + check.expected, WIDTH, indent)
-            + wrapped(indent + check.happened, WIDTH, indent))
+    if len(INDENT + str(check)) <= WIDTH:
+        return [INDENT + str(check)]
+    return paragraph(INDENT + check.expected) + paragraph(INDENT + check.happened)
+
+
+def continued(command: str) -> list[str]:
+    """On several rows if need be, and so that a shell still takes it."""
+    rows = textwrap.wrap(command, WIDTH - len(" \\"), subsequent_indent=INDENT,
+                         break_long_words=False, break_on_hyphens=False)
+    return [f"{row} \\" for row in rows[:-1]] + rows[-1:]
 
 
 def is_on(line: Line, row: PathRow) -> bool:
@@ -198,7 +229,7 @@ def on_the_test(cause: Cause) -> list[str]:
     if not shutil.which("gdb"):
         lines.append("With gdb installed (make setup), your call's path would be shown and drawn.")
     lines.append(f"To watch the test as a web page: make replay TEST={test}")
-    return [*lines, "", *paragraph(f"The test: {as_sentence(test)}."), *cause.steps, ""]
+    return [*lines, "", *cause.steps, ""]
 
 
 def on_what_was_printed(result: Result) -> list[str]:

@@ -27,7 +27,7 @@ def note_on(runs: list[LineRun], focus: str) -> LineNote:
     statement = runs[0].statement
     if statement.control is Control.LOOP and statement.has_own_lines:
         return LineNote(on_loop(runs), Weight.TELLING)
-    if statement.control is Control.IF and runs[-1].held is not None:
+    if statement.control is Control.IF and any(run.held is not None for run in runs):
         return LineNote(on_condition(runs, focus), Weight.TELLING)
     if note := on_effects(runs):
         return note
@@ -70,10 +70,11 @@ def on_condition(runs: list[LineRun], focus: str) -> str:
         return on_one_test(runs[0])
     for run in runs:
         targets = [fact.target for fact in run.named_among(run.variables_before())]
-        if focus in targets and run.held is not None:
+        if focus in targets and run.held is False:
             return on_one_test(run)
-    if any(run.held is None for run in runs):
-        return f"last {on_one_test(runs[-1])}"
+    known = [run for run in runs if run.held is not None]
+    if len(known) < len(runs) or runs[0].may_be_unseen:
+        return f"seen to be {on_one_test(known[-1])}"
     held = [run for run in runs if run.held]
     if not held:
         return with_values("never true", ", last with ", values_before(runs[-1]))
@@ -111,8 +112,9 @@ def last_passes(runs: list[LineRun]) -> list[LineRun]:
     """The tests of its condition that belong to a pass. A `do` loop has them after the pass."""
     last = runs[-1]
     passes: list[LineRun] = []
-    for run in reversed(runs[:-1]):
-        if run.call is not last.call or not run.held:
+    of_its_call = [run for run in runs[:-1] if run.call is last.call]
+    for run in reversed(of_its_call):
+        if not run.held:
             break
         passes.insert(0, run)
     is_a_do = last.statement.governs.start < last.statement.lines.start
@@ -139,7 +141,7 @@ def on_effects(runs: list[LineRun]) -> LineNote | None:
         if not run.is_complete:
             continue
         if outside := effects_in_words(run.effects(), run.after):
-            return LineNote(with_values(start, "", outside), Weight.TELLING)
+            return LineNote(with_all_told(start, outside), Weight.TELLING)
         if own := in_a_list(run.locals_set(), run.after):
             return LineNote(with_values(start, "", own), Weight.LOCAL)
     return None
@@ -151,4 +153,14 @@ def effects_in_words(effects: Effects, after: Snapshot) -> list[str]:
         texts.append(f"made {nodes_in_words(effects.made)}")
     if effects.freed:
         texts.append(f"freed {nodes_in_words(effects.freed)}")
-    return texts + in_a_list(effects.changed, after)
+    for fact in effects.changed:
+        texts.append(fact.in_words(after, ROOM) or f"changed {fact.name}")
+    return texts
+
+
+def with_all_told(start: str, effects: list[str]) -> str:
+    """Dots stand for those that do not fit."""
+    text = with_values(start, "", effects)
+    if text.endswith(effects[-1]):
+        return text
+    return f"{text}, ..."

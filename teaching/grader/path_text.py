@@ -6,7 +6,7 @@ from teaching.common.text import listed, shortened
 from teaching.grader.call_account import CallAccount, PathRow
 
 WIDTH = 80
-CODE_WIDTH = 34  # where the notes start, if they have room
+CODE_WIDTH = 33  # where the notes start, if they have room
 LEAST_CODE = 20
 MOST_LINES_NAMED = 6
 PASSED_OVER = "A + marks a long loop or recursion, which was not followed to its end."
@@ -32,14 +32,14 @@ def path_lines(account: CallAccount, rows: list[PathRow], cuts_code: bool) -> li
 
 def row_lines(row: PathRow, cuts_code: bool) -> list[str]:
     """If the code and its note do not fit side by side, the code is cut or the note goes under."""
-    times = f"{row.times}x"
+    times = f"ran {row.times}x"
     note = row.note
     if row.may_be_more:
-        times = f"{row.times}+"
+        times = f"ran {row.times}+"
     elif not row.times:
         times = "-"
         note = "did not run"
-    margin = f"{row.place.line:>4} {times:>3}  "
+    margin = f"{row.place.line:>3} {times:<7} "
     room = WIDTH - len(margin)
     if not note:
         return [margin + shortened(row.code, room)]
@@ -51,19 +51,21 @@ def row_lines(row: PathRow, cuts_code: bool) -> list[str]:
     return [margin + shortened(row.code, room), " " * (len(margin) + column) + note]
 
 
-def remarks_on(account: CallAccount, rows: list[PathRow]) -> str:
+def words_under(account: CallAccount, rows: list[PathRow]) -> str:
     """They tell of the lines that did not run, if those have no rows."""
     functions = {account.place.function, *(row.place.function for row in rows)}
     left_out = [row for row in account.rows if row.place.function in functions and row not in rows]
     not_run = [row for row in left_out if not row.times]
     sentences = [on_lines_not_run(not_run)]
+    if len(not_run) < len(left_out):
+        sentences.append("Other lines ran too.")
     if any(row.may_be_more for row in rows):
         sentences.append(PASSED_OVER)
     return " ".join(filter(None, sentences + account.remarks))
 
 
 def on_lines_not_run(rows: list[PathRow]) -> str:
-    numbers = [str(row.place.line) for row in rows]
+    numbers = [str(number) for number in sorted(row.place.line for row in rows)]
     if not numbers:
         return ""
     if len(numbers) == 1:

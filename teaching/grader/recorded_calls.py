@@ -5,9 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Iterator
 
+from teaching.common.cpp_names import unqualified
+from teaching.grader.statements import field_returned_by, head_of
 from teaching.memory.program import Place
 from teaching.memory.run import Step
 from teaching.memory.snapshot import Frame, Snapshot
+from teaching.replay.excerpts import Span
+from teaching.replay.recording import Recording
 
 
 @dataclass(eq=False)
@@ -70,7 +74,9 @@ def has_gap(steps: list[Step], first: int, last: int) -> bool:
 
 
 def outermost_call(steps: list[Step]) -> RecordedCall:
-    """Every step has the same outermost function."""
+    """After a stack overflow, the last step lacks the outer calls. The one before stands in."""
+    if steps[-1].outermost_place.function != steps[0].outermost_place.function:
+        steps = [*steps[:-1], Step(steps[-2].snapshot, gap="The stack overflowed.")]
     stack = [RecordedCall(steps, 1, range(0))]
     for position, step in enumerate(steps):
         del stack[count_still_running(stack, step):]
@@ -103,3 +109,24 @@ def functions_seen_in_part(outer: RecordedCall) -> set[str]:
         if call.function in passed_over:
             functions.update(each.function for each in call.with_all_inner())
     return functions
+
+
+def span_of(call: RecordedCall, recording: Recording) -> Span | None:
+    """Of its function. None if that has no steps, or is a lambda under its function's name."""
+    place = call.place
+    spans = [span for span in recording.functions
+             if span.file == place.file and place.line in span.lines]
+    if not spans:
+        return None
+    innermost = min(spans, key=lambda span: len(span.lines))
+    if unqualified(call.function) not in "".join(head_of(innermost).split()):
+        return None
+    return innermost
+
+
+def getters_field(call: RecordedCall, recording: Recording) -> str:
+    """Empty if it is no call of a getter."""
+    span = span_of(call, recording)
+    if span is None:
+        return ""
+    return field_returned_by(span)

@@ -100,7 +100,7 @@ def result_of(run: ProcessRun) -> Result:
     result.printed = NOT_THE_STUDENTS.sub("", COMPLAINT.sub("", run.finish.output))
     if check := run.records.failed_check:
         result.failed_check = check.message
-        result.check_line = check.line
+        result.check_line = max(check.line, 0)  # It is -1 for an exception that left the test.
         if result.passed:
             result.kind = Shortfall.CHECK
     return result

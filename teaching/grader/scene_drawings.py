@@ -45,10 +45,10 @@ class Artist:
         picture = self.recording.picture_of(snapshot, position)
         return Moment(snapshot, replace(picture, labels=short_labels(picture), notes=[]))
 
-    def around_call(self, call: RecordedCall) -> list[Drawing]:
+    def around_call(self, call: RecordedCall, end: int) -> list[Drawing]:
         """Both are from the caller's side, unless it is the call that ends the caller's list."""
         depth = call.depth - 1
-        after = self.moment_at(call.end, depth)
+        after = self.moment_at(end, depth)
         if not call.is_seen_from_its_start:
             return self.drawings({"After the call": after})
         if call.before.frames[-depth].is_closing:
@@ -57,7 +57,7 @@ class Artist:
         changed = {"Before": differing(before, after), "After": differing(after, before)}
         if any(moment.picture.groups for moment in changed.values()):
             return self.drawings(changed)
-        return self.drawings({"Before and after": after})
+        return self.drawings({"Unchanged": after})
 
     def up_to_fault(self, call: RecordedCall | None, position: int) -> list[Drawing]:
         at_fault = self.moment_at(position)
@@ -101,7 +101,11 @@ def without(frame: Frame, is_left_out: Callable[[Object], bool], snapshot: Snaps
 
 
 def short_labels(picture: Picture) -> list[Label]:
-    """A list's own pointer needs no more than `head` on its own nodes, and no word if null."""
+    """A list's own pointer needs no more than `head` on its own nodes.
+
+    The title of a list without nodes says enough of those that are null.
+    """
+    has_empty_list = any(not group.boxes for group in picture.groups)
     titles = {}
     for group in picture.groups:
         for box in group.boxes:
@@ -113,7 +117,7 @@ def short_labels(picture: Picture) -> list[Label]:
             labels.append(label)
         elif titles.get(label.target, "").startswith((f"{holder},", f"{holder} ")):
             labels.append(replace(label, name=field))
-        elif label.target != NULL:
+        elif label.target != NULL or not has_empty_list:
             labels.append(label)
     return labels
 

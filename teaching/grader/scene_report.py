@@ -6,8 +6,9 @@ from dataclasses import asdict
 
 from teaching.faults.catalogue import LEAKS, Kind
 from teaching.grader.call_account import Brief, CallAccount, Clue, Drawing
-from teaching.grader.call_facts import Home, variables_in
-from teaching.grader.call_path import CallPath, effects_of
+from teaching.grader.call_facts import Home, effects_of, variables_in
+from teaching.grader.call_path import CallPath
+from teaching.grader.call_remarks import remarks_on
 from teaching.grader.recorded_calls import RecordedCall, has_gap, outermost_call
 from teaching.grader.scene_drawings import Artist
 from teaching.grader.suspects import Search, Suspect
@@ -24,7 +25,7 @@ def details_of(recording: Recording) -> Json:
     report = Report(recording)
     details["is_a_fault"] = report.is_a_fault
     details["drawings"] = report.drawings()
-    details["test_line"] = steps[recording.verdict.step].outermost_place.line
+    details["test_line"] = report.test_line()
     if report.suspect:
         details["account"] = asdict(report.account_of(report.suspect))
     return details
@@ -54,6 +55,13 @@ class Report:
             return not self.search.left_broken()
         return True
 
+    def test_line(self) -> int:
+        """That was running when it went wrong. An exception has left it by the last step."""
+        moment = self.recording.verdict.step
+        if self.suspect and self.suspect.clue is Clue.GAVE_THE_RESULT:
+            moment = self.suspect.call.span.start
+        return self.test.frame_at(moment).place.line
+
     # ---- The call ----
 
     def account_of(self, suspect: Suspect) -> CallAccount:
@@ -64,8 +72,7 @@ class Report:
             return CallAccount(introduction, path.place, [], 0, [], [])
         remarks = []
         if clue is not Clue.FAULT:
-            remarks = path.on_exception() + path.on_early_end()
-            remarks += path.on_effects(self.search.checked_fields())
+            remarks = remarks_on(path, self.search.checked_fields())
         if clue is Clue.LEFT_BROKEN and not self.brief.tells_of_a_breach:
             remarks.append(f"Afterwards: {self.search.breaches_in(call.after)[0].text}.")
         return CallAccount(introduction, path.place, path.arguments(), self.number_of(call),
@@ -87,8 +94,12 @@ class Report:
         call, clue = self.suspect
         if clue is Clue.FAULT or not call.has_ended:
             return artist.up_to_fault(call, self.recording.verdict.step)
-        if self.is_a_fault or clue is Clue.LEFT_BROKEN or self.focus or is_about_nodes(call):
-            return artist.around_call(call)
+        if self.is_a_fault and clue is Clue.CAME_BEFORE:  # A leak is drawn once it is certain.
+            return artist.around_call(call, self.recording.verdict.step)
+        helpers = [each for each in call.with_all_inner() if each.function in self.brief.helpers]
+        has_nodes = self.focus or any(map(is_about_nodes, [call, *helpers]))
+        if self.is_a_fault or clue is Clue.LEFT_BROKEN or has_nodes:
+            return artist.around_call(call, call.end)
         return []
 
     def nodes_concerned(self) -> set[str]:

@@ -14,7 +14,7 @@ from teaching.memory.program import Place
 from teaching.memory.source_lines import code_lines, code_on, end_of_statement, source_lines
 from teaching.replay.excerpts import Span
 
-ONLY_STRUCTURE = re.compile(r"([{};\s]|\b(else|try|do)\b)*")
+ONLY_STRUCTURE = re.compile(r"([{};\s]|\b(else|try|do)\b|\b(default|case\b[^;]*):)*")
 IF = re.compile(r"[}\s]*(else\s+)?if\s*\(")
 PARAMETER = re.compile(r"[\s*&](\w+)\s*(?:=[^,)]*)?[,)]")
 GETTER = re.compile(r"[^{]*\(\s*\)[^{]*\{\s*return\s+(?:this->)?(\w+)\s*;\s*\}\s*")
@@ -115,6 +115,8 @@ def indented(place: Place, indents: list[int]) -> str:
 
 def statement_at(place: Place, text: str) -> Statement:
     lines = range(place.line, end_of_statement(place) + 1)
+    if len(lines) > 1:
+        text += " ..."
     for loop in loops_in(place.file):
         if loop.head == place.line:
             return Statement(place, lines, text, Control.LOOP, loop.lines)

@@ -2,97 +2,23 @@
 
 from __future__ import annotations
 
-import re
-import unicodedata
-from itertools import zip_longest
 from typing import NamedTuple
 
 from teaching.faults.catalogue import LEAKS
 from teaching.grader.call_account import Brief, Clue
-from teaching.grader.call_facts import live_nodes, variables_in
-from teaching.grader.call_path import effects_of, getters_field, span_of
-from teaching.grader.recorded_calls import RecordedCall
+from teaching.grader.call_facts import effects_of
+from teaching.grader.letter_clues import (first_difference, letters_given_to, node_passed_by,
+                                          plain_letter)
+from teaching.grader.recorded_calls import RecordedCall, getters_field, has_gap, span_of
 from teaching.grader.statements import code_in
 from teaching.memory.snapshot import Object, Snapshot
-from teaching.memory.value_text import UNKNOWN
 from teaching.picture.plug_in import Breach
 from teaching.replay.recording import Recording
-
-BLANK = "_"
-LETTER = re.compile(r"'(\w)'")
 
 
 class Suspect(NamedTuple):
     call: RecordedCall
     clue: Clue
-
-
-class Difference(NamedTuple):
-    """The first place at which a text is not what the check expects."""
-
-    missing: str = ""  # the letter that should stand there
-    node: Object | None = None  # whose letter stands in one text, where the other has a blank
-
-    @property
-    def is_in_its_flag(self) -> bool:
-        """True if the node is hidden while its letter is missing, or the other way round."""
-        if self.node is None or self.node.flag is None:
-            return False
-        return self.node.flag.is_set != bool(self.missing)
-
-
-def first_difference(brief: Brief, snapshot: Snapshot) -> Difference:
-    pairs = zip_longest(brief.expected, brief.found, fillvalue="")
-    for position, (expected, found) in enumerate(pairs):
-        if expected == found:
-            continue
-        if expected and found == BLANK:
-            return Difference(expected, node_for(brief.expected, position, False, snapshot))
-        if found and expected == BLANK:
-            return Difference(node=node_for(brief.found, position, True, snapshot))
-        return Difference(expected)
-    return Difference()
-
-
-def node_for(text: str, position: int, seems_set: bool, snapshot: Snapshot) -> Object | None:
-    """For the text's second l, the second node with an l. Or a later one, as in a copy of the list,
-    if its flag is as the check has seen it."""
-    letter = text[position]
-    holders = [node for node in live_nodes(snapshot).values() if first_value_of(node) == letter]
-    holders = holders[text[:position].count(letter):]
-    for node in holders:
-        if node.flag and node.flag.is_set == seems_set:
-            return node
-    return next(iter(holders), None)
-
-
-def first_value_of(node: Object) -> str:
-    return next(iter(node.values.values()), UNKNOWN).strip("'")
-
-
-def plain_letter(letter: str) -> str:
-    """Without its case and its accents."""
-    return unicodedata.normalize("NFD", letter.casefold())[:1]
-
-
-def letters_given_to(call: RecordedCall) -> list[str]:
-    """As its arguments, made plain."""
-    letters = []
-    for fact in variables_in(call.frame_at(call.span.start), call.before):
-        if letter := LETTER.fullmatch(fact.owner.values.get(fact.way, "")):
-            letters.append(plain_letter(letter[1]))
-    return letters
-
-
-def node_passed_by(call: RecordedCall) -> Object | None:
-    """The first that has a letter which the call was given, and that it left with its flag down."""
-    letters = letters_given_to(call)
-    touched = effects_of(call).nodes()
-    for node in live_nodes(call.after).values():
-        is_down = node.flag and not node.flag.is_set
-        if is_down and node.key not in touched and plain_letter(first_value_of(node)) in letters:
-            return node
-    return None
 
 
 def furthest_line(call: RecordedCall) -> int:
@@ -106,7 +32,13 @@ class Search:
         self.brief = brief
         self.recording = recording
         self.difference = first_difference(brief, test.after)
-        self.calls = self.students_calls_in(test)
+        self.calls = self.after_the_last_gap(self.students_calls_in(test))
+
+    def after_the_last_gap(self, calls: list[RecordedCall]) -> list[RecordedCall]:
+        """Where a long loop of the test's was passed over, any call in it may be the cause."""
+        gaps = [position for position in self.test.own
+                if has_gap(self.test.steps, position, position + 1)]
+        return [call for call in calls if call.span.start > max(gaps, default=-1)]
 
     def students_calls_in(self, outer: RecordedCall) -> list[RecordedCall]:
         """The outermost. Supplied code and the tests' helpers are looked through."""
@@ -147,8 +79,8 @@ class Search:
         for call in self.calls:
             if moment in call.span:
                 return Suspect(call, clue)
-        return self.left_broken() or self.last_call([call for call in self.calls
-                                                     if call.span.start <= moment])
+        earlier = [call for call in self.calls if call.span.start <= moment]
+        return self.left_broken() or self.came_before(earlier)
 
     # ---- After a failed check ----
 
@@ -157,19 +89,18 @@ class Search:
         calls = [call for call in calls if "::~" not in call.function] or calls
         own = [call for call in calls if call.function in self.brief.tasks_functions] or calls
         recent = self.since_last_reading(own)
+        changing = [call for call in recent if effects_of(call)]
         return (self.left_broken() or self.gave_the_result(calls) or self.was_given(own)
                 or self.changed_it(recent) or self.left_it_alone(recent)
-                or self.last_call([call for call in recent if effects_of(call)] or recent
-                                  or self.calls))
+                or self.came_before(changing or recent or self.calls))
 
     def left_broken(self) -> Suspect | None:
         """The call after which a rule was broken for good."""
-        breaches = self.breaches_in(self.test.after)
-        for call in reversed(self.calls):
-            if breaches and not self.breaches_in(call.before):
-                if self.breaches_in(call.after):
-                    return Suspect(self.innermost_behind(call), Clue.LEFT_BROKEN)
-                break
+        if not self.breaches_in(self.test.after):
+            return None
+        on_sound_lists = [call for call in self.calls if not self.breaches_in(call.before)]
+        if on_sound_lists and self.breaches_in(on_sound_lists[-1].after):
+            return Suspect(self.innermost_behind(on_sound_lists[-1]), Clue.LEFT_BROKEN)
         return None
 
     def innermost_behind(self, call: RecordedCall) -> RecordedCall:
@@ -190,14 +121,16 @@ class Search:
         return steps[call.span.start].outermost_place == steps[-1].outermost_place
 
     def gave_the_result(self, calls: list[RecordedCall]) -> Suspect | None:
-        """The check has made the call itself, in this pass of any loop around it.
+        """The test has got no further than the line that made the call.
 
         A call that has only reported a wrong flag is passed over, as a getter is.
         """
-        if calls and self.is_on_checks_line(calls[-1]) and not self.difference.is_in_its_flag:
-            later = self.test.steps[calls[-1].end:]
-            if all(step.outermost_place == later[-1].outermost_place for step in later):
-                return Suspect(calls[-1], Clue.GAVE_THE_RESULT)
+        if not calls or self.difference.is_in_its_flag:
+            return None
+        line = self.test.frame_at(calls[-1].span.start).place
+        later = map(self.test.frame_at, range(calls[-1].end, self.test.span.stop))
+        if all(frame.place == line or frame.is_closing for frame in later):
+            return Suspect(calls[-1], Clue.GAVE_THE_RESULT)
         return None
 
     def was_given(self, calls: list[RecordedCall]) -> Suspect | None:
@@ -243,7 +176,7 @@ class Search:
             return None
         return Suspect(max(alike, key=furthest_line), Clue.LEFT_IT_ALONE)
 
-    def last_call(self, calls: list[RecordedCall]) -> Suspect | None:
+    def came_before(self, calls: list[RecordedCall]) -> Suspect | None:
         if not calls:
             return None
         return Suspect(calls[-1], Clue.CAME_BEFORE)

@@ -37,8 +37,8 @@ CASES = {
         "firstOf(Node*) is declared, but has no definition",
         "called at SecretWord.cpp:62, in LinkedList::search", "firstOf(head);"],
     "destructor-reads-freed": [
-        "A use after free: node 3 (c)", "freed at SecretWord.cpp:185", "used at SecretWord.cpp:186",
-        "At the fault:", "[3:c FREED]", "[1:a]->[2:t]->null"],
+        "A use after free: node 1 (c)", "freed at SecretWord.cpp:185", "used at SecretWord.cpp:186",
+        "At the fault:", "[1:c FREED]", "[2:a]->[3:t]->null"],
     "add-forgets-tail": ['It was "t", but tail is not the last node.', "left alone: tail = null"],
     "recursive-reverse-keeps-a-link": [
         "and in turned: 137 4x", "Before:", "[1:s]->[2:t]->[3:o]->[4:p]->null", "[1:s]->node 2"],
