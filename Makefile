@@ -129,7 +129,7 @@ measured: need-gtest
 
 include teaching/wordguess/stepping.mk
 
-debug: ## step through a guess; WORD= GUESSES=, TEST=, FILE=mine.cpp or DEBUGGER=lldb
+debug: ## step through a guess; WORD= GUESSES=, TEST=, FILE=; FUNCTION=, DEBUGGER=lldb
 	$(if $(filter-out gdb lldb,$(DEBUGGER)),$(error DEBUGGER needs to be gdb or lldb))
 	@$(SETUP) --need $(DEBUGGER) python3
 	+@$(IN_TURN) for-debug

@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 import shutil
-from typing import Callable, Sequence
+from typing import Callable
 
 import gdb
 
+from teaching.common.errors import Refusal
+from teaching.debugger.chosen_call import CallCounter
+from teaching.debugger.gdb_chosen_call import break_at
 from teaching.debugger.gdb_printers import add_printers
 from teaching.debugger.gdb_settings import apply_settings, step_only_into
 from teaching.debugger.observer import Observer
+from teaching.debugger.orders import Orders
 from teaching.debugger.preload import NEEDS_NO_LIBRARY, ledger_library
 from teaching.debugger.session import NOT_DRAWN, NOT_RUNNING, Session
 from teaching.memory.gdb_adapter import GdbProgram
@@ -19,8 +23,10 @@ from teaching.memory.program import Variable
 from teaching.picture.plug_in import PlugIn, load_plug_in
 
 
-def start(plug_in: str = "", compiler: Sequence[str] = ("c++",), fault_file: str = "") -> None:
-    kit = Kit(load_plug_in(plug_in), compiler, fault_file)
+def start(plug_in: str = "", orders_as_json: str = "") -> None:
+    """There are no orders in a gdb that the user or an editor has opened."""
+    orders = Orders.from_json(orders_as_json) if orders_as_json else None
+    kit = Kit(load_plug_in(plug_in), orders)
     apply_settings()
     step_only_into(kit.own_code)
     kit.preload_ledger()
@@ -31,6 +37,8 @@ def start(plug_in: str = "", compiler: Sequence[str] = ("c++",), fault_file: str
     Draw(kit)
     Backwards(kit)
     kit.plug_in.add_commands(kit)
+    if orders:
+        kit.prepare_first_stop(orders)
 
 
 def width() -> int:
@@ -55,10 +63,12 @@ def evaluate(expression: str) -> Variable:
 class Kit:
     """What lasts from one run of the program to the next."""
 
-    def __init__(self, plug_in: PlugIn, compiler: Sequence[str], fault_file: str) -> None:
+    def __init__(self, plug_in: PlugIn, orders: Orders | None) -> None:
         self.plug_in = plug_in
-        self.compiler = compiler
-        self.fault_file = fault_file
+        self.compiler = orders.compiler if orders else ["c++"]
+        self.fault_file = orders.fault_file if orders else None
+        self.counter: CallCounter | None = None
+        self.advice = ""  # until it has been given
         self.own_code = OwnCode(plug_in.supplied)
         self.draws_at_stops = True
         self.before_going_backwards: list[Callable[[], None]] = []
@@ -73,6 +83,29 @@ class Kit:
         is_new_run = event.inferior_thread.num == 1
         if is_new_run:
             self.start_session()
+            if self.counter:
+                self.counter.restart()
+
+    def prepare_first_stop(self, orders: Orders) -> None:
+        self.first_stop = orders.stop
+        self.advice = orders.stop.advice
+        gdb.events.exited.connect(self.on_exit)
+        if not orders.stop.call:
+            gdb.execute(f"break {orders.stop.function}")
+            return
+        try:
+            self.counter = break_at(orders.stop, self.own_code)
+        except Refusal as refusal:
+            orders.refusal_file.write_text(str(refusal), encoding="utf-8")
+            gdb.execute("quit")
+
+    def on_exit(self, event: gdb.ExitedEvent) -> None:
+        if self.counter and hasattr(event, "exit_code"):
+            print(self.counter.shortfall())
+        elif self.advice:
+            stop = self.first_stop
+            print(f"\nThe program ended before it reached {stop.function}. Set an earlier\n"
+                  f"breakpoint, such as `break {stop.earlier}`, and type run. Or type quit.")
 
     def preload_ledger(self, _: object = None) -> None:
         """Into the program that gdb has loaded, before it runs."""
@@ -90,6 +123,10 @@ class Kit:
         lines = self.session.stop_lines(width()) if self.draws_at_stops else []
         for line in lines + self.session.crash_lines(width()):
             print(line)
+        if self.session.crash and self.counter and self.counter.shortfall():
+            print(self.counter.shortfall())
+        print(self.advice, end="")
+        self.advice = ""
         if self.session.crash:  # `print` then sees the student's variables, and not a library's.
             next(self.program.own_frames()).frame.select()
 

@@ -14,12 +14,8 @@ from typing import NamedTuple
 from teaching.common.errors import Refusal
 from teaching.debugger.invocation import (ENVIRONMENT, Invocation, gdb_command, importing,
                                           require_gdb, require_python_in_gdb)
+from teaching.debugger.orders import FirstStop, Orders
 from teaching.debugger.stack_room import make_room_on_the_stack
-
-ADVICE = """
-next   run one line       print NAME   show a value       draw   draw again
-step   go into a call     continue     run on             quit   leave
-"""
 
 
 class Debugger(Enum):
@@ -30,12 +26,6 @@ class Debugger(Enum):
 USUAL_DEBUGGER = Debugger.LLDB if sys.platform == "darwin" else Debugger.GDB
 
 
-class FirstStop(NamedTuple):
-    function: str
-    advice: str = ADVICE  # for the user, once it is reached
-    earlier: str = "main"  # a function to suggest, if it is not
-
-
 class Start(NamedTuple):
     command: list[str]
     environment: dict[str, str]  # what to change in it
@@ -44,45 +34,41 @@ class Start(NamedTuple):
 def step_through(invocation: Invocation, stop: FirstStop, debugger: Debugger, compiler: list[str],
                  scratch: Path) -> bool:
     """True if the last stop has shown a fault."""
-    fault_file = scratch / "fault"
-    settings = (f"plug_in={ascii(invocation.plug_in)}, compiler={ascii(compiler)}, "
-                f"fault_file={ascii(str(fault_file))}")
+    orders = Orders(stop, compiler, str(scratch))
     if debugger is Debugger.GDB:
-        start = gdb_start(invocation, stop, settings)
+        start = gdb_start(invocation, orders)
     else:
-        start = lldb_start(invocation, stop, settings, scratch)
+        start = lldb_start(invocation, orders)
         print(stop.advice, flush=True)
     if invocation.is_sanitized:
         make_room_on_the_stack()
     signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for the debugger now.
     subprocess.run(start.command, cwd=invocation.folder, env={**os.environ, **start.environment})
-    return fault_file.exists()
+    if orders.refusal_file.exists():
+        raise Refusal(orders.refusal_file.read_text(encoding="utf-8"))
+    return orders.fault_file.exists()
 
 
-def gdb_start(invocation: Invocation, stop: FirstStop, settings: str) -> Start:
+def gdb_start(invocation: Invocation, orders: Orders) -> Start:
     require_gdb()
     require_python_in_gdb()
-    too_soon = (f"\nThe program ended before it reached {stop.function}. Set an earlier\n"
-                f"breakpoint, such as `break {stop.earlier}`, and type run. Or type quit.\n")
     kit = "teaching.debugger.gdb_kit"
-    commands = [
-        f"python {importing(kit)}; {kit}.start({settings})",
-        f"break {stop.function}",
-        "run",
-        f"python print({stop.advice!a} if gdb.selected_thread() else {too_soon!a}, end='')"]
+    starting = f"{kit}.start({invocation.plug_in!a}, {orders.as_json()!a})"
+    commands = [f"python {importing(kit)}; {starting}", "run"]
     return Start(gdb_command(invocation, commands), ENVIRONMENT)
 
 
-def lldb_start(invocation: Invocation, stop: FirstStop, settings: str, scratch: Path) -> Start:
+def lldb_start(invocation: Invocation, orders: Orders) -> Start:
     kit = "teaching.debugger.lldb_kit"
-    commands = [f"script {importing(kit)}; {kit}.start(lldb.debugger, {settings})"]
+    starting = f"{kit}.start(lldb.debugger, {invocation.plug_in!a}, {orders.as_json()!a})"
+    commands = [f"script {importing(kit)}; {starting}"]
     if invocation.input_file:
         commands.append(f"settings set target.input-path {invocation.input_file}")
-    commands += [f"breakpoint set --name {stop.function}", "process launch -X false"]
+    commands.append("process launch -X false")
     words = ["lldb", "--no-lldbinit", "--source-quietly"]
     for command in commands:
         words += ["-o", command]
-    environment = {"HOME": str(scratch), **lldb_python()}  # lldb keeps its history at home.
+    environment = {"HOME": orders.scratch, **lldb_python()}  # lldb keeps its history at home.
     return Start([*words, "--", invocation.program, *invocation.arguments], environment)
 
 

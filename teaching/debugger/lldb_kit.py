@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
-from typing import Sequence
+import os
+from pathlib import Path
 
 import lldb
 
+from teaching.common.errors import Refusal
+from teaching.debugger.chosen_call import CallCounter
+from teaching.debugger.lldb_chosen_call import break_at
 from teaching.debugger.observer import Observer
+from teaching.debugger.orders import Orders
 from teaching.debugger.preload import NEEDS_NO_LIBRARY, ledger_library
 from teaching.debugger.session import NOT_DRAWN, NOT_RUNNING, Session
 from teaching.memory.lldb_adapter import LldbProgram
@@ -21,10 +26,11 @@ SETTINGS = ["target.process.thread.step-avoid-regexp ^(std|__gnu_cxx|testing)::"
 class Kit:
     """What lasts from one run of the program to the next."""
 
-    def __init__(self, plug_in: PlugIn, fault_file: str) -> None:
+    def __init__(self, plug_in: PlugIn, fault_file: Path | None) -> None:
         self.plug_in = plug_in
         self.fault_file = fault_file
         self.own_code = OwnCode(plug_in.supplied)
+        self.counter: CallCounter | None = None
         self.process: int | None = None
 
     def follow(self, target: lldb.SBTarget) -> None:
@@ -40,10 +46,12 @@ class Kit:
 kit: Kit  # lldb calls the functions below by their names, so they cannot be handed it.
 
 
-def start(debugger: lldb.SBDebugger, plug_in: str = "", compiler: Sequence[str] = ("c++",),
-          fault_file: str = "") -> None:
+def start(debugger: lldb.SBDebugger, plug_in: str = "", orders_as_json: str = "") -> None:
+    """There are no orders in an lldb that the user or an editor has opened."""
     global kit
-    kit = Kit(load_plug_in(plug_in), fault_file)
+    orders = Orders.from_json(orders_as_json) if orders_as_json else None
+    compiler = orders.compiler if orders else ["c++"]
+    kit = Kit(load_plug_in(plug_in), orders.fault_file if orders else None)
     commands = [f"settings set {each}" for each in SETTINGS]
     commands.append(f"command script add -f {__name__}.draw draw")
     commands.append(f"target stop-hook add -P {__name__}.DrawAtStop")
@@ -54,6 +62,19 @@ def start(debugger: lldb.SBDebugger, plug_in: str = "", compiler: Sequence[str] 
         commands.append(f"settings set target.env-vars LD_PRELOAD={ledger_library(*compiler)}")
     for command in commands:
         debugger.GetCommandInterpreter().HandleCommand(command, lldb.SBCommandReturnObject())
+    if orders:
+        prepare_first_stop(orders, target)
+
+
+def prepare_first_stop(orders: Orders, target: lldb.SBTarget) -> None:
+    if not orders.stop.call:
+        target.BreakpointCreateByName(orders.stop.function)
+        return
+    try:
+        kit.counter = break_at(orders.stop, kit.own_code, target)
+    except Refusal as refusal:
+        orders.refusal_file.write_text(str(refusal), encoding="utf-8")
+        os._exit(0)  # A script's `quit` does not end lldb.
 
 
 def evaluate(expression: str, frame: lldb.SBFrame) -> lldb.SBValue:
@@ -92,6 +113,8 @@ class DrawAtStop:
         width = context.GetTarget().GetDebugger().GetTerminalWidth()
         for line in kit.session.stop_lines(width) + kit.session.crash_lines(width):
             stream.Print(line + "\n")
+        if kit.session.crash and kit.counter and kit.counter.shortfall():
+            stream.Print(kit.counter.shortfall() + "\n")
         return True
 
 

@@ -29,7 +29,7 @@ UNSURE = ("The cause may lie earlier. `make replay` and `pointers check` check e
 
 
 class Session:
-    def __init__(self, observer: Observer, fault_file: str = "") -> None:
+    def __init__(self, observer: Observer, fault_file: Path | None = None) -> None:
         """The file is there while the last stop shows a fault. A command takes its status so."""
         self.observer = observer
         self.program = observer.program
@@ -57,7 +57,7 @@ class Session:
             stepped_from = self.at_last_stop if has_stepped else None
             self.lost = lost_now(now, stepped_from, self.lost, self.observer.past)
         if self.fault_file:
-            self.leave_word(Path(self.fault_file))
+            self.leave_word(self.fault_file)
 
     def leave_word(self, fault_file: Path) -> None:
         if self.crash or self.lost:

@@ -12,7 +12,8 @@ from pathlib import Path
 from teaching.common.commands import run_command
 from teaching.common.errors import Refusal
 from teaching.common.text import printable
-from teaching.debugger.launch import USUAL_DEBUGGER, Debugger, FirstStop, step_through
+from teaching.debugger.launch import USUAL_DEBUGGER, Debugger, step_through
+from teaching.debugger.orders import FirstStop
 from teaching.faults.verdict import Conclusion
 from teaching.pointers.own_program import (OwnProgram, function_named, input_file_for, linked,
                                            scratch_folder)
@@ -123,8 +124,6 @@ def chosen_sources(options: argparse.Namespace) -> ProgramSources:
 
 def built(build: ProgramBuild, options: argparse.Namespace) -> OwnProgram:
     build.compile()
-    if options.action == "debug" and options.function and not build.mentions(options.function):
-        raise Refusal(f"The program has no function {options.function!r}. Check its spelling.")
     program = linked(build)
     program.invocation.arguments = options.arguments
     program.invocation.input_file = options.input_file
@@ -166,7 +165,9 @@ def check(sources: ProgramSources, options: argparse.Namespace, scratch: Path) -
 
 def debug(sources: ProgramSources, options: argparse.Namespace, scratch: Path) -> Conclusion:
     program = built(ProgramBuild(sources, build_settings(), scratch, Purpose.STEPPING), options)
-    stop = FirstStop(options.function or "main")
+    stop = FirstStop("main")
+    if options.function:
+        stop = FirstStop(options.function, call=1)
     debugger = Debugger(options.debugger or USUAL_DEBUGGER)
     if step_through(program.invocation, stop, debugger, build_settings().compiler, scratch):
         return Conclusion.FAULT

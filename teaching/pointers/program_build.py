@@ -17,13 +17,12 @@ from typing import NamedTuple, NoReturn
 
 from teaching.common.compiler import (FIXED_ADDRESS, checking_flags, has_sanitizer, is_clang,
                                       run_compiler)
-from teaching.common.cpp_names import unqualified
 from teaching.common.errors import Refusal
 from teaching.common.processes import Finish
 from teaching.memory.own_code import LEDGER_SOURCE
 from teaching.pointers.build_advice import advice_on
 from teaching.pointers.missing_returns import add_telling, places_warned_of
-from teaching.pointers.sources import ProgramSources, code_of
+from teaching.pointers.sources import ProgramSources
 
 # Newer compilers refuse what older ones only warned of, and course code is full of it.
 AS_C = ["-x", "c", "-std=gnu17", "-Wno-error=implicit-function-declaration",
@@ -114,11 +113,6 @@ class ProgramBuild:
     @property
     def messages(self) -> str:
         return "".join(unit.finish.output for unit in self.units)
-
-    def mentions(self, function: str) -> bool:
-        """True if its name stands before a bracket anywhere in the compiled code."""
-        pattern = rf"(?<!\w){re.escape(unqualified(function))}\s*\("
-        return any(re.search(pattern, code_of(file)) for file in self.files)
 
     def run(self, arguments: list[str]) -> Finish:
         command = [*self.settings.compiler, *arguments]

@@ -11,7 +11,7 @@ from teaching.common.errors import Refusal
 from teaching.common.googletest import LIST_TESTS, function_of, tests_listed
 from teaching.common.processes import run_limited
 from teaching.debugger.invocation import Invocation
-from teaching.debugger.launch import ADVICE, FirstStop
+from teaching.debugger.orders import ADVICE, FirstStop
 from teaching.faults.verdict import Subject
 from teaching.replay.job import PAGE_DATA, Job
 from teaching.wordguess import plug_in
@@ -49,7 +49,8 @@ class Scenario:
             advice = advice_to_follow(self.page)
         elif is_gdb:
             advice += ONLY_IN_GDB
-        return FirstStop(self.stop_in, advice, earlier="WordGuess::WordGuess")
+        test_body = self.stop_in if self.test else ""
+        return FirstStop(self.stop_in, advice, "WordGuess::WordGuess", test_body=test_body)
 
     def job(self, function: str, scratch: Path) -> Job:
         job = Job(self.invocation(scratch), [], PAGE_DATA, Subject.MUST_SUCCEED, ROUND, function,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import os
+import re
 import shlex
 import sys
 from dataclasses import replace
@@ -12,7 +13,8 @@ from pathlib import Path
 from teaching.common.commands import run_command
 from teaching.common.errors import Refusal
 from teaching.common.lifeline import end_with_parent
-from teaching.debugger.launch import Debugger, FirstStop, step_through
+from teaching.debugger.launch import Debugger, step_through
+from teaching.debugger.orders import FirstStop
 from teaching.pointers.own_program import (OwnProgram, function_named, input_file_for, linked,
                                            scratch_folder)
 from teaching.pointers.program_build import BuildSettings, ProgramBuild, Purpose, words_of
@@ -42,8 +44,8 @@ def parse() -> argparse.Namespace:
     """Each of make's variables has the option of its name. An empty one counts as not given."""
     parser = argparse.ArgumentParser()
     parser.add_argument("action", choices=["debug", "replay"])
-    for name in [*WHAT_TO_RUN, "args", "input", "function", "seconds", "cxx", "cxxflags", "libs",
-                 "v"]:
+    for name in [*WHAT_TO_RUN, "args", "input", "function", "call", "seconds", "cxx", "cxxflags",
+                 "libs", "v"]:
         parser.add_argument(f"--{name}", default="")
     parser.add_argument("--debugger", type=Debugger, default=Debugger.GDB)
     parser.add_argument("--game", type=Path, help="as it has been built for the action")
@@ -60,10 +62,25 @@ def parse() -> argparse.Namespace:
             raise Refusal(f"{name.upper()} has a control character or is not UTF-8. Type it again.")
     if options.lesson == WARM_UP:
         options.file = WARM_UP_SOURCE
+    options.function = function_named(options.function)
+    options.call = chosen_call(options)
     options.arguments = [os.path.expanduser(each) for each in words_of(options.args, "ARGS")]
     options.seconds = seconds_in(options.seconds, SECONDS)
     options.compiler = words_of(options.cxx, "CXX") or ["c++"]
     return options
+
+
+def chosen_call(options: argparse.Namespace) -> int:
+    if not options.call:
+        return 1
+    if options.action == "replay":
+        raise Refusal("make replay takes no CALL, since it records every call of FUNCTION. Leave "
+                      "out CALL, or use make debug.")
+    if not options.function:
+        raise Refusal("CALL needs a function whose calls it counts, as in FUNCTION=remove CALL=2.")
+    if not re.fullmatch("[1-9][0-9]{0,8}", options.call):
+        raise Refusal("CALL needs a whole number from 1 up, as in CALL=2 for the second call.")
+    return int(options.call)
 
 
 def chosen_scenario(options: argparse.Namespace) -> Scenario:
@@ -130,6 +147,8 @@ def debug(options: argparse.Namespace, scratch: Path) -> None:
                           "LESSON.")
         invocation = scenario.invocation(scratch)
         stop = scenario.first_stop(is_gdb)
+    if options.function:
+        stop = stop._replace(function=options.function, call=options.call)
     step_through(invocation, stop, options.debugger, options.compiler, scratch)
 
 
@@ -151,7 +170,7 @@ def replay_own_program(options: argparse.Namespace, scratch: Path) -> None:
         further = second.further_runs(build)
         if uses_model(build):
             further = FurtherRuns("the model is not built for that")
-        job = program.job(PAGE_DATA, function_named(options.function))
+        job = program.job(PAGE_DATA, options.function)
         record(job, further, program.title, options, scratch)
 
 
@@ -162,7 +181,7 @@ def replay(options: argparse.Namespace, scratch: Path) -> None:
     scenario = chosen_scenario(options)
     if scenario.guesses is None:
         scenario.guesses = whole_round(scenario.word)
-    job = scenario.job(function_named(options.function), scratch)
+    job = scenario.job(options.function, scratch)
     further = FurtherRuns()
     if has_valgrind():
         plain = replace(job.invocation, program=str(options.plain.resolve()))

@@ -17,7 +17,7 @@ for-replay: $(if $(OWN_PROGRAM),,$(OUT)/traced/$(if $(TEST),run-tests,wordguess)
 # STEPPING takes the action, the game and the tests.
 STEPPING = WORDGUESS=$2 $(TOOL) wordguess.step_command $1 --game=$2 --tests=$3 \
     --word="$$WORD" --guesses="$$GUESSES" --test="$$TEST" --lesson="$$LESSON" --file="$$FILE" \
-    --args="$$ARGS" --input="$$INPUT" --function="$$FUNCTION" --v="$$V" \
+    --args="$$ARGS" --input="$$INPUT" --function="$$FUNCTION" --call="$$CALL" --v="$$V" \
     --seconds="$$RUN_SECONDS" --plain=$(PLAIN) \
     --cxx=$(call QUOTED,$(CXX)) --cxxflags=$(call QUOTED,$(CPPFLAGS) $(CXXFLAGS)) \
     --libs=$(call QUOTED,$(LDFLAGS) $(LIBS)) --model $(filter-out main.cpp,$(LESSON_SOURCES))

@@ -96,3 +96,11 @@ TEST(Broken, NeverDeleted) {
     LinkedList list = listOf("cat");
     list.getHead()->setNext(list.getTail());
 }
+
+struct Prepared : testing::Test {
+    LinkedList list = listOf("cat");
+};
+
+TEST_F(Prepared, Appends) {
+    list.append('s');
+}

@@ -5,9 +5,12 @@ import re
 import sys
 
 import pexpect
+import pytest
 
 GAME = "./wordguess"
 BROKEN_LISTS = "build/objects/broken-lists"
+
+both = pytest.mark.parametrize("name", ["gdb", "lldb"])
 
 
 def environment(**settings):
@@ -17,7 +20,8 @@ def environment(**settings):
 def command_for(name, settings):
     """Make is left out where it would only check that the game is built."""
     if "FILE" in settings:
-        return ["make", "-s", "debug", f"DEBUGGER={name}", f"FILE={settings['FILE']}"]
+        return ["make", "-s", "debug", f"DEBUGGER={name}",
+                *(f"{key}={value}" for key, value in settings.items())]
     return [sys.executable, "-IB", "teaching/run.py", "wordguess.step_command", "debug",
             f"--debugger={name}", f"--game={GAME}", f"--tests={BROKEN_LISTS}",
             *(f"--{key.lower()}={value}" for key, value in settings.items())]

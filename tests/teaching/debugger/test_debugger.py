@@ -6,24 +6,8 @@ import pexpect
 import pytest
 
 from tests.commands import flat
-from tests.teaching.debugger.debuggers import Debugger
+from tests.teaching.debugger.debuggers import both
 from tests.teaching.replay.recordings import PROGRAMS
-
-both = pytest.mark.parametrize("name", ["gdb", "lldb"])
-
-
-@pytest.fixture
-def start(tmp_path):
-    debuggers = []
-
-    def start_one(name="gdb", **settings):
-        debuggers.append(Debugger(name, tmp_path, **settings))
-        return debuggers[-1]
-
-    yield start_one
-    for each in debuggers:
-        each.close()
-    assert list(tmp_path.iterdir()) == [], "the home folder was touched"
 
 
 @both
