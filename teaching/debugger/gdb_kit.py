@@ -8,10 +8,12 @@ from typing import Callable
 import gdb
 
 from teaching.common.errors import Refusal
-from teaching.debugger.chosen_call import CallCounter
+from teaching.common.text import wrapped
 from teaching.debugger.gdb_chosen_call import break_at
+from teaching.debugger.gdb_console import open_console
 from teaching.debugger.gdb_printers import add_printers
 from teaching.debugger.gdb_settings import apply_settings, step_only_into
+from teaching.debugger.guide import Guide
 from teaching.debugger.observer import Observer
 from teaching.debugger.orders import Orders
 from teaching.debugger.preload import NEEDS_NO_LIBRARY, ledger_library
@@ -66,9 +68,9 @@ class Kit:
     def __init__(self, plug_in: PlugIn, orders: Orders | None) -> None:
         self.plug_in = plug_in
         self.compiler = orders.compiler if orders else ["c++"]
-        self.fault_file = orders.fault_file if orders else None
-        self.counter: CallCounter | None = None
-        self.advice = ""  # until it has been given
+        self.orders = orders
+        self.guide = Guide(orders.stop if orders else None)
+        self.console = open_console(orders.scratch) if orders else None
         self.own_code = OwnCode(plug_in.supplied)
         self.draws_at_stops = True
         self.before_going_backwards: list[Callable[[], None]] = []
@@ -77,35 +79,35 @@ class Kit:
     def start_session(self) -> None:
         self.program = GdbProgram(self.own_code)
         observer = Observer(self.program, self.own_code, self.plug_in)
-        self.session = Session(observer, self.fault_file)
+        self.session = Session(observer, self.orders)
 
     def on_new_thread(self, event: gdb.NewThreadEvent) -> None:
         is_new_run = event.inferior_thread.num == 1
         if is_new_run:
             self.start_session()
-            if self.counter:
-                self.counter.restart()
+            if self.guide.counter:
+                self.guide.counter.restart()
 
     def prepare_first_stop(self, orders: Orders) -> None:
-        self.first_stop = orders.stop
-        self.advice = orders.stop.advice
         gdb.events.exited.connect(self.on_exit)
         if not orders.stop.call:
             gdb.execute(f"break {orders.stop.function}")
             return
         try:
-            self.counter = break_at(orders.stop, self.own_code)
+            self.guide.counter = break_at(orders.stop, self.own_code)
         except Refusal as refusal:
             orders.refusal_file.write_text(str(refusal), encoding="utf-8")
             gdb.execute("quit")
 
     def on_exit(self, event: gdb.ExitedEvent) -> None:
-        if self.counter and hasattr(event, "exit_code"):
-            print(self.counter.shortfall())
-        elif self.advice:
-            stop = self.first_stop
-            print(f"\nThe program ended before it reached {stop.function}. Set an earlier\n"
-                  f"breakpoint, such as `break {stop.earlier}`, and type run. Or type quit.")
+        if hasattr(event, "exit_code"):  # It has none if the user has ended it.
+            for line in wrapped(self.guide.at_the_end(), width() - 1):
+                print(line)
+
+    def draw_at_stops(self, is_wanted: bool) -> None:
+        self.draws_at_stops = is_wanted
+        if self.console:
+            self.console.is_brief = is_wanted
 
     def preload_ledger(self, _: object = None) -> None:
         """Into the program that gdb has loaded, before it runs."""
@@ -119,14 +121,17 @@ class Kit:
 
     def on_stop(self, event: gdb.StopEvent) -> None:
         has_stepped = type(event) is gdb.StopEvent  # and not to a breakpoint or a signal
-        self.session.on_stop(signal_of(event), has_stepped)
-        lines = self.session.stop_lines(width()) if self.draws_at_stops else []
-        for line in lines + self.session.crash_lines(width()):
+        self.session.on_stop(signal_of(event), has_stepped, gdb.newest_frame().pc())
+        if self.draws_at_stops:
+            room = self.console.room(width()) if self.console else None
+            asides = self.guide.at_a_stop(width(), has_crashed=bool(self.session.crash))
+            lines = self.session.stop_lines(width(), room, asides)
+        else:
+            lines = self.session.crash_lines(width())
+        for line in lines:
             print(line)
-        if self.session.crash and self.counter and self.counter.shortfall():
-            print(self.counter.shortfall())
-        print(self.advice, end="")
-        self.advice = ""
+        if self.console:
+            self.console.start_afresh()
         if self.session.crash:  # `print` then sees the student's variables, and not a library's.
             next(self.program.own_frames()).frame.select()
 
@@ -139,9 +144,9 @@ class Kit:
 
 
 class Draw(gdb.Command):
-    """Draw the lists in scope, or one list or chain of nodes.
+    """Show all of this stop, however long, or draw one list or chain of nodes.
 Usage: draw [EXPRESSION | on | off]
-"draw off" stops the drawing at every stop, and "draw on" brings it back."""
+"draw off" leaves each stop to gdb alone, and "draw on" brings the drawing back."""
 
     def __init__(self, kit: Kit) -> None:
         super().__init__("draw", gdb.COMMAND_DATA, gdb.COMPLETE_EXPRESSION)
@@ -149,7 +154,7 @@ Usage: draw [EXPRESSION | on | off]
 
     def invoke(self, argument: str, from_terminal: bool) -> None:
         if argument in ("on", "off"):
-            self.kit.draws_at_stops = argument == "on"
+            self.kit.draw_at_stops(argument == "on")
             return
         require_running()
         asked = evaluate(argument) if argument else None

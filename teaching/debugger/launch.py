@@ -39,7 +39,6 @@ def step_through(invocation: Invocation, stop: FirstStop, debugger: Debugger, co
         start = gdb_start(invocation, orders)
     else:
         start = lldb_start(invocation, orders)
-        print(stop.advice, flush=True)
     if invocation.is_sanitized:
         make_room_on_the_stack()
     signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for the debugger now.
@@ -54,7 +53,7 @@ def gdb_start(invocation: Invocation, orders: Orders) -> Start:
     require_python_in_gdb()
     kit = "teaching.debugger.gdb_kit"
     starting = f"{kit}.start({invocation.plug_in!a}, {orders.as_json()!a})"
-    commands = [f"python {importing(kit)}; {starting}", "run"]
+    commands = [f"python {importing(kit)}; {starting}", "start-log", "run"]
     return Start(gdb_command(invocation, commands), ENVIRONMENT)
 
 

@@ -53,7 +53,8 @@ def break_at(chosen: FirstStop, own_code: OwnCode, target: lldb.SBTarget) -> Cal
         ask_at(at(function.entry), partial(counter.on_entry, function))
     for body in counter.test_bodies:
         ask_at(at(body.entry), counter.on_test_body)
-    ask_at(target.BreakpointCreateByName("_exit"), tell_of_shortfall)  # No hook runs at the end.
+    ending = target.BreakpointCreateByName("_exit")  # No hook runs at the end.
+    ask_at(ending, tell_of_shortfall)
     return counter
 
 

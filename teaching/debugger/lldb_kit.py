@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import os
-from pathlib import Path
 
 import lldb
 
 from teaching.common.errors import Refusal
-from teaching.debugger.chosen_call import CallCounter
+from teaching.debugger.guide import Guide
 from teaching.debugger.lldb_chosen_call import break_at
+from teaching.debugger.lldb_console import BRIEF_STOPS, room_at_stop
 from teaching.debugger.observer import Observer
 from teaching.debugger.orders import Orders
 from teaching.debugger.preload import NEEDS_NO_LIBRARY, ledger_library
+from teaching.debugger.screen import fresh_line
 from teaching.debugger.session import NOT_DRAWN, NOT_RUNNING, Session
 from teaching.memory.lldb_adapter import LldbProgram
 from teaching.memory.lldb_types import as_asked, as_type, signal_of
@@ -26,11 +27,12 @@ SETTINGS = ["target.process.thread.step-avoid-regexp ^(std|__gnu_cxx|testing)::"
 class Kit:
     """What lasts from one run of the program to the next."""
 
-    def __init__(self, plug_in: PlugIn, fault_file: Path | None) -> None:
+    def __init__(self, plug_in: PlugIn, orders: Orders | None) -> None:
         self.plug_in = plug_in
-        self.fault_file = fault_file
+        self.orders = orders
+        self.guide = Guide(orders.stop if orders else None)
         self.own_code = OwnCode(plug_in.supplied)
-        self.counter: CallCounter | None = None
+        self.draws_at_stops = True
         self.process: int | None = None
 
     def follow(self, target: lldb.SBTarget) -> None:
@@ -40,7 +42,7 @@ class Kit:
             self.process = process
             self.program = LldbProgram(target, self.own_code)
             observer = Observer(self.program, self.own_code, self.plug_in)
-            self.session = Session(observer, self.fault_file)
+            self.session = Session(observer, self.orders)
 
 
 kit: Kit  # lldb calls the functions below by their names, so they cannot be handed it.
@@ -51,7 +53,7 @@ def start(debugger: lldb.SBDebugger, plug_in: str = "", orders_as_json: str = ""
     global kit
     orders = Orders.from_json(orders_as_json) if orders_as_json else None
     compiler = orders.compiler if orders else ["c++"]
-    kit = Kit(load_plug_in(plug_in), orders.fault_file if orders else None)
+    kit = Kit(load_plug_in(plug_in), orders)
     commands = [f"settings set {each}" for each in SETTINGS]
     commands.append(f"command script add -f {__name__}.draw draw")
     commands.append(f"target stop-hook add -P {__name__}.DrawAtStop")
@@ -60,6 +62,8 @@ def start(debugger: lldb.SBDebugger, plug_in: str = "", orders_as_json: str = ""
     target = debugger.GetSelectedTarget()
     if not any(target.FindSymbols(each).GetSize() for each in NEEDS_NO_LIBRARY):
         commands.append(f"settings set target.env-vars LD_PRELOAD={ledger_library(*compiler)}")
+    if orders:
+        commands += BRIEF_STOPS
     for command in commands:
         debugger.GetCommandInterpreter().HandleCommand(command, lldb.SBCommandReturnObject())
     if orders:
@@ -71,7 +75,7 @@ def prepare_first_stop(orders: Orders, target: lldb.SBTarget) -> None:
         target.BreakpointCreateByName(orders.stop.function)
         return
     try:
-        kit.counter = break_at(orders.stop, kit.own_code, target)
+        kit.guide.counter = break_at(orders.stop, kit.own_code, target)
     except Refusal as refusal:
         orders.refusal_file.write_text(str(refusal), encoding="utf-8")
         os._exit(0)  # A script's `quit` does not end lldb.
@@ -86,7 +90,12 @@ def evaluate(expression: str, frame: lldb.SBFrame) -> lldb.SBValue:
 
 def draw(debugger: lldb.SBDebugger, expression: str, result: lldb.SBCommandReturnObject,
          _: object) -> None:
-    """Draw what is in scope, or one list or chain of nodes. Usage: draw [EXPRESSION]"""
+    """Show all of this stop, or draw one list or chain. Usage: draw [EXPRESSION | on | off]"""
+    if expression in ("on", "off"):
+        kit.draws_at_stops = expression == "on"
+        shows_source = kit.draws_at_stops and kit.orders
+        debugger.HandleCommand(f"settings set stop-line-count-after {0 if shows_source else 1}")
+        return
     kit.follow(debugger.GetSelectedTarget())
     frame = kit.program.thread.GetSelectedFrame()
     if not frame.IsValid():
@@ -109,12 +118,19 @@ class DrawAtStop:
         kit.follow(context.GetTarget())
         thread = kit.program.thread
         has_stepped = thread.GetStopReason() == lldb.eStopReasonPlanComplete
-        kit.session.on_stop(signal_of(thread), has_stepped)
+        kit.session.on_stop(signal_of(thread), has_stepped, thread.GetFrameAtIndex(0).GetPC())
         width = context.GetTarget().GetDebugger().GetTerminalWidth()
-        for line in kit.session.stop_lines(width) + kit.session.crash_lines(width):
+        room = None
+        if kit.orders:
+            room = room_at_stop(thread, width, is_first=kit.session.at_last_stop is None)
+            stream.Print(fresh_line())
+        if kit.draws_at_stops:
+            asides = kit.guide.at_a_stop(width, has_crashed=bool(kit.session.crash))
+            lines = kit.session.stop_lines(width, room, asides)
+        else:
+            lines = kit.session.crash_lines(width)
+        for line in lines:
             stream.Print(line + "\n")
-        if kit.session.crash and kit.counter and kit.counter.shortfall():
-            stream.Print(kit.counter.shortfall() + "\n")
         return True
 
 

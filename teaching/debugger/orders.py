@@ -6,7 +6,7 @@ import json
 from pathlib import Path
 from typing import NamedTuple
 
-ADVICE = """
+ADVICE = """\
 next   run one line       print NAME   show a value       draw   draw again
 step   go into a call     continue     run on             quit   leave
 """

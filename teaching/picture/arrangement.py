@@ -44,7 +44,10 @@ def picture_of(snapshot: Snapshot, directions: LinkDirections, plug_in: PlugIn =
     arrangement.add_leaked()
     picture = arrangement.finished()
     if view.names and may_draw_calls(snapshot):
-        add_calls(picture, arrangement.boxes, view.names, len(scopes.calls))
+        depth = len(scopes.calls)
+        if viewpoint.reach:
+            depth = min(depth, viewpoint.selected + viewpoint.reach)
+        add_calls(picture, arrangement.boxes, view.names, depth)
     return picture
 
 
@@ -222,6 +225,7 @@ class Arrangement:
     def add_holder(self, holder: Holder) -> None:
         group = self.add_group(holder.title, holder.start.target)
         group.key = holder_key(*holder.key)
+        self.picture.titled[holder.key] = holder.in_title
         group.homes = self.homes_of(group.boxes, holder.owner)
         if group.boxes:
             return

@@ -106,6 +106,8 @@ class Note:
     text: str
     unfinished: str = ""  # a function that is still running, and may yet put it right
     is_leak: bool = False
+    kind: Enum | None = None  # a plug-in's own, which stays the same while the text changes
+    depth: int = 0  # of the unfinished call, where the outermost has 1
 
 
 @dataclass
@@ -115,6 +117,8 @@ class Picture:
     notes: list[Note] = field(default_factory=list)
     cut: str = ""  # sentences, if something could not be drawn
     firsts: dict[str, str] = field(default_factory=dict)  # of the objects in tables: a box's key
+    # By the key and the part of each list: the ways to the values that its title shows.
+    titled: dict[tuple[str, str], list[str]] = field(default_factory=dict)
 
     def boxes(self) -> dict[str, Box]:
         boxes = {}

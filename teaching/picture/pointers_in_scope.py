@@ -49,11 +49,17 @@ class Holder:
         name = self.name
         if name == "this":
             name = "this list" if self.type.lower().endswith("list") else f"this {self.type}"
-        values = []
-        for way, text in self.owner.values.items():
+        values = [f"{way_from(self.part, way)} {self.owner.values[way]}" for way in self.in_title]
+        return ", ".join([name, *values])
+
+    @property
+    def in_title(self) -> list[str]:
+        """The ways to those values."""
+        ways = []
+        for way in self.owner.values:
             if is_inside(way, self.part) and way_from(self.part, way).isidentifier():
-                values.append(f"{way_from(self.part, way)} {text}")
-        return ", ".join([name, *values[:MOST_VALUES_IN_A_TITLE]])
+                ways.append(way)
+        return ways[:MOST_VALUES_IN_A_TITLE]
 
     @property
     def start(self) -> Link:

@@ -22,8 +22,20 @@ BETWEEN_GROUPS = 4
 
 
 def drawing_of(snapshot: Snapshot, picture: Picture, columns: int) -> list[str]:
+    pen = pen_for(snapshot, picture, columns)
+    lines = figure_lines(picture, pen)
+    for sentence in sentences_under(picture, pen):
+        lines += wrapped(sentence, pen.width, INDENT)
+    return lines
+
+
+def pen_for(snapshot: Snapshot, picture: Picture, columns: int) -> Pen:
     """The last of the terminal's columns stays free."""
-    pen = Pen(snapshot, picture, max(columns - 1, LEAST_WIDTH))
+    return Pen(snapshot, picture, max(columns - 1, LEAST_WIDTH))
+
+
+def figure_lines(picture: Picture, pen: Pen) -> list[str]:
+    """The groups, without the sentences under them."""
     lines = []
     shelf: list[str] = []  # the groups that another may yet stand beside
     for group in with_slots_joined(picture.groups):
@@ -34,10 +46,7 @@ def drawing_of(snapshot: Snapshot, picture: Picture, columns: int) -> list[str]:
         else:
             lines += shelf
             shelf = block
-    lines += shelf
-    for sentence in sentences_under(picture, pen):
-        lines += wrapped(sentence, pen.width, INDENT)
-    return lines
+    return lines + shelf
 
 
 def with_slots_joined(groups: list[Group]) -> list[Group]:
@@ -67,6 +76,11 @@ def side_by_side(left: list[str], right: list[str]) -> list[str]:
 
 
 def group_lines(group: Group, pen: Pen) -> list[str]:
+    lines = title_lines(group, pen) + DRAWERS[group.shape](group.boxes, pen)
+    return lines + wrapped("; ".join(arrows_left_over(group, pen)), pen.width, INDENT)
+
+
+def title_lines(group: Group, pen: Pen) -> list[str]:
     title = group.title
     labels = []
     if group.shape is Shape.TABLE:
@@ -76,9 +90,7 @@ def group_lines(group: Group, pen: Pen) -> list[str]:
         title = f"{title} [{', '.join(group.homes)}]".lstrip()
     elif title and group.boxes:
         title += ":"
-    lines = pen.with_labels(title, labels) if title else []
-    lines += DRAWERS[group.shape](group.boxes, pen)
-    return lines + wrapped("; ".join(arrows_left_over(group, pen)), pen.width, INDENT)
+    return pen.with_labels(title, labels) if title else []
 
 
 def title_of_table(tab: Box, title: str, pen: Pen) -> str:
@@ -102,16 +114,26 @@ def arrows_left_over(group: Group, pen: Pen) -> list[str]:
 
 
 def sentences_under(picture: Picture, pen: Pen) -> list[str]:
-    sentences = [picture.cut]
+    notes = [line_for(note) for note in picture.notes]
+    return [picture.cut, *pointers_to_nowhere(pen), *changes_told(pen), *notes]
+
+
+def pointers_to_nowhere(pen: Pen) -> list[str]:
+    sentences = []
     for nowhere in (NULL, UNSET):
         if labels := pen.labels_on(nowhere):
             sentences.append(f"{NOWHERE[nowhere]}: {', '.join(labels)}")
+    return sentences
+
+
+def changes_told(pen: Pen) -> list[str]:
+    """One sentence, or none."""
     changes = list(dict.fromkeys(change.text for change in pen.changes if change.text))
     if len(changes) > MOST_CHANGES:
         changes = [*changes[:MOST_CHANGES], "and more"]
     if changes:
-        sentences.append("changed: " + "; ".join(changes))
-    return sentences + [line_for(note) for note in picture.notes]
+        return ["changed: " + "; ".join(changes)]
+    return []
 
 
 def line_for(note: Note) -> str:

@@ -19,6 +19,7 @@ MOST_LABELLED_FRAMES = 8
 class Viewpoint(NamedTuple):
     selected: int = 0  # a position among the frames
     depth: int | None = None  # how many of the innermost frames count, if not all
+    reach: int | None = None  # how many frames have labels, from the selected one, if only a few
 
 
 class View(NamedTuple):
@@ -65,6 +66,7 @@ class Scopes:
     def __init__(self, snapshot: Snapshot, viewpoint: Viewpoint) -> None:
         self.snapshot = snapshot
         self.selected = viewpoint.selected
+        self.reach = viewpoint.reach or MOST_LABELLED_FRAMES
         self.names = CallNames(snapshot, viewpoint.selected)
         frames = snapshot.frames[:viewpoint.depth]
         self.calls = [Scope(snapshot, frame.names, frame.is_closing) for frame in frames]
@@ -74,7 +76,7 @@ class Scopes:
         """Those of the nearer frames, and of the outermost."""
         levels = range(len(self.calls))
         return [level for level in levels
-                if abs(level - self.selected) < MOST_LABELLED_FRAMES or level == levels[-1]]
+                if abs(level - self.selected) < self.reach or level == levels[-1]]
 
     def view_of_everything(self) -> View:
         holders: dict[tuple[str, str], Holder] = {}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 from teaching.common.text import counted
@@ -29,11 +30,19 @@ class Walk(NamedTuple):
         return any(node.key == self.end for node in self.nodes)
 
 
-class Breach(NamedTuple):
-    """Of a rule."""
+class Rule(Enum):
+    LINKS_LEAD_TO_NODES = auto()
+    NO_CYCLE = auto()
+    TAIL_IS_LAST = auto()
+    SIZE_IS_RIGHT = auto()
+    NO_SHARING = auto()
+    IN_ONE_PIECE = auto()
 
+
+class Breach(NamedTuple):
     text: str
     can_be_passing: bool = True  # True if right code breaks it for a moment.
+    rule: Rule = Rule.LINKS_LEAD_TO_NODES
 
 
 def is_games_node(node: Object) -> bool:
@@ -90,7 +99,7 @@ def breaches_of_last_link(chain: Walk, snapshot: Snapshot) -> list[Breach]:
         return breaches_of_link(subject_of(last, last.links[0]), last.links[0], snapshot)
     target = "itself" if last.key == chain.end else snapshot.name_of(chain.end)
     text = f"a cycle: {last} points back to {target}, so the chain never ends"
-    return [Breach(text, can_be_passing=False)]
+    return [Breach(text, can_be_passing=False, rule=Rule.NO_CYCLE)]
 
 
 def breaches_of_tail(name: str, tail: Link, chain: Walk, snapshot: Snapshot) -> list[Breach]:
@@ -102,7 +111,8 @@ def breaches_of_tail(name: str, tail: Link, chain: Walk, snapshot: Snapshot) -> 
     if tail.target == last:
         return []
     target = snapshot.name_of(tail.target)
-    return [Breach(f"{name} is not the last node: it points to {target}, but {truth}")]
+    text = f"{name} is not the last node: it points to {target}, but {truth}"
+    return [Breach(text, rule=Rule.TAIL_IS_LAST)]
 
 
 def breaches_of(subject: LinkedList, snapshot: Snapshot, prefix: str = "") -> list[Breach]:
@@ -117,7 +127,8 @@ def breaches_of(subject: LinkedList, snapshot: Snapshot, prefix: str = "") -> li
         breaches += breaches_of_tail(prefix + "tail", subject.tail, chain, snapshot)
     if subject.size != str(len(chain.nodes)):
         count = counted(len(chain.nodes), "node")
-        breaches.append(Breach(f"{prefix}size is {subject.size}, but head leads to {count}"))
+        text = f"{prefix}size is {subject.size}, but head leads to {count}"
+        breaches.append(Breach(text, rule=Rule.SIZE_IS_RIGHT))
     return breaches
 
 
@@ -138,12 +149,20 @@ def may_change(frame: Frame, subject: LinkedList, snapshot: Snapshot) -> bool:
     return any(stands_for(name, subject, snapshot) for name in frame.names if not name.is_const)
 
 
-def function_at_work(subject: LinkedList, snapshot: Snapshot) -> str:
-    """The outermost of LinkedList's functions that may be changing this list right now."""
-    for frame in reversed(snapshot.frames):
+def depth_at_work(subject: LinkedList, snapshot: Snapshot) -> int:
+    """That of the outermost call of LinkedList's that may be changing this list, or 0."""
+    for depth, frame in enumerate(reversed(snapshot.frames), 1):
         if may_change(frame, subject, snapshot):
-            return frame.place.function.rpartition("::")[2]
-    return ""
+            return depth
+    return 0
+
+
+def note_on(breach: Breach, depth: int, snapshot: Snapshot) -> Note:
+    """The call at that depth, if there is one, may yet put it right."""
+    if depth == 0 or not breach.can_be_passing:
+        return Note(breach.text, kind=breach.rule)
+    function = snapshot.frames[-depth].place.function.rpartition("::")[2]
+    return Note(breach.text, function, kind=breach.rule, depth=depth)
 
 
 # ---- All the lists in a picture ----
@@ -157,11 +176,11 @@ def notes_on_lists(lists: dict[str, LinkedList], snapshot: Snapshot) -> list[Not
         breaches = breaches_of(subject, snapshot, prefix)
         nodes = walk(subject, snapshot).nodes
         if shared := [node for node in nodes if node.key in seen]:
-            breaches.append(Breach(f"{name} shares {in_words(shared)} with another list"))
+            text = f"{name} shares {in_words(shared)} with another list"
+            breaches.append(Breach(text, rule=Rule.NO_SHARING))
         seen.update(node.key for node in nodes)
         for breach in breaches:
-            unfinished = function_at_work(subject, snapshot) if breach.can_be_passing else ""
-            notes.append(Note(breach.text, unfinished))
+            notes.append(note_on(breach, depth_at_work(subject, snapshot), snapshot))
     return notes
 
 
@@ -180,8 +199,8 @@ def notes_on_pieces(lists: list[LinkedList], loose: list[list[Object]], snapshot
     walks = [walk(each, snapshot) for each in lists]
     if any(each.end == BEYOND for each in walks):
         return []
-    at_work = [function_at_work(each, snapshot) for each in lists]
-    at_work = [function for function in at_work if function]
+    depths = [depth_at_work(each, snapshot) for each in lists]
+    at_work = next(filter(None, depths), 0)
     if not at_work and not any(breaches_of(each, snapshot) for each in lists):
         return []
     in_a_list: set[str] = set()
@@ -192,5 +211,5 @@ def notes_on_pieces(lists: list[LinkedList], loose: list[list[Object]], snapshot
         nodes = [node for node in chain if could_be_in_a_list(node) and node.key not in in_a_list]
         if nodes:
             text = f"the list is in pieces: head does not lead to {in_words(nodes)}"
-            notes.append(Note(text, at_work[0] if at_work else ""))
+            notes.append(note_on(Breach(text, rule=Rule.IN_ONE_PIECE), at_work, snapshot))
     return notes

@@ -66,7 +66,7 @@ class Scenario:
 
 
 def advice_to_follow(page: str) -> str:
-    return f"\nFollow {page}.\n"
+    return f"Follow {page}."
 
 
 def split_guesses(text: str) -> list[str]:

@@ -28,18 +28,18 @@ def command_for(name, settings):
 
 
 class Debugger:
-    def __init__(self, name, home, columns=80, command=None, folder=None, **settings):
+    def __init__(self, name, home, columns=80, rows=50, command=None, folder=None, **settings):
         self.name = name
         if command is None:
             command = command_for(name, settings)
         self.child = pexpect.spawn(
             command[0], command[1:], env=environment(HOME=str(home)), cwd=folder,
-            dimensions=(50, columns), timeout=60, encoding="utf-8")
+            dimensions=(rows, columns), timeout=60, encoding="utf-8")
         self.child.delaybeforesend = None
 
     def read_until(self, pattern):
         self.child.expect(pattern)
-        text = re.sub(r"\x1b\[[0-9;?]*[A-Za-z]|\r", "", self.child.before)
+        text = re.sub(r"\x1b\[[0-9;?]*[A-Za-z]| {20,}\r|\r", "", self.child.before)
         assert "Traceback" not in text and "Python Exception" not in text, text
         return text
 

@@ -56,7 +56,8 @@ def test_the_middle_of_a_sort_is_in_pieces_but_is_no_leak(start, name):
     debugger.started()
     debugger.do("b LinkedList::insertInOrder")
     debugger.do("run")
-    text = debugger.do("continue")
+    debugger.do("continue")
+    text = debugger.do("draw")
     assert "not linked from head:" in text and "next(sort)" in text
     assert "~ the list is in pieces: head does not lead to nodes 8 (a), 9 (b)" in flat(text)
     assert "\n! " not in text
@@ -67,7 +68,7 @@ def test_the_middle_of_a_sort_is_in_pieces_but_is_no_leak(start, name):
 def test_an_odd_but_right_list_has_no_fault(start, test, drawn):
     debugger = start(TEST=f"Broken.{test}")
     debugger.started()
-    text = debugger.run_to("look")
+    text = debugger.run_to("look") + debugger.do("draw")
     assert "look ()" in text and drawn in text and "\n! " not in text
 
 
@@ -95,7 +96,7 @@ def test_a_crash_is_explained(start, name, file, verdict):
 
 
 def test_the_drawing_wraps_to_the_terminal(start):
-    text = start(columns=40, WORD="mississippi", GUESSES="s").started()
+    text = start(columns=40, rows=60, WORD="mississippi", GUESSES="s").started()
     boxes = [line for line in text.split("\n") if line.startswith(("|", "+"))]
     assert len(boxes) == 16 and max(map(len, boxes)) < 40
 

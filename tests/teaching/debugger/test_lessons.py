@@ -1,8 +1,8 @@
 """Follows each page of docs/lessons/ in real gdb, and compares what it shows.
 
 In a page's console blocks, a line that starts with "(gdb) " is a command and the rest is what gdb
-must answer. A line of "..." stands for any number of lines. Before the first command comes what
-`make debug` shows as it starts.
+must answer. A line of "..." stands for any number of lines, and " ..." for the rest of one. Before
+the first command comes what `make debug` shows as it starts.
 """
 
 import json
@@ -20,10 +20,12 @@ PROMPT = "(gdb) "
 VARYING = [
     (r"0x(?!0\b)[0-9a-f]+", "ADDRESS"),  # A null pointer is the same everywhere.
     (r"(\.[ch]pp):\d+", r"\1:LINE"),
-    (r"^\d+(\t| {4,})\s*", "LINE "),
+    (r"^(=>|  ) +\d+  +", r"\1 LINE "),
+    (r"-{9,}", "-----"),  # The heading's rule is as long as the line's number leaves it.
     (r"\$\d+", "$N"),
     (r"^Hardware watchpoint", "Watchpoint"),
 ]
+AROUND_THE_ARROW = r"^([\w:~=]+ \((\.\.\.)?\)|-- .*--| {3,}\d+  .*)\n"
 LINE_NUMBER = re.compile(r"(t?b(r|reak)?|u|until|advance|j|jump|clear|dprintf) +(\S+:)?[+-]?\d")
 
 
@@ -58,7 +60,7 @@ def follow(number, commands, home):
         gdb.expect(pexpect.EOF)
     finally:
         gdb.close(force=True)
-    return [re.sub(r"\x1b\[[0-9;?]*[a-zA-Z]|\r", "", output) for output in outputs]
+    return [re.sub(r"\x1b\[[0-9;?]*[a-zA-Z]| {80}\r|\r", "", output) for output in outputs]
 
 
 def comparable(output):
@@ -68,9 +70,19 @@ def comparable(output):
     return text
 
 
+def pattern_for(line):
+    if line == "...":
+        return r"(?:.*\n)*?"
+    if line.endswith(" ..."):
+        return re.escape(line.removesuffix("...")) + r".*\n"
+    return re.escape(line) + "\n"
+
+
 def matches(expected, output):
-    pattern = "".join(r"(?:.*\n)*?" if line == "..." else re.escape(line) + "\n"
-                      for line in comparable(expected).split("\n"))
+    """A transcript without the rule also lacks the rest of what surrounds the arrow."""
+    if not re.search("^-- ", expected, re.M):
+        output = re.sub(AROUND_THE_ARROW, "", output, flags=re.M)
+    pattern = "".join(map(pattern_for, comparable(expected).split("\n")))
     return re.fullmatch(pattern, comparable(output) + "\n") is not None
 
 
@@ -122,7 +134,8 @@ def test_a_changed_page_fails(before, after, followed):
 
 def test_only_what_varies_between_builds_and_machines_is_ignored():
     assert matches("$1 = 0x5555 at Node.cpp:3", "$7 = 0x7fa0 at Node.cpp:12")
-    assert matches("9           ++size;", "58\t    ++size;")
+    assert matches("=> 9      ++size;", "=> 58      ++size;")
+    assert matches("=> 9  b;", "f (...)\n-- f.cpp:9 ------\n    8  a;\n=>  9  b;\n   10  c;\n")
     assert matches("Hardware watchpoint 2: size", "Watchpoint 2: size")
     assert not matches("$1 = 3", "$1 = 4")
     assert not matches("$1 = 0x0", "$1 = 0x7fa0")

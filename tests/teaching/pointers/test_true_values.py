@@ -167,7 +167,8 @@ def test_a_stop_at_a_brace_that_is_not_running_is_corrected(tmp_path):
     debugger = stepping("gdb", "menu.cpp", tmp_path, "--input", str(VALUES / "menu.in"))
     debugger.run_to("menu.cpp:8")
     stop = debugger.do("next")
-    assert "head = n;" in stop or "It is line 8 that is running." in stop  # by the compiler
+    is_mislabelled = "It is line 8 that is running." in stop  # by the compiler
+    assert ("=>  8 " if is_mislabelled else "=>  9 ") in stop
     debugger.close()
 
 

@@ -1,0 +1,82 @@
+"""Draws a group of a picture in few rows, for a terminal in which its boxes have no room."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from itertools import groupby
+
+from teaching.common.text import wrapped
+from teaching.picture.picture import Box, BoxKind, Group, Picture, Shape
+from teaching.picture.text_drawing import arrows_left_over, group_lines, title_lines
+from teaching.picture.text_parts import INDENT, Pen, face_of, width_of
+from teaching.picture.text_strips import has_only_chains, strip_lines
+from teaching.picture.text_trees import boxes_in_row, branch_lines, note_on_parents, outline
+
+
+def small_group_lines(group: Group, pen: Pen) -> list[str]:
+    if group.boxes and has_only_chains(Picture([group])):
+        return strip_lines(group, pen)
+    if group.shape is not Shape.TREE:
+        return group_lines(group, pen)
+    tree = small_tree_lines(group.boxes, pen) or outline(group.boxes, pen)
+    lines = title_lines(group, pen) + tree + note_on_parents(group.boxes, pen)
+    return lines + wrapped("; ".join(arrows_left_over(group, pen)), pen.width, INDENT)
+
+
+def node_text(box: Box, pen: Pen) -> str:
+    """As in a strip. A heap's cell needs no caption, since its row has that."""
+    text = " ".join(face_of(box))
+    if box.kind is not BoxKind.TWIN:
+        text = f"{box.caption}:{text}"
+    if box.key in pen.changed:
+        return f"[{text}]*"
+    return f"[{text}]"
+
+
+def small_tree_lines(boxes: list[Box], pen: Pen) -> list[str]:
+    """A line for each level, and one for its branches. Empty if the tree is too wide."""
+    texts = {box.key: node_text(box, pen) for box in boxes}
+    width = max(map(width_of, texts.values()))
+    lefts = {box.key: round(box.column * (width + 2)) for box in boxes}
+    if max(lefts.values()) + width + 2 > pen.width:
+        return []
+    middles = {key: left + 1 for key, left in lefts.items()}
+    lines = []
+    for row in range(max(box.row for box in boxes) + 1):
+        level = boxes_in_row(boxes, row)
+        line = ""
+        for box in level:
+            line += " " * (lefts[box.key] - width_of(line)) + texts[box.key]
+        bar_and_tips = branch_lines(level, boxes_in_row(boxes, row + 1), middles, pen)
+        lines += pen.label_lines({box.key: lefts[box.key] for box in level})
+        lines += [line, *bar_and_tips[:1]]
+    return lines
+
+
+def window_on(keys: list[list[str]], focus: str, most: int) -> slice:
+    """So many of the items, which have these keys, around the one that has the focus."""
+    start = 0
+    for position, each in enumerate(keys):
+        if focus in each:
+            start = max(min(position - most // 2, len(keys) - most), 0)
+    return slice(start, start + most)
+
+
+def part_of_table(table: Group, focus: str, most: int) -> Group:
+    """So many of its lines, or if it has only one, of its cells."""
+    kept, *items = [list(line) for _, line in groupby(table.boxes, lambda box: box.row)]
+    if not items:
+        kept, *items = [[box] for box in table.boxes]
+    if len(items) <= most:
+        return table
+    keys = [[box.key for box in item] for item in items]
+    for item in items[window_on(keys, focus, most)]:
+        kept += item
+    return replace(table, title=", ".join(filter(None, [table.title, "in part"])), boxes=kept)
+
+
+def part_of_tree_lines(tree: Group, focus: str, most: int, pen: Pen) -> list[str]:
+    """So many lines of its outline, around that of one box."""
+    window = window_on([[box.key] for box in tree.boxes], focus, most)
+    titled = replace(tree, title=f"{tree.title} (in part)".lstrip())
+    return title_lines(titled, pen) + outline(tree.boxes, pen)[window]
