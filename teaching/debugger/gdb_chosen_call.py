@@ -11,6 +11,7 @@ import gdb
 
 from teaching.common.cpp_names import bare_name
 from teaching.debugger.chosen_call import CallCounter, Function
+from teaching.debugger.gdb_settings import is_going_backwards
 from teaching.debugger.orders import FirstStop
 from teaching.memory.gdb_adapter import function_at
 from teaching.memory.line_table import Row
@@ -29,6 +30,8 @@ class Asking(gdb.Breakpoint):
         self.on_hit = on_hit
 
     def stop(self) -> bool:
+        if is_going_backwards():  # Nothing is counted then.
+            return bool(self.visible)
         return bool(self.on_hit())
 
 

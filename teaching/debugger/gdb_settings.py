@@ -28,6 +28,10 @@ def apply_settings() -> None:
         gdb.execute(f"set {setting}")
 
 
+def is_going_backwards() -> bool:
+    return "Reverse" in gdb.execute("show exec-direction", to_string=True)
+
+
 def step_only_into(own_code: OwnCode) -> None:
     gdb.execute(f"skip -rfu {LIBRARY_FUNCTIONS}", to_string=True)
     for folder in LIBRARY_FOLDERS:

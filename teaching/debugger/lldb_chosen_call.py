@@ -16,9 +16,10 @@ from teaching.memory.program import Place
 
 Answer = Callable[[], "bool | None"]  # True if the program is to stop
 
+# lldb calls on_hit by its name, so it cannot be handed these.
 answers: dict[int, Answer] = {}  # by the number of each breakpoint
 counter: CallCounter
-counted_process = 0  # lldb calls on_hit by its name, so it cannot be handed these three.
+counted_process = 0
 
 
 def on_hit(frame: lldb.SBFrame, location: lldb.SBBreakpointLocation, _: object) -> bool:

@@ -5,13 +5,10 @@ from __future__ import annotations
 import gdb
 
 from teaching.debugger.gdb_kit import Kit, evaluate, require_running
+from teaching.debugger.gdb_settings import is_going_backwards
 from teaching.memory.snapshot import Object
 
 HARDWARE_WATCHPOINTS = 4
-
-
-def is_going_backwards() -> bool:
-    return "Reverse" in gdb.execute("show exec-direction", to_string=True)
 
 
 class FlagWatch(gdb.Breakpoint):

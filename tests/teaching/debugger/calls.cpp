@@ -6,12 +6,8 @@
 
 struct Counter {
     Counter() = default;
-    explicit Counter(int n) {
-        made = n;
-    }
-    virtual ~Counter() {
-        made = 0;
-    }
+    explicit Counter(int n) { made = n; }
+    virtual ~Counter() { made = 0; }
     int add(int n) const {
         auto doubled = [](int each) { return 2 * each; };
         return doubled(n);

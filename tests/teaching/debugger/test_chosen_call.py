@@ -46,6 +46,20 @@ def test_a_round_takes_a_function_too(start):
     assert value_of("guess", debugger) == str(ord("z"))
 
 
+def test_going_backwards_stops_at_the_start_of_the_call_too(start):
+    debugger = start(WORD="cat", GUESSES="a", FUNCTION="append")
+    debugger.started()
+    for command in ["backwards", "continue", "next", "reverse-continue"]:
+        debugger.do(command)
+    assert value_of("letter", debugger) == str(ord("a"))
+
+
+@both
+def test_a_program_of_ones_own_that_ends_before_the_call_says_so(start, name):
+    debugger = start(name, FILE=CALLS, FUNCTION="remove", CALL=4)
+    assert "made only 3 calls of remove" in debugger.started()
+
+
 @both
 @pytest.mark.parametrize("test, function, said", [
     ("NeverDeleted", "append", "made only 3 calls of append, so there is no call 4. Type quit, and "
