@@ -42,7 +42,7 @@ class Rule(Enum):
 class Breach(NamedTuple):
     text: str
     can_be_passing: bool = True  # True if right code breaks it for a moment.
-    rule: Rule = Rule.LINKS_LEAD_TO_NODES
+    rule: Enum | None = None
 
 
 def is_games_node(node: Object) -> bool:
@@ -83,12 +83,14 @@ def walk(subject: LinkedList, snapshot: Snapshot) -> Walk:
 def breaches_of_link(name: str, link: Link, snapshot: Snapshot) -> list[Breach]:
     target = snapshot.objects.get(link.target)
     if target and not target.is_live:
-        return [Breach(f"{name} points to {target}")]
-    if link.target == UNSET:
-        return [Breach(f"{name} was never set")]
-    if link.target == WILD:
-        return [Breach(f"{name} is a wild pointer: no node is at {link.address:#x}")]
-    return []
+        text = f"{name} points to {target}"
+    elif link.target == UNSET:
+        text = f"{name} was never set"
+    elif link.target == WILD:
+        text = f"{name} is a wild pointer: no node is at {link.address:#x}"
+    else:
+        return []
+    return [Breach(text, rule=Rule.LINKS_LEAD_TO_NODES)]
 
 
 def breaches_of_last_link(chain: Walk, snapshot: Snapshot) -> list[Breach]:

@@ -6,7 +6,7 @@ import pytest
 from tests.commands import flat, make
 from tests.teaching.debugger.debuggers import both
 
-CALLS = "tests/teaching/debugger/calls.cpp"
+CALLS = "tests/teaching/samples/values/calls.cpp"
 
 
 def value_of(expression, debugger):

@@ -101,7 +101,7 @@ def test_the_argument_of_the_next_call_has_not_changed(start):
 
 def test_output_that_ends_in_the_middle_of_a_row_keeps_that_row(start):
     """A row of spaces wraps only if it does not start at the left edge."""
-    debugger = start(FILE="tests/teaching/debugger/calls.cpp")
+    debugger = start(FILE="tests/teaching/samples/values/calls.cpp")
     debugger.started()
     debugger.child.sendline("next")
     debugger.child.expect_exact(" " * 80 + "\rmain ()")
