@@ -16,7 +16,7 @@ from teaching.picture.text_parts import INDENT, width_of
 
 LINES_AROUND = 2  # of source, on each side of the arrow
 TYPED_AND_PROMPT = 2  # rows
-LEFT_OUT = "Some is left out: draw shows all."
+LEFT_OUT = "This is cut short: draw shows all."
 BETWEEN_VARIABLES = "   "
 GOES_ON = " ..."
 

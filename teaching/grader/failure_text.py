@@ -8,6 +8,7 @@ import textwrap
 from pathlib import Path
 
 from teaching.common.text import printable, shortened, wrapped
+from teaching.debugger.screen import rows_of
 from teaching.grader.call_account import Drawing, PathRow, Weight
 from teaching.grader.failed_checks import PlainCheck, as_sentence, in_plain_words
 from teaching.grader.path_text import WIDTH, introduction_of, path_lines, words_under
@@ -22,11 +23,6 @@ LONGEST_QUOTE = 120
 
 def paragraph(text: str) -> list[str]:
     return wrapped(text, WIDTH, indent="    ")
-
-
-def height_of(lines: list[str]) -> int:
-    """In a terminal, which folds the long ones."""
-    return sum(max(len(line) - 1, 0) // WIDTH + 1 for line in lines)
 
 
 def in_full(cause: Cause, rows: int | None = None) -> list[str]:
@@ -103,9 +99,9 @@ class Diagnosis:
         rows_of_the_test = 0
         if not self.drawings:
             rows_of_the_test = ROWS_OF_A_TEST
-        while height_of(self.lines()) > rows - rows_of_the_test and self.trim():
+        while rows_of(self.lines(), WIDTH) > rows - rows_of_the_test and self.trim():
             continue
-        while height_of(self.lines()) > rows and self.shrink():
+        while rows_of(self.lines(), WIDTH) > rows and self.shrink():
             continue
 
     def trim(self) -> bool:
@@ -140,8 +136,11 @@ class Diagnosis:
         return bool(functions)
 
     def drop_row(self, weight: Weight) -> bool:
-        """The last of that weight. One that the fault names stays."""
-        for row in reversed(self.rows):
+        """The first that ran, or the last that did not. One that the fault names stays."""
+        rows = self.rows
+        if weight is Weight.NOT_RUN:
+            rows = rows[::-1]
+        for row in rows:
             is_named = any(is_on(line, row) for line in self.cause.result.lines)
             if row.weight is weight and not is_named:
                 self.rows.remove(row)

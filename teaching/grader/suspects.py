@@ -12,6 +12,7 @@ from teaching.grader.letter_clues import (first_difference, letters_given_to, no
 from teaching.grader.recorded_calls import RecordedCall, getters_field, has_gap, span_of
 from teaching.grader.statements import code_in
 from teaching.memory.snapshot import Object, Snapshot
+from teaching.memory.source_lines import is_closing
 from teaching.picture.plug_in import Breach
 from teaching.replay.recording import Recording
 
@@ -129,7 +130,7 @@ class Search:
             return None
         line = self.test.frame_at(calls[-1].span.start).place
         later = map(self.test.frame_at, range(calls[-1].end, self.test.span.stop))
-        if all(frame.place == line or frame.is_closing for frame in later):
+        if all(frame.place == line or is_closing(frame.place) for frame in later):
             return Suspect(calls[-1], Clue.GAVE_THE_RESULT)
         return None
 

@@ -6,6 +6,7 @@ A plug-in is a module whose PLUG_IN is a subclass of this. It overrides only wha
 from __future__ import annotations
 
 import importlib
+from enum import Enum
 from typing import Any, NamedTuple, Sequence
 
 from teaching.memory.program import Place, Variable
@@ -24,6 +25,7 @@ class Breach(NamedTuple):
 
     text: str
     can_be_passing: bool = True  # True if right code breaks it for a moment.
+    rule: Enum | None = None
 
 
 class PlugIn:

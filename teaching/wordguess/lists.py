@@ -11,6 +11,7 @@ from teaching.memory.snapshot import (BEYOND, NULL, UNNAMED, UNSET, WILD, Frame,
                                       Region, Snapshot, subject_of)
 from teaching.memory.ways import is_inside, joined
 from teaching.picture.picture import Note
+from teaching.picture.plug_in import Breach
 
 
 class LinkedList(NamedTuple):
@@ -37,12 +38,6 @@ class Rule(Enum):
     SIZE_IS_RIGHT = auto()
     NO_SHARING = auto()
     IN_ONE_PIECE = auto()
-
-
-class Breach(NamedTuple):
-    text: str
-    can_be_passing: bool = True  # True if right code breaks it for a moment.
-    rule: Enum | None = None
 
 
 def is_games_node(node: Object) -> bool:

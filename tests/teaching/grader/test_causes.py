@@ -18,7 +18,7 @@ from teaching.grader.compiled_tests import Builder
 from teaching.grader.toolchain import Toolchain
 from teaching.grader.work import as_text
 from teaching.memory.program import Place
-from tests.commands import PROJECT
+from tests.commands import PROJECT, flat
 from tests.teaching.classes import WRONG
 
 
@@ -60,4 +60,4 @@ def test_a_fault_outside_the_work_leaves_the_check_as_the_cause(cause_with):
 def test_a_call_is_named_with_its_line_and_the_command_that_stops_in_it(cause_with):
     text = "\n".join(in_full(cause_with(None, None, "Node.cpp")))
     assert "That was after Node::getDisplay() at Node.cpp:1:\nBefore:\n    [a]\n" in text
-    assert text.endswith(" FUNCTION=getDisplay CALL=2")
+    assert flat(text).replace("\\ ", "").endswith(" FUNCTION=getDisplay CALL=2")

@@ -53,7 +53,7 @@ def test_an_independent_solution_scores_100(handout):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("old, new, said", [
-    ("tail = previous;", "tail = head;", ['should be "ca"', '"ca", but tail is not the last',
+    ("tail = previous;", "tail = head;", ['are right: "ca"', "But tail is not the last node",
                                           "The list was broken by", "> EXPECT_EQ"]),
     (POP, POP + "while (size == 3) {}\n", ["An endless", "in LinkedList::pop"]),
     (POP, POP + "if (size == 3) std::exit(0);\n", ["An early exit"]),

@@ -1,51 +1,61 @@
 """What a student sees of a slip in a terminal of 80 by 24, after `make grade`."""
 
 import re
-import shlex
 
 import pyte
 import pytest
 
 from teaching.grader.course_files import STUDENT_FILES
-from tests.commands import SAMPLES, flat, make
+from tests.commands import SAMPLES, flat, run
 from tests.teaching.courses import grade, student
 
 # What the screen has to say, in its order.
 CASES = {
     "flag-set-backwards": [
         "should be true", "Node::setDisplay(newDisplay = true) at Node.cpp:26",
-        "27 1x newDisplay = display; | newDisplay = false", "It changed nothing outside"],
+        "27 ran 1x newDisplay = display; | newDisplay = false", "It changed nothing outside"],
     "update-ignores-case": [
         "The I is missing after SecretWord::update(guess = 'i'", "false with n = node 1 (I)",
         "276 - n->setDisplay(true); | did not run", "node 1 (I), still hidden",
-        "Before and after:", "FUNCTION=update CALL=2"],
+        "Unchanged:", "FUNCTION=update CALL=2"],
     "index-skips-the-last": [
         "LinkedList::index(letter = 'w') at SecretWord.cpp:70", "5 passes",
         "never true, last with temp = node 5 (o)",
         "The loop ended with temp at the last node, node 6 (w), and made no pass for it."],
     "remove-never-moves-prev": [
-        'It was "", but size is 2.', "LinkedList::remove(letter = 't')", "got to pass 3",
-        "true with prev = null", "91 1x head = curr->getNext();", "Lines 93 and 104 did not run",
-        "leaked: [1:c]->[2:a]"],
+        'It was "", and size is 2.', "LinkedList::remove(letter = 't')", "got to pass 3",
+        "true with prev = null", "91 ran 1x head = curr->getNext();",
+        "Lines 93 and 104 did not run", "leaked: [1:c]->[2:a]"],
     "clear-forgets-size": [
         "broken by LinkedList::clear() at SecretWord.cpp:183", "It freed nodes 4 (o), 5 (x).",
         "It left alone: size = 2."],
     "links-in-the-wrong-order": [
         "the chain never ends", "LinkedList::insertInOrder(",
-        "170 1x node->setNext(p->getNext()); | node 3's next = itself", "[3:b]->node 3"],
+        "170 ran 1x node->setNext(p->getNext()); | node 3's next = itself", "[3:b]->node 3"],
     "helper-never-defined": [
         "firstOf(Node*) is declared, but has no definition",
         "called at SecretWord.cpp:62, in LinkedList::search", "firstOf(head);"],
     "destructor-reads-freed": [
         "A use after free: node 1 (c)", "freed at SecretWord.cpp:185", "used at SecretWord.cpp:186",
         "At the fault:", "[1:c FREED]", "[2:a]->[3:t]->null"],
-    "add-forgets-tail": ['It was "t", but tail is not the last node.', "left alone: tail = null"],
+    "add-forgets-tail": [
+        'are right: "t". But tail is not the last node.', "left alone: tail = null", "null: tail"],
     "recursive-reverse-keeps-a-link": [
-        "and in turned: 137 4x", "Before:", "[1:s]->[2:t]->[3:o]->[4:p]->null", "[1:s]->node 2"],
+        "and in turned: 137 ran 4x", "Before:", "[1:s]->[2:t]->[3:o]->[4:p]->null",
+        "[1:s]->node 2"],
+    "search-recurses-in-place": [
+        "the stack overflowed in has", "LinkedList::search(letter = 't')", "and in has:",
+        "ran 20+ return has(n, l); | last with n = node 1 (c)", "not followed to its end"],
+    "index-in-a-do-loop": [
+        "82 ran 5x if (same(temp) && ...", "never true", "87 ran 5x else i += 1;",
+        "5 passes, ended with temp = node 6 (w)", "Lines 80 and 84 did not run."],
+    "static-helper-never-defined": ["firstOf(Node*) is declared", "SecretWord.cpp:62"],
     "wrong-guess-is-free": ["WordGuess::guess(letter = 'z')", "left alone: guessesLeft = 2."],
     "digits-start-hidden": ["SecretWord::setWord(", "[2:2 hidden]"],
     "copy-forgets-flags": ["LinkedList::LinkedList(other)", "3 passes"],
-    "longest-word-refused": ["SecretWord::setWord(word)", "An exception ended it at line 262."],
+    "longest-word-refused": [
+        "> secret.setWord(", "That came from SecretWord::setWord(word)",
+        "An exception ended it at line 262."],
 }
 ALWAYS = ["update-ignores-case", "remove-never-moves-prev", "helper-never-defined"]
 
@@ -74,7 +84,7 @@ def test_the_last_screen_teaches_the_slip(case, handout, tmp_path):
     for each in [*CASES[case], "make hint", "Score:"]:
         assert without_spaces(each) in rest, f"{each}\n{screen}"
         rest = rest.partition(without_spaces(each))[2]
-    assert "Next: make debug TEST=" in screen
+    assert "Failed: " in screen and "Next: make debug " in screen
 
 
 @pytest.mark.slow
@@ -84,6 +94,6 @@ def test_the_last_screen_teaches_the_slip(case, handout, tmp_path):
     ("copy-forgets-flags", ["LinkedList::LinkedList", "other"]),
     ("destructor-reads-freed", ["LinkedList::~LinkedList", "clear();"])])
 def test_the_command_that_is_offered_stops_in_that_call(case, shown, handout, tmp_path):
-    command = re.search(r"Next: make (.*)", graded(case, handout, tmp_path))[1]
-    output = flat(make(*shlex.split(command), folder=handout, typed="print node\nquit\n"))
+    command = re.search(r"(?s)Next: (.*)\nStuck", graded(case, handout, tmp_path))[1]
+    output = flat(run("sh", "-c", command, folder=handout, typed="print node\nquit\n"))
     assert all(each in output for each in shown), output

@@ -80,8 +80,9 @@ def test_hints_go_from_the_cause_to_the_function_to_the_rest_and_then_are_repeat
 
 @pytest.mark.parametrize("expression, actual, said", [
     ("contentsOf(list)", "t, but tail is not the last node",
-     'It was "t", but tail is not the last node.'),
-    ("contentsOf(list)", "empty, but size is 2", 'It was "", but size is 2.'),
+     'It was "t", and tail is not the last node.'),
+    ("contentsOf(list)", "x, but size is 2", "But size is 2."),
+    ("contentsOf(list)", "empty, but size is 2", 'It was "", and size is 2.'),
     ("contentsOf(list)", "abab..., and the chain never ends",
      'It began with "abab", and the chain never ends.'),
     ("word.toString()", "a, but size is 2", 'It was "a, but size is 2".'),
