@@ -7,14 +7,17 @@ GRADER_LIBS = $(if $(GTEST_OBJECT),$(call QUOTED,$(CURDIR)/$(GTEST_OBJECT))) $(G
 TOOLCHAIN   = --compiler=$(call QUOTED,$(CXX)) --gtest-flags=$(call QUOTED,$(GTEST_FLAGS)) \
               --libraries=$(call QUOTED,$(GRADER_LIBS))
 
+# Compiling the tools anew would take a tenth of each run, so their bytecode is kept.
+GRADER = exec python3 -I -X pycache_prefix="$$PWD/build/bytecode" teaching/run.py grader.grade_command
+
 need-grader: need-gtest $(GTEST_OBJECT)
 	@$(SETUP) --need python3
 
 grade: need-grader ## grade the tasks, and explain one failure; TASKS=1-3 only those
-	@$(TOOL) grader.grade_command --tasks="$$TASKS" $(TOOLCHAIN)
+	@$(GRADER) --tasks="$$TASKS" $(TOOLCHAIN)
 
 hint: need-grader ## give the next hint for the first task that fails
-	@$(TOOL) grader.grade_command --hint --tasks="$$TASKS" $(TOOLCHAIN)
+	@$(GRADER) --hint --tasks="$$TASKS" $(TOOLCHAIN)
 
 puzzle: ## set or check a pointer puzzle; HINT=1, SKIP=1, PUZZLE=3 or SEED=7
 	@$(SETUP) --need python3

@@ -5,6 +5,7 @@ from __future__ import annotations
 import shlex
 import shutil
 import subprocess
+import sys
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -28,9 +29,14 @@ class Invocation:
 
 
 def importing(module: str, tools: Path = TOOLS) -> str:
-    """Python for a debugger. Our folder goes last, so that nothing in it hides Python's own."""
-    return (f"import sys; sys.dont_write_bytecode = True; sys.path.append({ascii(str(tools))}); "
-            f"import {module}")
+    """Python for a debugger. Our folder goes last, so that nothing in it hides Python's own.
+
+    It keeps bytecode only where this Python has been told to.
+    """
+    statements = ["import sys", f"sys.pycache_prefix = {ascii(sys.pycache_prefix)}",
+                  "sys.dont_write_bytecode = not sys.pycache_prefix",
+                  f"sys.path.append({ascii(str(tools))})", f"import {module}"]
+    return "; ".join(statements)
 
 
 def gdb_command(invocation: Invocation, commands: list[str], output_file: str = "") -> list[str]:

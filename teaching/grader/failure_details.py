@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import shutil
 import tempfile
+from concurrent.futures import Executor, Future
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from teaching.grader.built_work import BuiltWork, LinkedProgram
 from teaching.grader.call_account import Brief, CallAccount
 from teaching.grader.failed_checks import in_plain_words
 from teaching.grader.failure_order import source_of
-from teaching.grader.grade import Failure
+from teaching.grader.grade import Failure, Grade
 from teaching.grader.marking_rule import Mark
 from teaching.grader.results import Cause, Line, Result, Shortfall
 from teaching.grader.running_tests import run_test, seconds_for
@@ -24,6 +25,25 @@ from teaching.grader.work import own_sources
 
 HAS_NO_SCENE = (Shortfall.UNWRITTEN, Shortfall.COMPILE, Shortfall.NOT_RUN)
 NOT_THE_SANITIZERS = (Shortfall.CHECK, Shortfall.OUT_OF_TIME, Shortfall.EARLY_EXIT)
+
+
+class EarlyCauses:
+    """Finds the cause of a grade's first failure while its later tasks are still being marked."""
+
+    def __init__(self, thread: Executor) -> None:
+        self.thread = thread
+        self.result: Result | None = None  # that has been started on
+        self.cause: Future[Cause]
+
+    def start_on(self, grade: Grade) -> None:
+        """A later task may yet have a failure that comes first, such as a compile error."""
+        if grade.failures and grade.failures[0].result is not self.result:
+            self.result = grade.failures[0].result
+            self.cause = self.thread.submit(cause_of, grade.built, grade.failures[0])
+
+    def of_first_failure(self, grade: Grade) -> Cause:
+        self.start_on(grade)
+        return self.cause.result()
 
 
 def cause_of(built: BuiltWork, failure: Failure) -> Cause:

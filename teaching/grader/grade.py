@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Callable, NamedTuple
 
 from teaching.common.compiler import CompileError, first_error
 from teaching.common.errors import Refusal, explained
@@ -58,18 +58,22 @@ class Grade:
         return [failure for failure in self.failures if failure.mark is mark]
 
 
+MarkListener = Callable[[Grade], None]  # It gets the grade so far, after each task.
+
+
 def is_of_unstarted_task(failure: Failure) -> bool:
     return failure.mark is not None and not failure.mark.written
 
 
-def grade(builder: Builder, tasks: list[Task], work: Work, folder: Path, workers: int) -> Grade:
+def grade(builder: Builder, tasks: list[Task], work: Work, folder: Path, workers: int,
+          on_mark: MarkListener | None = None) -> Grade:
     """The tasks name their tests, with no patterns. It builds in the folder.
 
     It refuses wherever a mark might be wrong.
     """
     try:
         built = BuiltWork(builder, tasks, work, folder)
-        marks = marks_for(built, workers)
+        marks = marks_for(built, workers, on_mark)
     except CompileError as error:
         messages = str(error).replace(f"{builder.root}/", "").replace(f"{folder.resolve()}/", "")
         raise Refusal("The tests cannot be built with this work: "
@@ -82,12 +86,14 @@ def grade(builder: Builder, tasks: list[Task], work: Work, folder: Path, workers
     return Grade(built, marks, notes_on(built, marks))
 
 
-def marks_for(built: BuiltWork, workers: int) -> list[Mark]:
+def marks_for(built: BuiltWork, workers: int, on_mark: MarkListener | None) -> list[Mark]:
     marks: dict[str, Mark] = {}
     with ThreadPoolExecutor(workers) as pool:
         for task in built.tasks:
             failed_needs = [name for name in task.needs if not marks[name].passed]
             marks[task.name] = mark_task(built, task, failed_needs, pool)
+            if on_mark:
+                on_mark(Grade(built, list(marks.values()), []))
     return list(marks.values())
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Iterator, NamedTuple
@@ -13,7 +14,7 @@ from teaching.common.errors import Refusal, explained
 from teaching.common.locks import wait_for_turn
 from teaching.grader.archives import entries_in, sources_in
 from teaching.grader.course_files import checksum
-from teaching.grader.failure_details import cause_of
+from teaching.grader.failure_details import EarlyCauses
 from teaching.grader.failure_text import paragraph
 from teaching.grader.feedback_text import explanation, heading, table
 from teaching.grader.grade import Grade, grade
@@ -81,9 +82,11 @@ def grade_attempt(attempt: Attempt, toolchain: Toolchain) -> Graded:
     with or_not_graded():
         builder = Builder(ROOT, FOLDER, toolchain)
     tasks = with_named_tests(attempt.tasks, builder)
-    with or_not_graded():
-        result = grade(builder, tasks, attempt.work, FOLDER / "work", os.cpu_count() or 1)
-        graded = told(result, attempt)
+    with or_not_graded(), ThreadPoolExecutor(1) as thread:
+        causes = EarlyCauses(thread)
+        result = grade(builder, tasks, attempt.work, FOLDER / "work", os.cpu_count() or 1,
+                       on_mark=causes.start_on)
+        graded = told(result, attempt, causes)
         graded.last.write(LAST_GRADE)
     return graded
 
@@ -111,14 +114,14 @@ def hint_for(attempt: Attempt, toolchain: Toolchain) -> list[str]:
 
 # ---- The text ----
 
-def told(result: Grade, attempt: Attempt) -> Graded:
+def told(result: Grade, attempt: Attempt, causes: EarlyCauses) -> Graded:
     last = LastGrade(attempt.digest)
     lines = [*table(result), ""]
     for note in notes_for(result):
         lines += [*paragraph(note), ""]
     if result.failures:
         first = result.failures[0]
-        cause = cause_of(result.built, first)
+        cause = causes.of_first_failure(result)
         last.note(first, cause, result.built.tasks)
         lines += [heading(first), *explanation(result, first, cause, ROWS_FOR_A_FAILURE)]
         lines.append("Stuck? Run: make hint")
