@@ -45,6 +45,8 @@ class LineRun:
         statement = self.statement
         if statement.control is Control.NONE or not self.is_complete:
             return None
+        if self.following is None and not self.call.frame_at(self.call.own[-1]).is_closing:
+            return None  # The condition itself may have thrown.
         if statement.has_own_lines:
             return bool(self.following and self.following.place.line in statement.governs)
         if statement.control is Control.IF and ONE_LINE_RETURN.fullmatch(statement.code):

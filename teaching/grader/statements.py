@@ -117,16 +117,24 @@ def statement_at(place: Place, text: str) -> Statement:
     lines = range(place.line, end_of_statement(place) + 1)
     if len(lines) > 1:
         text += " ..."
-    for loop in loops_in(place.file):
-        if loop.head == place.line:
-            return Statement(place, lines, text, Control.LOOP, loop.lines)
     code = code_of(place.file)
     start = len(code_in(place.file, range(1, place.line)))
+    for loop in loops_in(place.file):
+        if loop.head == place.line:
+            head_end = after_closing(code, code.index("(", start))
+            return Statement(place, lines, text, Control.LOOP, if_apart(loop.lines, code, head_end))
     if head := IF.match(code, start):
-        body_start = after_closing(code, head.end() - 1)
-        body = code[body_start:end_of(code, body_start)].rstrip().removesuffix("}").rstrip()
-        first = line_of(code, body_start + len(body) - len(body.lstrip("{ \t\r\n")))
-        last = line_of(code, body_start + len(body))
-        return Statement(place, lines, text, Control.IF, range(first, last + 1),
-                         condition=code[head.end():body_start])
+        head_end = after_closing(code, head.end() - 1)
+        body = code[head_end:end_of(code, head_end)].rstrip().removesuffix("}").rstrip()
+        governed = range(lines.stop, line_of(code, head_end + len(body)) + 1)
+        return Statement(place, lines, text, Control.IF, if_apart(governed, code, head_end),
+                         condition=code[head.end():head_end])
     return Statement(place, lines, text, Control.NONE, range(0))
+
+
+def if_apart(governed: range, code: str, head_end: int) -> range:
+    """None of them, if the body starts on the line of its head. Its steps then tell nothing."""
+    rest_of_line = code[head_end:].partition("\n")[0]
+    if ONLY_STRUCTURE.fullmatch(rest_of_line):
+        return governed
+    return range(0)
