@@ -28,7 +28,7 @@ class Weight(IntEnum):
     NOT_RUN = auto()
     PLAIN = auto()
     ELSEWHERE = auto()  # It is in another function of the task's, which has tests of its own.
-    LOCAL = auto()  # It has set a variable of its own call.
+    LOCAL = auto()  # It has set a variable of its own call, once.
     TELLING = auto()
 
 

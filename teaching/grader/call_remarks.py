@@ -112,7 +112,9 @@ def on_what_stayed(path: CallPath, effects: Effects, checked: Collection[str]) -
     node = path.focus and after.objects.get(path.focus.key)
     if node and node.flag and node.key not in effects.nodes():
         things.append(f"{node}, still {node.values[UNNAMED]}")
-    fields = [fact for fact in effects.unchanged if not fact.is_nested]
+    moments = [path.call.steps[position].snapshot for position in path.call.own]
+    untouched = [fact for fact in effects.unchanged if not any(map(fact.differs_in, moments))]
+    fields = [fact for fact in untouched if not fact.is_nested]
     fields = [fact for fact in fields if fact.name in checked] or fields
     if len(fields) > MOST_NAMED:
         things.append(", ".join(fact.name for fact in fields))

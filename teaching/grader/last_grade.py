@@ -35,7 +35,10 @@ class LastGrade:
             self.task = task.name
             self.title = task.title
             self.failure = f"{result.test} {result.kind} {cause.function}"
-            self.hints = hints_for(task, result.kind, result.test, cause.function)
+            test = result.test
+            if failure.mark.share_of_tests() < 0.5:  # Then the slip is not about this one's case.
+                test = ""
+            self.hints = hints_for(task, result.kind, test, cause.function)
 
     def write(self, file: Path) -> None:
         file.write_text(json.dumps(asdict(self)))

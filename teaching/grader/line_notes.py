@@ -143,8 +143,16 @@ def on_effects(runs: list[LineRun]) -> LineNote | None:
         if outside := effects_in_words(run.effects(), run.after):
             return LineNote(with_all_told(start, outside), Weight.TELLING)
         if own := in_a_list(run.locals_set(), run.after):
-            return LineNote(with_values(start, "", own), Weight.LOCAL)
+            return LineNote(with_values(start, "", own), weight_of_a_local(runs))
     return None
+
+
+def weight_of_a_local(runs: list[LineRun]) -> Weight:
+    """In a loop, it is how the loop gets on."""
+    calls = {run.call for run in runs}
+    if len(runs) > len(calls):
+        return Weight.TELLING
+    return Weight.LOCAL
 
 
 def effects_in_words(effects: Effects, after: Snapshot) -> list[str]:

@@ -31,7 +31,7 @@ ROOT = Path(".")
 FOLDER = Path("build/grade")
 LAST_GRADE = FOLDER / "last.json"
 HINTS_GIVEN = FOLDER / "hints.json"
-ROWS_FOR_A_FAILURE = 21  # With the hint's command, the score and the shell's prompt, that is 24.
+ROWS_FOR_A_FAILURE = 20  # With the hint's command, the score and a prompt of two rows, that is 24.
 AT_LEAST = ("Your instructor also marks each task with right versions of the others. Any hidden "
             "tests aside, your final mark is at least this.")
 NO_SANITIZER = ("Not checked: uses after free, since this compiler has no AddressSanitizer. "

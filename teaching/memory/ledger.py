@@ -85,6 +85,8 @@ class Ledger:
         self.wrongly_freed: list[Block] = []
         self.blocks: dict[int, Block] = {}  # by address; a freed one until its memory is used again
         self.starts: list[int] = []  # those addresses, in order
+        # By address: freed ones that had a maker, and whose memory a library has taken since.
+        self.displaced: dict[int, Block] = {}
         self.own: dict[str, Block] = {}  # by key: the live ones that have a maker
 
     @property
@@ -150,7 +152,11 @@ class Ledger:
         first = bisect.bisect_left(self.starts, address)
         last = bisect.bisect_left(self.starts, address + max(size, 1))
         for old in self.starts[first:last]:
+            if self.blocks[old].is_own:
+                self.displaced[old] = self.blocks[old]
             del self.blocks[old]
+        if block.is_own:
+            self.displaced.pop(address, None)
         self.starts[first:last] = [address]
         self.blocks[address] = block
 
@@ -181,3 +187,13 @@ class Ledger:
             return None
         block = self.blocks[self.starts[after - 1]]
         return block if address < block.address + block.size else None
+
+    def own_block_last_at(self, address: int) -> Block | None:
+        """The student's, even if a library has taken its memory since. Else as block_at."""
+        block = self.block_at(address)
+        if block and block.is_own:
+            return block
+        for freed in self.displaced.values():
+            if freed.address <= address < freed.address + freed.size:
+                return freed
+        return block

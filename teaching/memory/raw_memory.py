@@ -37,7 +37,7 @@ class Memory:
 
     def recall(self, address: int, size: int) -> bytes | None:
         """Like read, but for a freed block it gives what that held last."""
-        block = self.ledger.block_at(address)
+        block = self.ledger.own_block_last_at(address)
         if block is None or not block.is_freed:
             return self.read(address, size)
         offset = address - block.address

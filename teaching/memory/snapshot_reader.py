@@ -195,6 +195,11 @@ class SnapshotReader:
             return BEYOND
         if block and block.is_own:
             return self.reader.add_block(block, pointee, address).key
+        if not is_certain and is_node(pointee) and address in self.ledger.displaced:
+            freed = self.ledger.displaced[address]  # What lies there now is no node.
+            if freed.key not in self.snapshot.objects:
+                self.reader.add_block(freed, pointee, address)
+            return freed.key
         if not is_certain and any(address in extent for extent in self.in_doubt):
             return BEYOND
         local = self.past.locals.get(address)

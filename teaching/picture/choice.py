@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections import deque
+from itertools import filterfalse
 from typing import Iterable, Sequence
 
 from teaching.faults.fault import Fault
-from teaching.memory.snapshot import Link, Object, Snapshot
+from teaching.memory.snapshot import Link, Name, Object, Snapshot
 from teaching.picture.pointers_in_scope import Holder, Pointer, is_holder
-from teaching.picture.view import View
+from teaching.picture.view import View, is_table_of_nodes
 
 MOST_BOXES = 60  # A table counts as one.
 LEAKS_KEPT_IN_VIEW = 3  # blocks, when the picture is cut
@@ -68,13 +69,21 @@ class Choice:
     def add_the_nameless(self) -> None:
         """The live nodes that no variable in the snapshot leads to.
 
-        Something opaque may hold them, or a freed node, or nothing.
+        Something opaque may hold them, or a freed node, or nothing. In a picture of links alone,
+        so may a caller's table, which is not drawn.
         """
         others = [each for key, each in self.snapshot.objects.items() if key not in self.held]
         nodes = [each.key for each in others if each.is_node and each.is_live]
         if nodes:
-            named = self.snapshot.reached_from(self.snapshot.names())
+            names = self.snapshot.names()
+            if self.view.names is None:
+                names = list(filterfalse(self.is_a_table, names))
+            named = self.snapshot.reached_from(names)
             self.held.update(self.reached_from(key for key in nodes if key not in named))
+
+    def is_a_table(self, name: Name) -> bool:
+        found = self.snapshot.objects.get(name.target)
+        return found is not None and is_table_of_nodes(found)
 
     def within_the_limit(self) -> tuple[dict[str, Object], str]:
         """All of them, or those nearest to the pointers, and a sentence that says so."""

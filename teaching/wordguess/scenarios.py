@@ -20,7 +20,6 @@ from teaching.wordguess.plug_in import PROJECT, ROUND
 LESSONS = PROJECT / "teaching/debugger/lessons.json"
 USUAL_WORD = "yellow"
 LONGEST_WORD = 200
-GAMES_ADVICE = ADVICE.replace("print NAME", "print list")
 ONLY_IN_GDB = "watch-flag 3   stop when node 3 is revealed     backwards   allow reverse-next\n"
 
 
@@ -44,7 +43,7 @@ class Scenario:
         return invocation
 
     def first_stop(self, is_gdb: bool) -> FirstStop:
-        advice = GAMES_ADVICE
+        advice = ADVICE
         if self.page:
             advice = advice_to_follow(self.page)
         elif is_gdb:

@@ -37,6 +37,25 @@ TEST(Broken, Freed) {
     look();
 }
 
+// The string takes the freed node's memory.
+TEST(Broken, Reused) {
+    LinkedList list = listOf("cat");
+    delete list.getTail();
+    std::string text(sizeof(Node) - 1, 'x');
+    look();
+}
+
+void cutAfterTheHead(LinkedList& list) {
+    list.getHead()->setNext(nullptr);
+    look();
+}
+
+TEST(Broken, OnlyInATable) {
+    LinkedList list = listOf("cat");
+    std::vector<const Node*> old = nodesOf(list);
+    cutAfterTheHead(list);
+}
+
 TEST(Broken, Wild) {
     LinkedList list = listOf("cat");
     Node* stray = reinterpret_cast<Node*>(0x40);  // NOLINT(performance-no-int-to-ptr)

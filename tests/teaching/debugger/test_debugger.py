@@ -37,6 +37,8 @@ def test_it_stops_at_the_first_guess_then_draws_and_prints(start, name):
                          "! size is 3, but head leads to 2 nodes"]),
     ("Freed", "|FREED |", ["! the next of node 1 (c) points to freed node 2 (a)",
                            "points to freed node 2 (a) ! the list is in pieces"]),
+    ("Reused", "|FREED |", ["! tail points to freed node 3 (t)"]),
+    ("OnlyInATable", "|  a   |->|  t   |->null", ["head does not lead to nodes 2 (a), 3 (t)"]),
     ("Wild", "|  t   |->wild", ["! the next of node 3 (t) is a wild pointer: no node is at 0x40"]),
     ("Tail", "|  s   |->null", ["! tail is not the last node: it points to node 3 (t), but the "
                                 "last node is node 4 (s)"]),
