@@ -181,8 +181,10 @@ class Writer:
         groups = []
         for group in picture.groups:
             groups.append({**as_fields(group), "boxes": list(map(self.number_of, group.boxes))})
-        number = self.pictures.add({"groups": groups, "labels": picture.labels,
-                                    "notes": picture.notes, "cut": picture.cut})
+        notes = [{"text": note.text, "unfinished": note.unfinished, "isLeak": note.is_leak}
+                 for note in picture.notes]
+        number = self.pictures.add({"groups": groups, "labels": picture.labels, "notes": notes,
+                                    "cut": picture.cut})
         return Drawing(basis, picture, number)
 
     def number_of(self, box: Box) -> int:
