@@ -12,7 +12,8 @@ from teaching.grader.statements import Control
 from teaching.memory.snapshot import Snapshot
 
 ROOM = 42  # characters. A note takes further values only while they fit.
-LEAVES = re.compile(r"\s*(else\s+)?(return|throw|break|continue)\b")
+ELSE = re.compile(r"\s*else\b")
+LEAVES = re.compile(r"\s*(return|throw|break|continue)\b")
 
 
 class LineNote(NamedTuple):
@@ -24,6 +25,13 @@ def note_on(runs: list[LineRun], focus: str) -> LineNote:
     """Of one statement. `focus` is the key of the node at which the check went wrong, if known."""
     if not runs:
         return LineNote("", Weight.NOT_RUN)
+    note = note_on_runs(runs, focus)
+    if ELSE.match(runs[0].statement.text):  # Or the rows below would seem to be the `if`'s.
+        return note._replace(weight=Weight.TELLING)
+    return note
+
+
+def note_on_runs(runs: list[LineRun], focus: str) -> LineNote:
     statement = runs[0].statement
     if statement.control is Control.LOOP and statement.has_own_lines:
         return LineNote(on_loop(runs), Weight.TELLING)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from teaching.common.cpp_names import unqualified
 from teaching.common.text import listed, shortened
 from teaching.grader.call_account import CallAccount, PathRow
 
@@ -13,9 +14,14 @@ PASSED_OVER = "A + marks a long loop or recursion, which was not followed to its
 
 
 def introduction_of(account: CallAccount) -> str:
+    """The function goes without its class, if that saves a row."""
     place = account.place
-    call = f"{place.function}({', '.join(account.arguments)})"
-    return f"{account.introduction} {call} at {place.file}:{place.line}:"
+    rest = f"({', '.join(account.arguments)}) at {place.file}:{place.line}:"
+    whole = f"{account.introduction} {place.function}{rest}"
+    short = f"{account.introduction} {unqualified(place.function)}{rest}"
+    if len(short) <= WIDTH < len(whole):
+        return short
+    return whole
 
 
 def path_lines(account: CallAccount, rows: list[PathRow], cuts_code: bool) -> list[str]:

@@ -62,7 +62,8 @@ def test_an_independent_solution_scores_100(handout):
 ])
 def test_a_fault_costs_part_of_its_own_task_and_has_its_cause_named(handout, old, new, said):
     output = grade(handout, edited(old, new))
-    assert 85 < score_in(output) < 100 and "make debug TEST=ListRemove." in output
+    assert 85 < score_in(output) < 100
+    assert re.search(r"make debug[ \\\n]+TEST=ListRemove\.", output)
     assert "\033" not in output
     for text in said:
         assert flat(text) in flat(output)

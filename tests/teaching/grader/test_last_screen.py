@@ -30,7 +30,7 @@ CASES = {
         "broken by LinkedList::clear() at SecretWord.cpp:183", "It freed nodes 4 (o), 5 (x).",
         "It left alone: size = 2."],
     "links-in-the-wrong-order": [
-        "the chain never ends", "LinkedList::insertInOrder(",
+        "the chain never ends", "broken by insertInOrder(", "165 ran 1x else {",
         "170 ran 1x node->setNext(p->getNext()); | node 3's next = itself", "[3:b]->node 3"],
     "helper-never-defined": [
         "firstOf(Node*) is declared, but has no definition",
@@ -51,7 +51,7 @@ CASES = {
         "5 passes, ended with temp = node 6 (w)", "Lines 80 and 84 did not run."],
     "static-helper-never-defined": ["firstOf(Node*) is declared", "SecretWord.cpp:62"],
     "wrong-guess-is-free": ["WordGuess::guess(letter = 'z')", "left alone: guessesLeft = 2."],
-    "digits-start-hidden": ["SecretWord::setWord(", "[2:2 hidden]"],
+    "digits-start-hidden": ["last changed by setWord(", "[2:2 hidden]"],
     "copy-forgets-flags": ["LinkedList::LinkedList(other)", "3 passes"],
     "longest-word-refused": [
         "> secret.setWord(", "That came from SecretWord::setWord(word)",
