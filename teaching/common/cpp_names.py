@@ -1,7 +1,9 @@
-"""Shortens the names that compilers and debuggers give to types and functions."""
+"""Shortens and matches the names that compilers and debuggers give to types and functions."""
 
+import difflib
 import re
 from functools import cache
+from typing import Iterable
 
 TEMPLATE_ARGUMENTS = re.compile(r"(?<!operator)<[^<>]*>")  # the innermost
 UP_TO_PARAMETERS = re.compile(r"([^(]*?)(operator(?:\(\)|\W[^(]*)|(?=\()|$)")
@@ -26,3 +28,14 @@ def bare_name(function: str) -> str:
 def unqualified(name: str) -> str:
     """`Item` for `Stack<int>::Item`."""
     return without_templates(name).split("::")[-1]
+
+
+def stands_for(name: str, function: str) -> bool:
+    """As a user types it. `reverse` stands for `LinkedList::reverse` too."""
+    return f"::{function}".endswith(f"::{name}")
+
+
+def names_near(name: str, functions: Iterable[str]) -> str:
+    """Two to suggest in its place, as in `remove or reverse`."""
+    names = {each.split("::")[-1] for each in functions} - {"TestBody"}
+    return " or ".join(difflib.get_close_matches(name, names, 2, cutoff=0))

@@ -8,8 +8,8 @@ from enum import Enum
 from functools import lru_cache
 
 from teaching.common.cpp_source import after_closing, as_spaces, line_of, only_code
+from teaching.faults.clauses import HEAD
 
-HEAD = re.compile(r"\b(if|while|for|switch)\s*\(")
 OPERATOR = re.compile(r"\?|&&|\|\||\b(and|or)\b")
 STATEMENT = re.compile(r"[^;{}\s][^;{}]*")
 BLOCK = re.compile(r"\s*\{[ \t]*\n")

@@ -9,7 +9,8 @@ import re
 from typing import TypedDict
 
 from teaching.common.cpp_source import only_code
-from teaching.coverage.conditions import HEAD, OPERATOR, Form, conditions_on
+from teaching.coverage.conditions import OPERATOR, Form, conditions_on
+from teaching.faults.clauses import HEAD
 
 
 class Branch(TypedDict):

@@ -6,10 +6,10 @@ since a loop may come back to it.
 
 from __future__ import annotations
 
-import difflib
 import re
 from typing import NamedTuple
 
+from teaching.common.cpp_names import names_near, stands_for
 from teaching.common.errors import Refusal
 from teaching.common.text import counted
 from teaching.debugger.orders import FirstStop
@@ -33,8 +33,7 @@ class Function(NamedTuple):
     rows: list[Row]  # in the order of their addresses
 
     def is_named(self, name: str) -> bool:
-        """`reverse` stands for `LinkedList::reverse` too."""
-        return f"::{self.place.function}".endswith(f"::{name}")
+        return stands_for(name, self.place.function)
 
     def is_written_by_hand(self, own_code: OwnCode) -> bool:
         if not own_code.has(self.place) or BORROWS_ITS_NAME.search(self.symbol):
@@ -99,7 +98,6 @@ class CallCounter:
 
 
 def no_such_function(name: str, own: list[Function]) -> str:
-    names = {each.place.function.split("::")[-1] for each in own} - {"TestBody"}
-    near = difflib.get_close_matches(name, names, 2, cutoff=0)
+    near = names_near(name, [each.place.function for each in own])
     return (f"The program has no function {name!r} that is written in your files. Give a name "
-            f"such as {' or '.join(near)}.")
+            f"such as {near}.")

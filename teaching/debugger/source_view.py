@@ -24,8 +24,10 @@ def source_around(place: Place, lines_around: int, width: int) -> list[str]:
         texts = textwrap.dedent("\n".join(texts)).split("\n")
     lines = []
     for number, text in zip(numbers, texts):
-        mark = ARROW if number == place.line else " " * len(ARROW)
-        line = f"{mark} {number:{digits}}  {text}"
+        mark = ""
+        if number == place.line:
+            mark = ARROW
+        line = f"{mark:{len(ARROW)}} {number:{digits}}  {text}"
         if number == place.line and lines_around:
             lines += wrapped(line, width, " " * (margin + TAB))
         elif text:

@@ -89,14 +89,19 @@ def on_unequal(expression: str, expected: str, actual: str) -> PlainCheck:
     return check
 
 
+def with_remark(check: PlainCheck, remark: str) -> PlainCheck:
+    return check._replace(happened=f"{check.happened} {remark.strip()}".strip())
+
+
 def in_plain_words(message: str) -> PlainCheck:
     if match := NOT_EQUAL.match(message):
         expression = match["actual"].partition("\n")[0]
         check = on_unequal(expression, plain_value(match["expected"]), plain_value(match["actual"]))
-        return check._replace(happened=f"{check.happened} {match['remark'].strip()}".strip())
+        return with_remark(check, match["remark"])
     if match := WRONG_VALUE.match(message):
-        return PlainCheck(f"{match['name']} should be {match['expected']}.",
-                          f"It was {match['actual']}. {match['remark'].strip()}".strip())
+        check = PlainCheck(f"{match['name']} should be {match['expected']}.",
+                           f"It was {match['actual']}.")
+        return with_remark(check, match["remark"])
     if match := WRONG_THROW.match(message):
         return PlainCheck(match["expected"].replace(" throws ", " should throw "),
                           "I" + match["rest"])

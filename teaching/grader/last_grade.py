@@ -31,7 +31,9 @@ class LastGrade:
             self.compile_error = in_brief(result)
         elif failure.mark:
             owners = [task for task in tasks if cause.function in task.stubs]
-            task = [*owners, failure.mark.task][0]
+            task = failure.mark.task
+            if owners:
+                task = owners[0]
             self.task = task.name
             self.title = task.title
             self.failure = f"{result.test} {result.kind} {cause.function}"

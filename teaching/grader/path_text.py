@@ -54,7 +54,8 @@ def row_lines(row: PathRow, cuts_code: bool) -> list[str]:
     column = min(CODE_WIDTH, beside)
     if cuts_code or len(row.code) <= beside:
         return [margin + shortened(row.code, beside).ljust(column) + note]
-    return [margin + shortened(row.code, room), " " * (len(margin) + column) + note]
+    indent = " " * (len(margin) + column)
+    return [margin + shortened(row.code, room), indent + note]
 
 
 def words_under(account: CallAccount, rows: list[PathRow]) -> str:

@@ -11,6 +11,7 @@ from teaching.picture.text_drawing import arrows_left_over, group_lines, title_l
 from teaching.picture.text_parts import INDENT, Pen, face_of, width_of
 from teaching.picture.text_strips import has_only_chains, strip_lines
 from teaching.picture.text_trees import boxes_in_row, branch_lines, note_on_parents, outline
+from teaching.picture.windows import IN_PART
 
 
 def small_group_lines(group: Group, pen: Pen) -> list[str]:
@@ -78,5 +79,5 @@ def part_of_table(table: Group, focus: str, most: int) -> Group:
 def part_of_tree_lines(tree: Group, focus: str, most: int, pen: Pen) -> list[str]:
     """So many lines of its outline, around that of one box."""
     window = window_on([[box.key] for box in tree.boxes], focus, most)
-    titled = replace(tree, title=f"{tree.title} (in part)".lstrip())
+    titled = replace(tree, title=(tree.title + IN_PART).lstrip())
     return title_lines(titled, pen) + outline(tree.boxes, pen)[window]

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import difflib
 import os
 from typing import Callable, NamedTuple
 
 import gdb
 
+from teaching.common.cpp_names import names_near
 from teaching.common.errors import Refusal
 from teaching.debugger.observer import Observer
 from teaching.memory.gdb_adapter import GdbProgram, OwnFrame
@@ -89,10 +89,8 @@ class Stepper:
     def choose_wanted(self, functions: set[str]) -> None:
         self.wanted.update(filter(self.job.is_asked_for, functions))
         if not self.wanted:
-            names = {each.split("::")[-1] for each in functions} - {"TestBody"}
-            near = difflib.get_close_matches(self.job.function, names, 2, cutoff=0)
             raise Refusal(f"The program has no function {self.job.function!r}. Give a name such "
-                          f"as {' or '.join(near)}.")
+                          f"as {names_near(self.job.function, functions)}.")
 
     @property
     def is_full(self) -> bool:

@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, Protocol, Sequence
 
+from teaching.common.cpp_names import stands_for
 from teaching.debugger.invocation import Invocation
 from teaching.faults.catalogue import Kind, Role
 from teaching.faults.fault import Site
@@ -53,8 +54,7 @@ class Job:
         return Job(**fields)
 
     def is_asked_for(self, function: str) -> bool:
-        """`reverse` stands for `LinkedList::reverse` too."""
-        return f"::{function}".endswith(f"::{self.function}")
+        return stands_for(self.function, function)
 
     def is_helper(self, place: Place) -> bool:
         if not self.tests_folder or place.function == self.outermost:
