@@ -26,7 +26,7 @@ SHARED_OBJECTS   = $(SUPPLIED_OBJECTS) $(MODEL_OBJECTS)
 
 # The lesson is not optimised, so that a debugger can step through it line by line. Your own
 # CXXFLAGS come last, so they win.
-WARNINGS = -Wall -Wextra -Wpedantic $(HANDOUT_WARNINGS)
+WARNINGS = -Wall -Wextra -Wpedantic $(HANDOUT_FLAGS)
 OPTIMISE = -O2
 MODE     = $(DEBUG)
 COMPILE  = $(CXX) -std=c++17 $(WARNINGS) $(MODE) -I. -I$(OUT) $(CPPFLAGS) $(CXXFLAGS)

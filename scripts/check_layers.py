@@ -22,6 +22,7 @@ MAY_INCLUDE: dict[str, list[str]] = {
 INSTALLED = ["common", "memory", "faults", "picture", "debugger", "replay", "pointers"]
 TEACHING = [*INSTALLED, "puzzles", "grader", "coverage", "wordguess", "hunts", "pool", "release",
             "gradebook"]
+KNOWING_NO_GAME = [*INSTALLED, "grader", "coverage"]
 
 THE_GAME = re.compile(r"Word ?Guess|wordguess|SecretWord|hangman")
 READS_A_SETTING = r"os\.(environ\[|environ\.get\(|getenv\()['\"](?!PATH|TMPDIR)"
@@ -81,7 +82,7 @@ def faults_of_module(path: Path) -> Iterator[str]:
     yield from wrong_imports(path, tree)
     if acts_when_imported(tree):
         yield f"{path} may not call anything when it is imported."
-    if path.parent.name in INSTALLED and THE_GAME.search(text):
+    if path.parent.name in KNOWING_NO_GAME and THE_GAME.search(text):
         yield f"{path} may not name the game. That belongs in teaching/wordguess/."
     ends_commands = path == Path("teaching/common/commands.py")
     if not is_command(path) and not ends_commands and ONLY_IN_A_COMMAND.search(text):

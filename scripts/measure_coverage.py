@@ -14,11 +14,9 @@ from teaching.coverage.counts import (Counts, keep_own_branches, keep_own_code, 
 from teaching.coverage.gaps import FileGaps
 from teaching.coverage.page import write_page
 from teaching.coverage.screen import count_run, figures, fitted, what_to_test
-from teaching.grader.course_files import MODEL_HEADERS, STUDENT_FILES, Layout, layout_of
+from teaching.grader.course_files import Layout, layout_of
 from teaching.grader.gcovr_report import CountedLine
 
-MODEL = (*STUDENT_FILES, *MODEL_HEADERS)
-SUPPLIED_FOLDERS = ["support", "ui", "wordlist"]
 OVERALL_PERCENT = 95
 ONLY_YOURS = "Supplied code and unwritten stubs are left out."
 
@@ -38,10 +36,10 @@ def measure(compiler: list[str], objects: Path, layout: Layout) -> Counts:
     left_out = ["teaching", "tests"]
     has_whole_game = (objects / "ui.gcda").exists()
     if layout.is_handout or not has_whole_game:
-        left_out += SUPPLIED_FOLDERS
+        left_out += layout.supplied_folders
     counts = read_counts(compiler, objects, left_out)
     measured = [file["file"] for file in counts["files"]]
-    for name in STUDENT_FILES:
+    for name in layout.sources:
         require_measured(name, measured)
     keep_own_branches(counts, compiler)
     if layout.is_handout:
@@ -76,9 +74,9 @@ def print_total(lines: list[CountedLine], layout: Layout) -> None:
         print("There is no code of yours to measure yet.")
 
 
-def model_faults(lines: list[CountedLine]) -> list[str]:
+def model_faults(lines: list[CountedLine], layout: Layout) -> list[str]:
     """Prints the model's total, and returns what falls short."""
-    model = [line for line in lines if line.file in MODEL]
+    model = [line for line in lines if line.file in layout.model]
     print(f"Model:   {figures(model)} (all are needed)")
     if any(not line.ran or line.ran_but_not_every_way for line in model):
         return ["The tests do not reach all of the model. Add tests for the places above."]
@@ -114,7 +112,7 @@ def main() -> None:
     if given.bar == "none":
         print_total(lines, layout)
     else:
-        faults += model_faults(lines)
+        faults += model_faults(lines, layout)
     if given.bar == "all":
         faults += overall_faults(lines)
     if layout.is_handout:

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Container, Mapping, Sequence, TypedDict
 
 from teaching.common.compiler import is_clang
-from teaching.common.cpp_source import tests_in
+from teaching.common.cpp_tests import tests_in
 from teaching.common.errors import Refusal
 from teaching.coverage.own_branches import Branch, own_branches
 from teaching.coverage.own_code import own_lines

@@ -6,10 +6,9 @@ import re
 from dataclasses import dataclass
 from enum import Enum
 
-from teaching.common.cpp_source import (Definition, definitions, function_on_line, only_code,
-                                        without_comments)
+from teaching.common.cpp_functions import Definition, definitions, function_on_line
+from teaching.common.cpp_source import only_code, without_comments
 from teaching.coverage.conditions import Condition, Form, conditions_on
-from teaching.coverage.own_code import signature_of
 from teaching.grader.gcovr_report import CountedLine
 
 NO_STATEMENT = re.compile(r"([\s{}]|else)*")
@@ -71,8 +70,7 @@ class FileGaps:
         """Of several with one name, the parameters tell which is meant."""
         quote = ""
         if len(definitions(self.source, function.name)) > 1:
-            signature = signature_of(function, only_code(self.source))
-            quote = signature[signature.index("("):]
+            quote = only_code(self.source)[function.parameters_start:function.signature_end]
         return Gap(self.file, number, number, function.name, Lack.NEVER_CALLED, quote)
 
     def gaps_among(self, lines: list[CountedLine]) -> list[Gap]:

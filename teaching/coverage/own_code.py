@@ -6,10 +6,10 @@ a function is its name and parameters, and that of a line outside any function i
 
 from __future__ import annotations
 
-import re
 from typing import Collection
 
-from teaching.common.cpp_source import Definition, functions_in, line_of, only_code
+from teaching.common.cpp_functions import Definition, functions_in, is_stub
+from teaching.common.cpp_source import line_of, only_code
 
 
 def key_of(code: str) -> str:
@@ -18,18 +18,11 @@ def key_of(code: str) -> str:
 
 def signature_of(function: Definition, code: str) -> str:
     """Without the return type."""
-    name = re.compile(rf"(?<!\w){re.escape(function.name)}\s*\(")
-    found = name.search(code, function.start)
-    assert found, "a definition has its name in it"
-    return code[found.start():function.signature_end]
+    return function.name + code[function.parameters_start:function.signature_end]
 
 
 def lines_of_function(function: Definition, source: str) -> range:
     return range(line_of(source, function.start), line_of(source, function.end) + 1)
-
-
-def is_stub(function: Definition, code: str) -> bool:
-    return bool(re.search(r"\bnotWritten\b", code[function.body_start:function.end]))
 
 
 def keys_by_line(source: str) -> dict[int, str]:

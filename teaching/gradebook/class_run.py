@@ -15,7 +15,7 @@ from teaching.gradebook.adjustments import read_adjustments
 from teaching.gradebook.class_list import Record, attach, records_of
 from teaching.gradebook.class_sandbox import require_sandbox, wants_sandbox
 from teaching.gradebook.course_systems import read_roster
-from teaching.gradebook.downloads import read_download
+from teaching.gradebook.downloads import on_one_students_work, read_download
 from teaching.gradebook.grades_folder import ADJUSTMENTS, GRADED, grades_folder
 from teaching.gradebook.history import continued, read_history, this_run
 from teaching.gradebook.other_handouts import course_for
@@ -27,15 +27,18 @@ from teaching.gradebook.roster import Roster
 from teaching.gradebook.settings import Settings
 from teaching.gradebook.similarity import likely_copies
 from teaching.gradebook.submission import Submission
+from teaching.grader.compiled_tests import Builder
+from teaching.grader.course_files import layout_of
 from teaching.grader.handed_in import take_work
 from teaching.grader.machine_checks import require_gcov, require_sanitizer
-from teaching.grader.compiled_tests import Builder
 from teaching.grader.toolchain import Toolchain
 from teaching.grader.work import Work
 from teaching.release.assignment_identity import assignment_of
 from teaching.release.compiled_course import FOLDER, compile_course
 from teaching.release.course import Course, work_in
 from teaching.release.handout import with_stubs
+
+STRAYS = "Files that are nobody's"
 
 
 class HandedIn(NamedTuple):
@@ -49,6 +52,8 @@ def mark_class(settings: Settings, toolchain: Toolchain) -> None:
     wait_for_turn(FOLDER)
     roster, submissions, findings, advice = read_class(settings)
     course = course_for(submissions, settings)
+    if any(name in course.layout.model for name in findings[STRAYS]):
+        raise Refusal(on_one_students_work(settings.submissions))
     assignment = assignment_of(course)
 
     grades = grades_folder(settings)
@@ -78,8 +83,8 @@ def read_class(settings: Settings) -> HandedIn:
         roster = read_roster(Path(settings.roster).expanduser(), settings.column.strip())
     submissions, strays = read_download(settings.submissions, roster)
     for submission in submissions:
-        submission.read_sources()
-    findings = {"Files that are nobody's": strays}
+        submission.read_sources(layout_of(Path(".")))  # Their stamps may yet name another course.
+    findings = {STRAYS: strays}
     anonymous = [submission for submission in submissions if submission.is_anonymous]
     if not anonymous:
         return HandedIn(roster, submissions, findings, advice="")

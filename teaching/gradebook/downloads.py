@@ -12,7 +12,6 @@ from teaching.gradebook.course_systems import SYSTEMS, system_of
 from teaching.gradebook.roster import Roster
 from teaching.gradebook.submission import Submission
 from teaching.grader.archives import UNREADABLE, Entry, entries_in, is_source
-from teaching.grader.course_files import STUDENT_FILES
 
 HIDDEN_FOLDER = re.compile(r"\.[^.]|__MACOSX")
 
@@ -25,16 +24,20 @@ class Download(NamedTuple):
 def read_download(typed: str, roster: Roster | None) -> Download:
     top = Path(os.path.expanduser(typed))
     entries = visible_entries(top, typed)
-    if any(str(entry.path) in STUDENT_FILES for entry in entries):
-        raise Refusal(f"{typed!r} is one student's work. Give SUBMISSIONS the folder above it.")
     submissions, strays = sorted_out(unwrapped(entries, top.is_file()), roster)
     if top.is_dir():
         submissions += in_folders_passed_over(top, entries)
     if not submissions:
+        if any(is_source(entry.path) for entry in entries):
+            raise Refusal(on_one_students_work(typed))
         raise Refusal(f"{typed!r} has no submission. Put a folder or zip file in it for each "
                       "student.")
     submissions.sort(key=lambda submission: submission.name)
     return Download(submissions, strays)
+
+
+def on_one_students_work(typed: str) -> str:
+    return f"{typed!r} is one student's work. Give SUBMISSIONS the folder above it."
 
 
 def visible_entries(top: Path, typed: str) -> list[Entry]:

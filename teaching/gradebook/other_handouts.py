@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 
-from teaching.common.cpp_source import functions_in, stubs_in
+from teaching.common.cpp_functions import functions_in, stubs_in
 from teaching.common.errors import Refusal
 from teaching.gradebook.settings import Settings
 from teaching.gradebook.submission import Submission

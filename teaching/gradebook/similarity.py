@@ -8,7 +8,8 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-from teaching.common.cpp_source import functions_in, without_comments
+from teaching.common.cpp_functions import functions_in
+from teaching.common.cpp_source import without_comments
 from teaching.common.processes import Finish, run_limited
 from teaching.grader.work import Work
 

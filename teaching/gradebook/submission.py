@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from teaching.common.errors import Refusal
 from teaching.grader.archives import Entry, Sources, sources_in
+from teaching.grader.course_files import Layout
 
 
 @dataclass
@@ -27,9 +28,9 @@ class Submission:
     sources: Sources = field(default_factory=dict)  # once they have been read
     why_not_graded: str = ""  # if that is known before its tests are run
 
-    def read_sources(self) -> None:
+    def read_sources(self, layout: Layout) -> None:
         try:
-            self.sources = sources_in(self.entries)
+            self.sources = sources_in(self.entries, layout)
         except Refusal as refusal:
             self.why_not_graded = str(refusal)
 

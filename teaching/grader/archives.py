@@ -13,7 +13,7 @@ from pathlib import Path, PurePosixPath
 from typing import BinaryIO, Callable, NamedTuple
 
 from teaching.common.errors import Refusal
-from teaching.grader.course_files import STUDENT_FILES
+from teaching.grader.course_files import Layout
 
 Sources = dict[PurePosixPath, bytes]
 
@@ -23,8 +23,8 @@ LARGEST_SUBMISSION = 200 << 20  # unpacked
 MOST_SOURCES = 200
 MOST_ZIPS = 5
 DEEPEST_ZIP = 3
-SOURCE = re.compile(r"\.(cpp|cc|h|hh|hpp|tpp|inc)$", re.I)
-NOT_THEIRS = {"build", "__MACOSX", ".git", "puzzles", "support", "teaching", "ui", "wordlist"}
+SOURCE = re.compile(r"\.(cpp|cc|h|hh|hpp|hxx|tpp|ipp|inl|inc)$", re.I)
+NOT_THEIRS = {"build", "__MACOSX", ".git", "puzzles", "teaching"}
 UNREADABLE = (OSError, EOFError, RuntimeError, ValueError, zipfile.BadZipFile, zlib.error)
 
 
@@ -94,6 +94,10 @@ def leads_outside(path: PurePosixPath) -> bool:
     return path.is_absolute() or ".." in path.parts
 
 
+def is_supplied(path: PurePosixPath, layout: Layout) -> bool:
+    return not leads_outside(path) and any(part in layout.supplied_folders for part in path.parts)
+
+
 def require_plain_files(entries: list[Entry]) -> None:
     for entry in entries:
         if entry.is_link and (is_theirs(entry.path) or leads_outside(entry.path)):
@@ -107,28 +111,29 @@ def require_small(unpacked_size: int) -> None:
         raise Refusal(f"Unpacked, it is over {LARGEST_SUBMISSION >> 20} MB. Hand in less.")
 
 
-def zips_to_open(entries: list[Entry]) -> list[Entry]:
+def zips_to_open(entries: list[Entry], layout: Layout) -> list[Entry]:
     """None, if the sources lie beside them."""
     names = {entry.path.name.lower() for entry in entries if is_source(entry.path)}
-    if all(name.lower() in names for name in STUDENT_FILES):
+    if layout.to_hand_in and all(name.lower() in names for name in layout.to_hand_in):
         return []
     return [entry for entry in entries if is_zip(entry.path)]
 
 
-def sources_in_inner_zip(entry: Entry, depth: int) -> Sources:
+def sources_in_inner_zip(entry: Entry, layout: Layout, depth: int) -> Sources:
     packed = entry.read(LARGEST_ZIP + 1)
     if len(packed) > LARGEST_ZIP:
         raise Refusal(f"{entry.path} is over {LARGEST_ZIP >> 20} MB. Hand in less.")
-    inner = sources_in(entries_in_zip(io.BytesIO(packed)), depth)
+    inner = sources_in(entries_in_zip(io.BytesIO(packed)), layout, depth)
     return {entry.path / path: content for path, content in inner.items()}
 
 
-def sources_in(entries: list[Entry], depth: int = 0) -> Sources:
+def sources_in(entries: list[Entry], layout: Layout, depth: int = 0) -> Sources:
     """Of one submission. `depth` counts the zip files around these entries."""
+    entries = [entry for entry in entries if not is_supplied(entry.path, layout)]
     require_plain_files(entries)
     require_small(sum(entry.size for entry in entries))
     sources = [entry for entry in entries if is_source(entry.path)]
-    zips = zips_to_open(entries)
+    zips = zips_to_open(entries, layout)
     is_too_deep = bool(zips) and depth == DEEPEST_ZIP
     if len(sources) > MOST_SOURCES or len(zips) > MOST_ZIPS or is_too_deep:
         raise Refusal(f"It has over {MOST_SOURCES} sources or {MOST_ZIPS} zip files, or zip "
@@ -136,7 +141,7 @@ def sources_in(entries: list[Entry], depth: int = 0) -> Sources:
     try:
         found = {entry.path: entry.read(LARGEST_SOURCE + 1) for entry in sources}
         for entry in zips:
-            found.update(sources_in_inner_zip(entry, depth + 1))
+            found.update(sources_in_inner_zip(entry, layout, depth + 1))
             require_small(sum(map(len, found.values())))
     except UNREADABLE as error:
         raise Refusal(f"The submission cannot be read: {error}. Hand it in again.")

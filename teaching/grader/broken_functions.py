@@ -6,10 +6,10 @@ import re
 from pathlib import Path
 
 from teaching.common.compiler import CompileError, first_error
-from teaching.common.cpp_source import (Braces, Definition, function_on_line, functions_in, line_of,
-                                        only_code)
-from teaching.grader.results import Line, Result, Shortfall
+from teaching.common.cpp_functions import Braces, Definition, function_on_line, functions_in
+from teaching.common.cpp_source import line_of, only_code
 from teaching.grader.compiled_tests import Builder, Compiled
+from teaching.grader.results import Line, Result, Shortfall
 from teaching.grader.work import Work, headers_of, own_sources, write_work
 
 MOST_ROUNDS = 40  # for one file; one missing include can break each of its functions
@@ -53,6 +53,8 @@ class Mending:
             for source in own_sources(self.work):
                 if compiled := self.compile(source):
                     all_compiled[source] = compiled
+            if self.builder.headers_with_tasks:
+                self.compile_templates()
             # Mending a header may change what has been compiled already.
             if headers_of(self.work) == headers:
                 return all_compiled
@@ -66,6 +68,18 @@ class Mending:
                 if not self.mend(source, str(error)):
                     break
         return None
+
+    def compile_templates(self) -> None:
+        """Most errors in one show only where it is used, which is in the tests."""
+        for _ in range(MOST_ROUNDS):
+            write_work(self.work, self.folder)
+            try:
+                self.builder.test_objects(self.work, self.folder)
+                return
+            except CompileError as error:
+                line = self.line_to_blame(str(error))
+                if not line or not self.mend("", str(error)):
+                    return  # Whoever links the tests meets the error again.
 
     def mend(self, source: str, messages: str) -> bool:
         """Only the first error, since the others may follow from it. False if nothing changed."""

@@ -8,15 +8,15 @@ from pathlib import Path
 from typing import Collection, NamedTuple
 
 from teaching.common.compiler import CompileError
+from teaching.common.cpp_functions import function_on_line, stubs_in
 from teaching.common.cpp_names import bare_name
-from teaching.common.cpp_source import function_on_line, stubs_in
 from teaching.common.digests import digest_of
 from teaching.grader.broken_functions import Mending
+from teaching.grader.compiled_tests import Builder
 from teaching.grader.compiler_warnings import warnings_in
 from teaching.grader.object_files import (Symbol, SymbolKind, calls_in, changed_copy, symbols_in,
                                           yielding_copy)
 from teaching.grader.tasks import Task, marked_functions_of, stubs_of
-from teaching.grader.compiled_tests import Builder
 from teaching.grader.work import Work
 
 NOT_A_LIBRARYS = re.compile(r"_Z(NK?|L)?\d+(?!\d|testing|__)")  # a function's mangled name

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import re
 
+from teaching.common.cpp_functions import definitions, functions_in, variables_in
 from teaching.common.cpp_names import unqualified
-from teaching.common.cpp_source import definitions, line_of, only_code, variables_in
+from teaching.common.cpp_source import line_of, only_code
 from teaching.faults.catalogue import Kind, Role
 from teaching.grader.built_work import BuiltWork
+from teaching.grader.compiled_tests import OWN_MAIN
 from teaching.grader.results import Line, Result, Shortfall
 from teaching.grader.tasks import Task
-from teaching.grader.compiled_tests import OWN_MAIN
-from teaching.grader.work import Work, is_test
+from teaching.grader.work import Work, headers_of, is_test
 
 CONTAINER = re.compile(r"std::(?:\w+::)?(vector|list|forward_list|deque|stack|queue|priority_queue|"
                        r"(?:unordered_)?(?:multi)?(?:set|map))<")
@@ -39,13 +40,9 @@ def undefined_functions(built: BuiltWork, task: Task) -> list[str]:
     """Those of the task that the work lacks altogether, and that have no other problem."""
     known = {symbol.name for symbol in built.symbols if symbol.is_defined}
     known.update(problem.function for problem in built.problems)
-    headers = "".join(only_code(built.mended[name]) for name in built.builder.headers)
-    undefined = []
-    for name in task.marked_functions:
-        is_inline = re.search(rf"\b{re.escape(unqualified(name))}\([^;{{]*\{{", headers)
-        if name not in known and not is_inline:
-            undefined.append(name)
-    return undefined
+    for header in headers_of(built.mended).values():  # Only the tests' objects have those.
+        known.update(function.name for function in functions_in(header))
+    return [name for name in task.marked_functions if name not in known]
 
 
 def calls_of_undefined(built: BuiltWork, task: Task) -> Result | None:
@@ -68,7 +65,7 @@ def first_container(built: BuiltWork, functions: list[str]) -> Result | None:
             if match := CONTAINER.search(signature):
                 container = match[1]
                 text = (f"{name} uses a std::{container}. In this task no standard container may "
-                        "stand in for the list.")
+                        "stand in for the nodes.")
                 lines = lines_with(built, rf"\b{container}\b")
                 in_function = [line for line in lines if line.function == name]
                 return Result("", Shortfall.CONTAINER, text, in_function[:1])

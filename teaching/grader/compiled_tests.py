@@ -14,20 +14,22 @@ from typing import NamedTuple, Sequence
 
 from teaching.common.compiler import (FIXED_ADDRESS, CompileError, checking_flags, has_sanitizer,
                                       messages_of, run_compiler)
+from teaching.common.cpp_functions import stubs_in
 from teaching.common.digests import digest_of
 from teaching.common.errors import Refusal
 from teaching.common.googletest import LIST_TESTS, tests_listed
 from teaching.common.processes import run_limited
 from teaching.common.project_files import project_files
 from teaching.faults.sanitizer_report import sanitizer_settings
-from teaching.grader.course_files import MODEL_TESTS, SOLUTION, layout_of
+from teaching.grader.course_files import SOLUTION, Layout, layout_of
 from teaching.grader.leak_probe import is_leak_found, leaking_program
 from teaching.grader.sandbox import Sandbox
 from teaching.grader.toolchain import Toolchain
 from teaching.grader.work import INCLUDE, Work, as_text, headers_of
 
 FLAGS = ["-std=c++17", "-O0", "-g", "-DGRADING"]  # notWritten.hpp looks for the last.
-SUPPLIED = ["tests/*.hpp", "support/*", "teaching/*/*.hpp"]  # what any source may include
+SUPPLIED = ["tests/*.h*", "teaching/*/*.hpp"]  # Any source may include them.
+DECLARES_STUBS = ["-include", "teaching/grader/stub.hpp"]
 OWN_MAIN = "ownMain"  # A student's main is given another name, which starts with this.
 
 Unit = list[str]  # sources that are compiled as one file
@@ -49,10 +51,11 @@ class Builder:
         self.layout = layout_of(root)
         self.tests = tests or self.layout.tests
         self.has_solution = (self.root / SOLUTION).is_dir()
-        self.supplied_text = supplied_text_in(self.root)
+        self.supplied_text = supplied_text_in(self.root, self.layout)
         self.headers: Work = {}
         for name in self.layout.headers:
             self.headers[name] = as_text(name, (self.root / name).read_bytes())
+        self.headers_with_tasks = [name for name in self.headers if stubs_in(self.headers[name])]
 
         self.lock = threading.Lock()  # for what all versions share
         self.sandbox: Sandbox | None = None
@@ -62,6 +65,9 @@ class Builder:
         self.toolchain = toolchain
         self.compiler = [*toolchain.compiler, *FLAGS]
         self.compiler += checking_flags(self.compiler, self.folder)
+        # A lab keeps tests/allocations.hpp among its tools.
+        self.search_flags = [f"-I{self.root}", f"-iquote{self.root}/teaching",
+                             *toolchain.gtest_flags]
         self.has_sanitizer = has_sanitizer(self.compiler)
         self.finds_leaks = self.has_leak_sanitizer()
 
@@ -87,8 +93,7 @@ class Builder:
         """
         objects.mkdir(parents=True, exist_ok=True)
         target = objects / (re.sub(r"\W", "_", source)[-80:] + ".o")
-        command = [*self.compiler, *flags, f"-I{self.root}", *self.toolchain.gtest_flags,
-                   "-o", str(target), "-c"]
+        command = [*self.compiler, *flags, *self.search_flags, "-o", str(target), "-c"]
         if piped:
             command += ["-x", "c++", "-"]
             text = piped
@@ -114,8 +119,7 @@ class Builder:
     def compile_own(self, source: str, work: Work, folder: Path, counted: bool = False) -> Compiled:
         """One of the files of the work, which has been written into the folder."""
         flags = ["-Wall", "-Wshadow", "-fno-diagnostics-color", "-I.", f"-I{self.root}/tests",
-                 f"-Dmain={OWN_MAIN}{list(work).index(source)}",
-                 "-include", "teaching/grader/stub.hpp"]
+                 f"-Dmain={OWN_MAIN}{list(work).index(source)}", *DECLARES_STUBS]
         objects = folder / "objects"
         if counted:
             flags.append("--coverage")
@@ -138,7 +142,7 @@ class Builder:
     def compile_unit(self, unit: Unit, folder: Path, objects: Path, headers: Work) -> str:
         """It is piped in, so that no header of a student's can find a secret source as a file."""
         name = unit[0]
-        flags = ["-I."]
+        flags = ["-I.", *DECLARES_STUBS]
         if SOLUTION not in name:
             flags.append(f"-iquote{(self.root / name).parent}")
         if len(unit) > 1:
@@ -171,20 +175,24 @@ class Builder:
 
     def plain_objects(self) -> list[str]:
         """What any tests need, and that does not depend on the model."""
-        support = [f"support/{path.name}" for path in project_files(self.root, "support/*.cpp")]
-        listening = ["teaching/grader/listener.cpp", "tests/allocations.cpp"]
+        units = [["teaching/grader/listener.cpp"]]
+        for pattern in self.layout.linked:
+            paths = project_files(self.root, pattern)
+            units.append([str(path.relative_to(self.root)) for path in paths])
         with self.lock:
-            return self.compile_units([support, listening], self.root, self.folder, {})
+            return self.compile_units(units, self.root, self.folder, {})
 
     def test_objects(self, work: Work, folder: Path) -> list[str]:
-        """The model's tests take a third of the time as one file, unless their names clash."""
-        joined = [name for name in self.tests if name in MODEL_TESTS]
+        """Tests take a third of the time as one file, unless their names clash."""
+        joined = [name for name in self.tests if name in self.layout.joined_tests]
         units = [[name] for name in self.tests if name not in joined]
         if joined:
             units.insert(0, joined)
         try:
             objects = self.compile_ours(units, work, folder)
         except CompileError:
+            if len(joined) < 2:
+                raise
             objects = self.compile_ours([[name] for name in self.tests], work, folder)
         return self.plain_objects() + objects
 
@@ -237,9 +245,9 @@ class Builder:
         return self.tests_in(self.link(objects, self.folder / "list-tests"))
 
 
-def supplied_text_in(root: Path) -> bytes:
+def supplied_text_in(root: Path, layout: Layout) -> bytes:
     text = b""
-    for pattern in SUPPLIED:
+    for pattern in SUPPLIED + [f"{folder}/*.h*" for folder in layout.supplied_folders]:
         for path in project_files(root, pattern):
             text += path.read_bytes()
     return text

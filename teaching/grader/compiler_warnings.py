@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from teaching.common.cpp_source import function_on_line
+from teaching.common.cpp_functions import function_on_line
 from teaching.grader.results import CompilerWarning, Line
 from teaching.grader.work import Work
 

@@ -1,4 +1,4 @@
-"""Which of a handout's files the student writes in, and which hold the tests."""
+"""Which of a course's files are which. The project and each handout say so in a file."""
 
 from __future__ import annotations
 
@@ -7,23 +7,21 @@ import json
 from pathlib import Path
 from typing import Mapping, NamedTuple, Sequence
 
-STUDENT_FILES = ("Node.cpp", "SecretWord.cpp", "WordGuess.cpp")
-MODEL_HEADERS = ("Node.hpp", "SecretWord.hpp", "WordGuess.hpp")
-MODEL_TESTS = ["tests/Node_test.cpp", "tests/LinkedList_test.cpp", "tests/SecretWord_test.cpp",
-               "tests/WordGuess_test.cpp"]
-ACCESSORS_FILE = "Node.cpp"  # Its one-line functions are only where a bad pointer is first used.
-PLUG_IN = "teaching.wordguess.plug_in"  # It tells the debugger what a sound list is.
-
-LAYOUT_FILE = "teaching/grader/layout.json"
+LAYOUT_FILE = "teaching/layout.json"
 SOLUTION = "teaching/grader/solution"  # a folder that only an instructor's grader has
 
 
 class Layout(NamedTuple):
-    """The project's own, unless a course adds to it."""
-
-    sources: Sequence[str] = STUDENT_FILES
-    headers: Sequence[str] = MODEL_HEADERS
-    tests: Sequence[str] = MODEL_TESTS
+    sources: Sequence[str] = ()  # of the model, which are compiled one by one
+    headers: Sequence[str] = ()  # and those of its files that are included
+    tests: Sequence[str] = ()
+    joined_tests: Sequence[str] = ()  # those that may be compiled as one file
+    to_hand_in: Sequence[str] = ()  # the files of the model in which the tasks are written
+    supplied_folders: Sequence[str] = ()  # of code that is neither model nor tests
+    linked: Sequence[str] = ()  # patterns for the further sources that any tests are linked with
+    accessors: Sequence[str] = ()  # files whose functions only pass on a caller's bad pointer
+    plug_in: str = ""  # the module that tells the debugger what types cannot
+    when_done: str = ""  # what a student can do once every task passes
     checksums: Mapping[str, str] = {}  # of a handout's supplied files, to tell if one is changed
     supplied: Mapping[str, Sequence[str]] = {}  # by file, the keys of coverage/own_code.py
 
@@ -40,12 +38,12 @@ class Layout(NamedTuple):
     def is_handout(self) -> bool:
         return bool(self.checksums)
 
+    def as_file(self) -> bytes:
+        return json.dumps(self._asdict(), indent=1).encode()
+
 
 def layout_of(root: Path) -> Layout:
-    file = root / LAYOUT_FILE
-    if not file.exists():
-        return Layout()
-    return Layout(**json.loads(file.read_text(encoding="utf-8")))
+    return Layout(**json.loads((root / LAYOUT_FILE).read_text(encoding="utf-8")))
 
 
 def checksum(content: bytes) -> str:

@@ -6,7 +6,8 @@ import re
 from typing import NamedTuple
 
 from teaching.common.cpp_names import unqualified
-from teaching.common.cpp_source import only_code, test_lines
+from teaching.common.cpp_source import only_code
+from teaching.common.cpp_tests import test_lines
 from teaching.grader.compiled_tests import Builder
 from teaching.grader.results import Result
 from teaching.grader.tasks import Task

@@ -110,7 +110,7 @@ def note_on_main(built: BuiltWork) -> str:
     main = "Your main"
     if lines := lines_with(built, r"\bmain\s*\("):
         main += f" at {lines[0]}"
-    return f"{main} was set aside. Take it out: the game has its own."
+    return f"{main} was set aside. Take it out: the program that runs your code has its own."
 
 
 def prints_in_a_passing_test(mark: Mark) -> bool:
@@ -122,4 +122,4 @@ def note_on_printing(built: BuiltWork) -> str:
     note = "Your code prints, and should not."
     if places:
         note += f" See {', '.join(places[:3])}."
-    return f"{note} That costs nothing here, but it would spoil the game's screen."
+    return f"{note} That costs nothing here, but it would spoil a program's own output."

@@ -11,7 +11,8 @@ from pathlib import Path
 
 from teaching.common.errors import Refusal
 from teaching.grader.archives import Sources, entries_in, sources_in
-from teaching.grader.course_files import SOLUTION
+from teaching.grader.compiled_tests import Builder
+from teaching.grader.course_files import SOLUTION, layout_of
 from teaching.grader.grade import grade
 from teaching.grader.gradescope_results import (briefly, fully, not_graded, results_for,
                                                 write_results)
@@ -20,7 +21,6 @@ from teaching.grader.machine_checks import confine, require_sanitizer
 from teaching.grader.sandbox import Sandbox
 from teaching.grader.stamps import ASSIGNMENT_FILE, Assignment
 from teaching.grader.tasks import Task, read_tasks
-from teaching.grader.compiled_tests import Builder
 from teaching.grader.toolchain import Toolchain
 
 ROOT = Path(".")
@@ -53,7 +53,7 @@ def answer_for(submission: Path, target: Path) -> None:
 
 
 def grade_submission(submission: Path, tasks: list[Task], target: Path, folder: Path) -> None:
-    found = sources_in(entries_in(submission))
+    found = sources_in(entries_in(submission), layout_of(ROOT))
     require_this_handout(found)
     work, notes = take_work(found, ROOT, tasks)
     builder = compile_tests()

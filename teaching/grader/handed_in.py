@@ -6,9 +6,10 @@ import re
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from teaching.common.cpp_source import functions_in, stubs_in, tests_in
+from teaching.common.cpp_functions import functions_in, stubs_in
+from teaching.common.cpp_tests import tests_in
 from teaching.common.errors import Refusal
-from teaching.grader.archives import Sources, is_source, leads_outside
+from teaching.grader.archives import Sources, is_source, is_supplied, leads_outside
 from teaching.grader.course_files import Layout, checksum, layout_of
 from teaching.grader.tasks import Task
 from teaching.grader.work import INCLUDE, Work, as_text
@@ -41,17 +42,25 @@ class Rank(NamedTuple):
 def take_work(found: Sources, handout: Path, tasks: list[Task]) -> Taken:
     layout = layout_of(handout)
     found = without_supplied_tests(found, layout)
-    missing = [name for name in layout.sources if not candidates_for(name, found)]
-    if missing == list(layout.sources):
-        raise Refusal(f"It has none of {', '.join(layout.sources)}. Hand in those.")
     tests = OwnTests([], [])
     if any(task.covers for task in tasks):
         tests = find_own_tests(found, handout, layout)
+    if not tests.files and not any(candidates_for(name, found) for name in layout.model):
+        raise Refusal(on_nothing_handed_in(layout))
+    missing = [name for name in layout.to_hand_in if not candidates_for(name, found)]
     taken = take_files(layout.model + tests.files, found, handout, layout)
     for name in missing:
         require_no_other_name(name, found, taken.work, handout)
     on_missing = [f"{name} was not submitted, so the handout's was used." for name in missing]
     return Taken(taken.work, tests.notes + on_missing + taken.notes)
+
+
+def on_nothing_handed_in(layout: Layout) -> str:
+    if not layout.to_hand_in:
+        return "It has no tests of your own. Hand in their files."
+    if len(layout.to_hand_in) == 1:
+        return f"It does not have {layout.to_hand_in[0]}. Hand in that."
+    return f"It has none of {', '.join(layout.to_hand_in)}. Hand in those."
 
 
 def without_supplied_tests(found: Sources, layout: Layout) -> Sources:
@@ -87,8 +96,8 @@ def helpers_of(source: str, layout: Layout) -> list[str]:
     names = []
     for header in INCLUDE.findall(source):
         path = PurePosixPath(header)
-        is_supplied = f"tests/{path.name}" in layout.checksums
-        if is_source(path) and not leads_outside(path) and not is_supplied:
+        is_the_courses = f"tests/{path.name}" in layout.checksums or is_supplied(path, layout)
+        if is_source(path) and not leads_outside(path) and not is_the_courses:
             names += [header, str(path.with_suffix(".cpp"))]
     return names
 
@@ -160,7 +169,7 @@ def find_own_tests(found: Sources, handout: Path, layout: Layout) -> OwnTests:
     notes = []
     for path in sorted(found):
         tests = tests_in(text_at(path, found))
-        if not tests or path.suffix != ".cpp" or path.name in layout.sources:
+        if not tests or path.suffix != ".cpp" or path.name in layout.model:
             continue
         name = f"tests/{REPEAT.sub('', path.name)}"
         supplied = set()

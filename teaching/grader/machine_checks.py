@@ -17,7 +17,7 @@ from teaching.grader.tasks import Task
 from teaching.grader.compiled_tests import Builder
 
 NEEDS_HEADERS = """\
-#include "Node.hpp"
+#include "teaching/grader/stub.hpp"
 #if !__has_include(<gtest/gtest.h>)
 #error GoogleTest cannot be seen
 #endif
@@ -58,7 +58,7 @@ def require_compiling(builder: Builder, folder: Path) -> None:
 
 
 def require_hidden_solution(builder: Builder, folder: Path) -> None:
-    solution = builder.root / SOLUTION / builder.layout.sources[0]
+    solution = builder.root / SOLUTION / builder.layout.model[0]
     finish = run_limited(["cat", str(solution)], 10, folder=folder,
                          sandbox=builder.confined(folder, [builder.root]))
     if finish.status == 0:

@@ -13,7 +13,8 @@ from teaching.common.digests import digest_of
 from teaching.common.errors import Refusal, explained
 from teaching.common.locks import wait_for_turn
 from teaching.grader.archives import entries_in, sources_in
-from teaching.grader.course_files import checksum
+from teaching.grader.compiled_tests import Builder
+from teaching.grader.course_files import checksum, layout_of
 from teaching.grader.failure_details import EarlyCauses
 from teaching.grader.failure_text import paragraph
 from teaching.grader.feedback_text import explanation, heading, table
@@ -23,7 +24,6 @@ from teaching.grader.hints import next_hint
 from teaching.grader.last_grade import LastGrade, read_last_grade
 from teaching.grader.task_choice import chosen_from, with_test_names
 from teaching.grader.tasks import TASKS_FILE, Task, read_tasks
-from teaching.grader.compiled_tests import Builder
 from teaching.grader.toolchain import Toolchain
 from teaching.grader.work import Work
 
@@ -72,7 +72,7 @@ def current_attempt(wanted_tasks: str) -> Attempt:
     if wanted_tasks:
         tasks = chosen_from(tasks, wanted_tasks)
     with or_not_graded():
-        work = take_work(sources_in(entries_in(ROOT)), ROOT, tasks).work
+        work = take_work(sources_in(entries_in(ROOT), layout_of(ROOT)), ROOT, tasks).work
     digest = digest_of([work, wanted_tasks], Path(TASKS_FILE).read_bytes())
     return Attempt(tasks, bool(wanted_tasks), work, digest)
 
@@ -132,13 +132,13 @@ def told(result: Grade, attempt: Attempt, causes: EarlyCauses) -> Graded:
 
 
 def all_done(result: Grade, is_part: bool) -> str:
-    """A handout may leave out tasks that the game needs."""
+    """A handout may leave out tasks that the whole program needs."""
     unwritten = set(result.built.stubs)
     for task in result.built.tasks:
         unwritten -= set(task.helpers)
     if is_part or unwritten:
         return "These tasks are done."
-    return "Every task is done. Play your own game: make play"
+    return f"Every task is done. {result.built.builder.layout.when_done}".strip()
 
 
 def notes_for(result: Grade) -> list[str]:
@@ -161,6 +161,8 @@ def on_changed_files(builder: Builder) -> list[str]:
     notes = []
     for name, original in builder.layout.checksums.items():
         path = ROOT / name
+        if name in builder.layout.to_hand_in:
+            continue
         if not path.exists() or checksum(path.read_bytes()) == original:
             continue
         if name in builder.headers:

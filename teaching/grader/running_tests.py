@@ -15,11 +15,10 @@ from teaching.common.processes import Finish, file_for_output, run_limited, writ
 from teaching.faults.catalogue import Kind
 from teaching.faults.sanitizer_report import (COMPLAINT, MEGABYTES, ReportedFault, fault_in,
                                               sanitizer_settings)
-from teaching.grader.course_files import ACCESSORS_FILE
+from teaching.grader.compiled_tests import Builder
 from teaching.grader.listener_records import Records, read_records
 from teaching.grader.results import Line, Result, Shortfall
 from teaching.grader.tasks import Task
-from teaching.grader.compiled_tests import Builder
 
 SECONDS = 0.5  # of processor time; a right solution needs a few thousandths
 SLOW_SECONDS = 4.0
@@ -49,7 +48,7 @@ def run_test(builder: Builder, program: Path, test: str, seconds: float, with_li
              ) -> Result:
     """`test` may be a pattern. The tests that match then share the process, up to a failure."""
     once = run_process(builder, program, test, seconds, with_lines=with_lines)
-    result = result_of(once)
+    result = result_of(once, builder.layout.accessors)
     if result.passed and not builder.finds_leaks and leaks_in_each_round(builder, once):
         return replace(result, kind=Kind.LEAK, text=Kind.LEAK.sentence())
     return result
@@ -87,16 +86,17 @@ def run_process(builder: Builder, program: Path, test: str, seconds: float, roun
     return ProcessRun(program, test, seconds, finish, records)
 
 
-def result_of(run: ProcessRun) -> Result:
+def result_of(run: ProcessRun, accessors: Sequence[str] = ()) -> Result:
+    """`accessors` are as in a Layout."""
     fault = fault_in(run.records.sanitizer_report, str(run.program.parent), run.finish.output)
     if not fault:
         result = result_of_ending(run)
     elif fault.kind is Kind.LEAK and not run.records.counts:
-        # An exit leaves the test's lists undeleted. The leak, and the signal with which the
+        # An exit leaves the test's objects undeleted. The leak, and the signal with which the
         # sanitizer ends the program for it, are not the cause.
         result = result_of_ending(run._replace(finish=Finish(0, run.finish.output, False)))
     else:
-        result = Result(run.test, fault.kind, fault.sentence, lines_of(fault))
+        result = Result(run.test, fault.kind, fault.sentence, lines_of(fault, accessors))
     result.printed = NOT_THE_STUDENTS.sub("", COMPLAINT.sub("", run.finish.output))
     if check := run.records.failed_check:
         result.failed_check = check.message
@@ -106,11 +106,11 @@ def result_of(run: ProcessRun) -> Result:
     return result
 
 
-def lines_of(fault: ReportedFault) -> list[Line]:
+def lines_of(fault: ReportedFault, accessors: Sequence[str]) -> list[Line]:
     """Of each stack, the student's innermost line that says something."""
     lines = []
     for role, calls in fault.stacks:
-        telling = [call for call in calls if call.file != ACCESSORS_FILE] or calls
+        telling = [call for call in calls if call.file not in accessors] or calls
         if telling:
             call = telling[0]
             lines.append(Line(call.file, call.line, call.function, role))

@@ -13,7 +13,7 @@ from teaching.faults.catalogue import Kind
 from teaching.faults.fault import Site
 from teaching.faults.verdict import Conclusion, Subject
 from teaching.grader.call_account import Brief, CallAccount, Drawing
-from teaching.grader.course_files import PLUG_IN, SOLUTION
+from teaching.grader.course_files import SOLUTION, layout_of
 from teaching.replay.job import Job
 from teaching.replay.launch import record_unwatched
 
@@ -35,7 +35,8 @@ def scene_of(program: Path, test: str, seconds: float, work: Path, sources: list
              folder: Path, sandbox: Sequence[str], brief: Brief) -> Scene | None:
     """None if it cannot be recorded. The program has the ledger in it, and runs in the folder."""
     invocation = Invocation(str(program), str(folder),
-                            [f"--gtest_filter={test}", "--gtest_break_on_failure"], plug_in=PLUG_IN)
+                            [f"--gtest_filter={test}", "--gtest_break_on_failure"],
+                            plug_in=layout_of(root).plug_in)
     job = Job(invocation, [f"{work.name}/{name}" for name in sources], REPORTER, Subject.TEST,
               function_of(test), tests_folder=str(root / "tests"),
               supplied=[str(root / "teaching")], solution=str(root / SOLUTION), may_flood=True,

@@ -7,14 +7,17 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from pathlib import Path
 
+from teaching.common.cpp_names import bare_name
 from teaching.common.errors import Refusal
 from teaching.common.ini import Section, read_ini
 from teaching.common.text import listed
 
 TASKS_FILE = "teaching/tasks.ini"
-KEYS = ("title points needs functions helpers tests hidden_tests slow_tests structure covers "
-        "coverage example about diagram hints").split()
+KEYS = ("title points needs functions helpers supplied tests hidden_tests slow_tests structure "
+        "covers coverage example about diagram hints").split()
 MARKING = "marking"  # the one section that is no task
+TEMPLATE_ARGUMENTS = re.compile(r"(?<=\w)(?<!operator)<[\w ,:*&.]*>")
+FUNCTION = re.compile(r"(?:\w+::)*operator (?:\w+|[^\w\s,]+)|[^\s,]+")
 
 
 @dataclass
@@ -33,10 +36,11 @@ class Task:
     needs: list[str]
     functions: list[str]
     helpers: list[str]  # private functions, which a solution may use or leave unwritten
+    supplied: list[str]  # helpers that students get as they are, though only solutions call them
     tests: list[str]  # patterns, like the next two
     hidden_tests: list[str]
     slow_tests: list[str]
-    structure: Fraction  # of its points, lost if a standard container stands in for the list
+    structure: Fraction  # of its points, lost if a standard container stands in for the nodes
     covers: list[str]  # functions that the student is to write tests for
     coverage: Fraction  # of their branches, for all the points
     marking: Marking
@@ -137,16 +141,25 @@ def as_task(section: Section, earlier: list[str], marking: Marking) -> Task:
                 title=section.line("title"),
                 points=int(section["points"]),
                 needs=needs,
-                functions=section.words("functions"),
-                helpers=section.words("helpers"),
+                functions=functions_under("functions", section),
+                helpers=functions_under("helpers", section),
+                supplied=functions_under("supplied", section),
                 tests=section.words("tests"),
                 hidden_tests=section.words("hidden_tests"),
                 slow_tests=section.words("slow_tests"),
                 structure=section.share("structure"),
-                covers=section.words("covers"),
+                covers=functions_under("covers", section),
                 coverage=coverage,
                 marking=marking,
                 section=section)
+
+
+def functions_under(key: str, section: Section) -> list[str]:
+    """`Map<K, V>::put()` is Map::put."""
+    text = section.line(key)
+    while TEMPLATE_ARGUMENTS.search(text):
+        text = TEMPLATE_ARGUMENTS.sub("", text)
+    return [bare_name(re.sub(r" (?=\W)", "", name)) for name in FUNCTION.findall(text)]
 
 
 def check_keys(section: Section) -> None:

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from teaching.common.cpp_source import source_text
 from teaching.grader.archives import LARGEST_SOURCE
-from teaching.grader.course_files import STUDENT_FILES
 
 Work = dict[str, str]  # by file name; a character stands for a byte, so any encoding gets through
 
@@ -33,7 +32,7 @@ def own_sources(work: Work) -> list[str]:
         if not is_test(name):
             included.update(INCLUDE.findall(text))
     sources = [name for name in work if name.endswith(".cpp") and not is_test(name)]
-    return [name for name in sources if name in STUDENT_FILES or name not in included]
+    return [name for name in sources if name not in included]
 
 
 def headers_of(work: Work) -> Work:

@@ -9,13 +9,13 @@ from enum import Enum
 from pathlib import Path
 from typing import NamedTuple
 
-from teaching.common.cpp_source import (Definition, definitions, only_code, open_braces_in,
-                                        start_of_line, without_comments)
+from teaching.common.cpp_functions import Definition, definitions
+from teaching.common.cpp_source import only_code, open_braces_in, start_of_line, without_comments
 from teaching.common.errors import Refusal
+from teaching.common.folders import Files
 from teaching.common.ini import Section, read_ini
 from teaching.common.text import wrapped
-from teaching.grader.course_files import STUDENT_FILES
-from teaching.wordguess.game_copy import Files
+from teaching.grader.course_files import layout_of
 
 BUGS_FILE = "teaching/bugs.ini"
 NEEDED_KEYS = "title function find replace symptom hints explanation".split()
@@ -114,7 +114,8 @@ def options_in(section: Section) -> list[str]:
 
 def read_model(root: Path) -> Files:
     try:
-        return {name: (root / name).read_text(encoding="utf-8").encode() for name in STUDENT_FILES}
+        sources = layout_of(root).sources
+        return {name: (root / name).read_text(encoding="utf-8").encode() for name in sources}
     except (OSError, UnicodeError) as error:
         raise Refusal(f"Cannot read the model: {error}\nPut the file back, and save it as UTF-8.")
 

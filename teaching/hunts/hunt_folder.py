@@ -6,8 +6,9 @@ import shlex
 import textwrap
 from pathlib import Path
 
+from teaching.common.folders import Files, files_matching
 from teaching.hunts.bugs import Bug, labelled, plant, read_model
-from teaching.wordguess.game_copy import GAME, Files, files_matching
+from teaching.wordguess.game_copy import GAME
 
 PAGE = """\
 # Bug hunt {number}

@@ -5,9 +5,9 @@ from __future__ import annotations
 import shlex
 
 from teaching.common.errors import Refusal
+from teaching.common.folders import empty_folder, write_files
 from teaching.hunts.bugs import Bug, labelled, symptom_line
 from teaching.hunts.hunt_folder import debug_command, hunt_files
-from teaching.wordguess.game_copy import empty_folder, write_files
 
 
 def hunt_command_for(bug: Bug) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from teaching.common.errors import Refusal
 from teaching.common.project_files import project_files
-from teaching.grader.course_files import MODEL_HEADERS
+from teaching.grader.course_files import layout_of
 from teaching.grader.work import INCLUDE
 
 ALLOCATIONS = Path("tests/allocations.cpp")  # The builder always links it.
@@ -44,10 +44,11 @@ def is_beyond_the_model(header: str) -> bool:
 
 
 def default_tests() -> list[str]:
+    model = set(layout_of(Path(".")).headers)
     tests = []
     for path in project_files(Path("."), "tests/*_test.cpp"):
         headers = headers_of(path)
-        if headers & set(MODEL_HEADERS) and not any(map(is_beyond_the_model, headers)):
+        if headers & model and not any(map(is_beyond_the_model, headers)):
             tests.append(str(path))
     return tests
 

@@ -10,13 +10,13 @@ from pathlib import Path
 
 from teaching.common.compiler import CompileError
 from teaching.common.errors import Refusal
+from teaching.common.folders import Files
 from teaching.faults.catalogue import Kind
+from teaching.grader.compiled_tests import Builder
 from teaching.grader.results import Result, Shortfall
 from teaching.grader.running_tests import SLOW_SECONDS, run_test
-from teaching.grader.compiled_tests import Builder
 from teaching.grader.work import Work, as_text, write_work
 from teaching.hunts.bugs import BUGS_FILE, Bug, plant, symptom_line
-from teaching.wordguess.game_copy import Files
 
 MOST_AT_ONCE = 8
 # The catalogue has the names of the other causes.

@@ -6,7 +6,8 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from teaching.common.cpp_source import after_closing, functions_in, line_of
+from teaching.common.cpp_functions import functions_in
+from teaching.common.cpp_source import after_closing, line_of
 from teaching.memory.program import Place
 from teaching.memory.source_lines import code_lines
 from teaching.picture.formulas import Formula, Path, formula_of

@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 from typing import Callable
 
-from teaching.common.cpp_source import definitions
+from teaching.common.cpp_functions import definitions
 from teaching.pointers.sources import code_of, text_of
 
 # By a pattern for the compiler's message.

@@ -11,9 +11,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from teaching.common.cpp_source import after_closing, definitions, only_code
+from teaching.common.cpp_functions import definitions
+from teaching.common.cpp_source import after_closing, only_code
+from teaching.common.folders import Files
 from teaching.grader.tasks import Marking, Task, tasks_in
-from teaching.wordguess.game_copy import Files
 
 POOL = Path("teaching/pool")
 SOURCE = "Chains.cpp"

@@ -4,6 +4,7 @@ import argparse
 import shlex
 
 from teaching.common.commands import run_command
+from teaching.common.folders import empty_folder, write_files
 from teaching.common.locks import wait_for_turn
 from teaching.grader.toolchain import TOOLCHAIN_OPTIONS, toolchain_from
 from teaching.release.assignment_identity import remember_folder
@@ -12,7 +13,6 @@ from teaching.release.course_choice import chosen_course
 from teaching.release.given_tasks import given_tasks, require_needed
 from teaching.release.handout import handout_files, stubbed_tasks
 from teaching.release.proof import prove
-from teaching.wordguess.game_copy import empty_folder, write_files
 
 
 def main() -> None:

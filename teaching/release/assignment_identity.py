@@ -27,7 +27,7 @@ def assignment_of(course: Course) -> Assignment:
                       course=folder_name,
                       functions={task.name: sorted(task.marked_functions) for task in every_task},
                       contracts={task.name: wording_of(course, task) for task in course.written},
-                      sources=marked_sources(course))
+                      sources=course.files_defining(marked_functions_of(course.tasks)))
 
 
 def wording_of(course: Course, task: Task) -> list[str]:
@@ -36,13 +36,6 @@ def wording_of(course: Course, task: Task) -> list[str]:
     for function in sorted(task.functions):
         contracts += contracts_of(course, function)
     return [" ".join(contract.split()) for contract in contracts]
-
-
-def marked_sources(course: Course) -> list[str]:
-    marked = set()
-    for function in marked_functions_of(course.tasks):
-        marked.update(course.sources_defining(function))
-    return [name for name in course.layout.sources if name in marked]
 
 
 def note_on_folder(name: str, functions: str) -> Path:

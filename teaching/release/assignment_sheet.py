@@ -5,14 +5,15 @@ from __future__ import annotations
 import textwrap
 from pathlib import Path
 
-from teaching.common.cpp_source import test_lines
+from teaching.common.cpp_functions import definitions
+from teaching.common.cpp_tests import test_lines
 from teaching.common.text import counted, listed, wrapped
 from teaching.grader.tasks import Task
-from teaching.release.contracts import contracts_of
+from teaching.release.contracts import contracts_of, is_member
 from teaching.release.course import Course
 from teaching.release.stubs import is_called
 
-INTRODUCTION = Path(__file__).with_name("introduction.md")
+TEXTS = Path(__file__).with_name("sheet")
 ALL_OR_NOTHING = """\
 A task earns its points when all its tests pass. It waits until the tasks that it needs have
   passed."""
@@ -26,7 +27,7 @@ Each test earns its share of its task. A function that is empty or does not comp
 
 def assignment_sheet(handout: Course, left_out: list[Task]) -> str:
     """`handout` has the stubs, and none of the hidden tests."""
-    parts = [introduction(handout)]
+    parts = [opening(handout), introduction(handout)]
     parts += [section(handout, task) for task in handout.tasks]
     if left_out:
         parts.append(on_tasks_not_set(left_out))
@@ -41,11 +42,39 @@ def code_block(code: str, language: str = "") -> str:
     return f"```{language}\n{code}\n```\n"
 
 
+def text_called(name: str) -> str:
+    return (TEXTS / f"{name}.md").read_text(encoding="utf-8")
+
+
+def opening(course: Course) -> str:
+    """With the title."""
+    own = course.introduction.strip()
+    if own.startswith("# "):
+        return f"{own}\n"
+    if not own and not course.is_lab:
+        return text_called("game_opening")
+    return f"# The assignment\n\n{own}".strip() + "\n"
+
+
 def introduction(course: Course) -> str:
     rule = PARTIAL_CREDIT if course.tasks[0].marking.partial_credit else ALL_OR_NOTHING
-    files = listed([f"`{name}`" for name in course.layout.sources])
-    text = INTRODUCTION.read_text(encoding="utf-8")
-    return text.replace("{rule}", rule).replace("{files}", files)
+    rules = text_called("rules").replace("{rule}", rule).replace("{files}", on_files(course))
+    tests = [test for task in course.tasks for test in task.tests] or ["Suite.Name"]
+    text = text_called("lab" if course.is_lab else "game")
+    text = text.replace("{test}", tests[0]).replace("{first_task}", course.tasks[0].name)
+    return text.replace("{rules}", rules)
+
+
+def on_files(course: Course) -> str:
+    names = [f"`{name}`" for name in course.files_to_write_in]
+    if not names:
+        return "Hand in only the files of your own tests."
+    text = f"Write in {listed(names)}, and hand in only {'that' if len(names) == 1 else 'those'}."
+    if any(task.covers for task in course.tasks):
+        text = f"Write in {listed(names)}. Hand in only that work, and your own tests."
+    return (f"{text}\n  You may add includes, helpers and headers of your own; then hand in each "
+            "header that you have changed or\n  added too. Keep the data members and the "
+            "declarations that are there.")
 
 
 def section(course: Course, task: Task) -> str:
@@ -67,7 +96,7 @@ def terms_of(task: Task) -> str:
     if task.needs:
         terms += f" It needs task {' and task '.join(task.needs)}."
     if task.structure:
-        terms += (" If a standard container, such as a vector, stands in for the list, it loses "
+        terms += (" If a standard container, such as a vector, stands in for the nodes, it loses "
                   f"{task.structure * 100}% of its points.")
     if task.hidden_tests:
         more_tests = counted(len(task.hidden_tests), "more test")
@@ -95,16 +124,17 @@ def on_functions(course: Course, task: Task, functions: list[str]) -> str:
 
 
 def place_of(course: Course, function: str) -> str:
-    file = course.sources_defining(function)[0]
-    if owner := function.rpartition("::")[0]:
+    file = course.files_defining([function])[0]
+    owner = function.rpartition("::")[0]
+    if owner and is_member(definitions(course.text(file), function)[0], course):
         return f"Members of `{owner}`, in {file}"
     return f"In {file}"
 
 
 def on_helper(course: Course, helper: str) -> str:
-    if is_called(helper, [course.text(name) for name in course.layout.sources]):
-        return "Supplied code calls this private helper, so write it too.\n"
-    return "You may write and call this private helper, or leave its stub as it is.\n"
+    if is_called(helper, [course.text(name) for name in course.layout.model]):
+        return "Supplied code calls this helper, so write it too.\n"
+    return "You may write and call this helper, or leave its stub as it is.\n"
 
 
 def example_of(course: Course, task: Task) -> str:
@@ -119,6 +149,6 @@ def example_of(course: Course, task: Task) -> str:
 
 def on_tasks_not_set(tasks: list[Task]) -> str:
     text = ("These tasks are not part of this assignment. Their functions call `notWritten` too, "
-            "and you can leave them so. The game stops where it needs one of them.")
+            "and you can leave them so. A program stops where it needs one of them.")
     items = "".join(f"- Task {task.name}: {task.title}\n" for task in tasks)
     return f"## Tasks that are not set\n\n{paragraph(text)}\n{items}"

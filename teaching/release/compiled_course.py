@@ -8,14 +8,14 @@ from pathlib import Path
 
 from teaching.common.compiler import CompileError, first_error
 from teaching.common.errors import Refusal
+from teaching.common.folders import Files, write_files
+from teaching.grader.compiled_tests import Builder
 from teaching.grader.course_files import SOLUTION
 from teaching.grader.task_choice import tests_matching, with_test_names
-from teaching.grader.compiled_tests import Builder
 from teaching.grader.toolchain import Toolchain
 from teaching.release.course import Course
 from teaching.release.handout import graders_files
 from teaching.release.hidden_tests import is_removable
-from teaching.wordguess.game_copy import write_files
 
 FOLDER = Path("build/course")  # It keeps the compiled tests from one command to the next.
 FILES = FOLDER / "files"
@@ -25,22 +25,22 @@ PLACE_IN_A_COPY = re.compile(rf"^(?:.*{FILES}/|\./)?(?:{SOLUTION}/)?"
 
 def compile_course(course: Course, toolchain: Toolchain) -> Builder:
     """The course's tasks then name their tests. It must be this command's turn in FOLDER."""
-    write_graders_files(course)
+    # With the solution's own headers, an error is at the line that the instructor knows.
+    headers = {name: course.files[name] for name in course.layout.headers}
     print("Compiling the tests...", flush=True)
-    builder = Builder(FILES, FOLDER / "objects", toolchain)
     try:
-        known = builder.test_names
+        known = builder_for({**graders_files(course), **headers}, toolchain).test_names
     except CompileError as error:
         raise Refusal(f"{at_its_origin(error, course)}\nThe solution and its tests do not build, "
                       "so nothing was written. Mend that line.")
     name_the_tests(course, known)
-    write_graders_files(course)  # Only now is it known which tests to hide.
-    return builder
+    return builder_for(graders_files(course), toolchain)  # Now it knows which tests to hide.
 
 
-def write_graders_files(course: Course) -> None:
+def builder_for(files: Files, toolchain: Toolchain) -> Builder:
     shutil.rmtree(FILES, ignore_errors=True)
-    write_files(graders_files(course), FILES)
+    write_files(files, FILES)
+    return Builder(FILES, FOLDER / "objects", toolchain)
 
 
 def name_the_tests(course: Course, known: list[str]) -> None:

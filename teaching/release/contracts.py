@@ -2,44 +2,46 @@
 
 from __future__ import annotations
 
-import re
 import textwrap
 
-from teaching.common.cpp_source import (after_closing, comment_start, only_code, open_braces_in,
-                                        start_of_line)
+from teaching.common.cpp_functions import Definition, definitions
+from teaching.common.cpp_prototypes import Prototype, prototypes_in
 from teaching.release.course import Course
-
-REST_OF_DECLARATION = re.compile(r"[^;{=]*;.*")  # after the parameters, to the end of the line
 
 
 def contracts_of(course: Course, function: str) -> list[str]:
     """One for each overload."""
     contracts = []
     for name in course.layout.headers:
-        contracts += contracts_in(course.text(name), function)
+        header = course.text(name)
+        texts = {}  # by position
+        for found in prototypes_of(function, header):
+            texts[found.start] = header[found.comment_start:found.end]
+        for defined in definitions(header, function):
+            if is_its_own_contract(defined, course):
+                texts[defined.start] = header[defined.comment_start:defined.signature_end] + ";"
+        contracts += [textwrap.dedent(texts[start]).rstrip() for start in sorted(texts)]
     return contracts
 
 
-def contracts_in(header: str, function: str) -> list[str]:
-    owner, _, name = function.rpartition("::")
-    code = only_code(header)
-    scope = scope_of(owner, code)
-    head = re.compile(rf"(?<![\w~]){re.escape(name)}\s*\(")
-    contracts = []
-    for match in head.finditer(code, scope.start, scope.stop):
-        rest = REST_OF_DECLARATION.match(code, after_closing(code, match.end() - 1))
-        is_nested = open_braces_in(code[scope.start:match.start()]) != 0
-        if rest and not is_nested:
-            start = comment_start(header, start_of_line(code, match.start()))
-            contracts.append(textwrap.dedent(header[start:rest.end()]).rstrip())
-    return contracts
+def prototypes_of(function: str, header: str) -> list[Prototype]:
+    return [found for found in prototypes_in(header) if found.name == function]
 
 
-def scope_of(owner: str, code: str) -> range:
-    """The body of that class, or without one, the whole header."""
-    if not owner:
-        return range(len(code))
-    head = re.search(rf"\b(class|struct)\s+{re.escape(owner)}\b(?!::)[^;{{]*\{{", code)
-    if not head:
-        return range(0)
-    return range(head.end(), after_closing(code, head.end() - 1))
+def declarations_of(function: str, course: Course) -> list[Prototype]:
+    found = []
+    for name in course.layout.headers:
+        found += prototypes_of(function, course.text(name))
+    return found
+
+
+def is_its_own_contract(function: Definition, course: Course) -> bool:
+    """True if the definition is all that declares it, as one inside its class is."""
+    if function.scope and function.scope.is_class:
+        return True
+    return not declarations_of(function.name, course)
+
+
+def is_member(function: Definition, course: Course) -> bool:
+    scopes = [found.scope for found in declarations_of(function.name, course)]
+    return any(scope and scope.is_class for scope in [function.scope, *scopes])

@@ -1,4 +1,4 @@
-"""A course: the project's files under an instructor's own, and the tasks that are chosen of it."""
+"""A course: an instructor's own files over the project's, and the tasks that are chosen of it."""
 
 from __future__ import annotations
 
@@ -7,18 +7,22 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Sequence
 
-from teaching.common.cpp_source import definitions, line_of
-from teaching.grader.course_files import MODEL_HEADERS, MODEL_TESTS, STUDENT_FILES, Layout
-from teaching.grader.tasks import Task, names_of
-from teaching.grader.work import Work, as_text
-from teaching.wordguess.game_copy import Files
+from teaching.common.cpp_functions import definitions
+from teaching.common.cpp_source import line_of
+from teaching.common.folders import Files
+from teaching.grader.course_files import Layout
+from teaching.grader.tasks import Task, names_of, stubs_of
+from teaching.grader.work import INCLUDE, Work, as_text
 
+HEADER = r"[^/]+\.(h|hh|hpp|hxx|tpp|ipp|inl)"
 NOT_IN_THE_LAYOUT = ["main.cpp", "tests/allocations.cpp"]
 
 
 @dataclass
 class Course:
     files: Files  # with the solution in them
+    base: Layout  # of the project's files among them
+    introduction: str = ""  # if it has its own
     tasks: list[Task] = field(default_factory=list)  # that are chosen
     tasks_were_named: bool = False  # by TASKS
     written: list[Task] = field(default_factory=list)  # all those of its tasks.ini
@@ -44,10 +48,22 @@ class Course:
         return [task for task in self.written if task.name not in chosen]
 
     @property
+    def is_lab(self) -> bool:
+        """True if it has none of the game's files."""
+        return not self.base.model
+
+    @property
     def layout(self) -> Layout:
-        return Layout(sources=self.with_own(STUDENT_FILES, r"[^/]+\.cpp"),
-                      headers=self.with_own(MODEL_HEADERS, r"[^/]+\.h(pp)?"),
-                      tests=self.with_own(MODEL_TESTS, r"tests/[^/]+\.cpp"))
+        sources = self.with_own(self.base.sources, r"[^/]+\.cpp")
+        headers = self.with_own(self.base.headers, HEADER)
+        tests = self.with_own(self.base.tests, r"tests/[^/]+\.cpp")
+        for header in list(headers):  # A template's may include its .cpp file.
+            for name in INCLUDE.findall(self.files[header].decode(errors="replace")):
+                if name in sources:
+                    sources.remove(name)
+                    headers.append(name)
+        return self.base._replace(sources=sources, headers=headers, tests=tests,
+                                  joined_tests=self.base.joined_tests or tests)
 
     def with_own(self, usual: Sequence[str], pattern: str) -> list[str]:
         names = list(usual)
@@ -62,8 +78,17 @@ class Course:
     def headers_text(self) -> str:
         return "\n".join(map(self.text, self.layout.headers))
 
-    def sources_defining(self, function: str) -> list[str]:
-        return [name for name in self.layout.sources if definitions(self.text(name), function)]
+    def files_defining(self, functions: Sequence[str]) -> list[str]:
+        """Any of them."""
+        names = []
+        for name in self.layout.model:
+            if any(definitions(self.text(name), function) for function in functions):
+                names.append(name)
+        return names
+
+    @property
+    def files_to_write_in(self) -> list[str]:
+        return self.files_defining(stubs_of(self.tasks))
 
     def origin(self, name: str) -> Path:
         """Where the instructor would edit the file."""

@@ -9,30 +9,35 @@ from pathlib import Path
 from teaching.common.errors import Refusal
 from teaching.common.project_files import project_files
 from teaching.grader.task_choice import chosen_from
-from teaching.grader.tasks import TASKS_FILE, names_of, tasks_in, with_100_points
+from teaching.grader.tasks import (TASKS_FILE, marked_functions_of, names_of, tasks_in,
+                                   with_100_points)
+from teaching.grader.work import INCLUDE
 from teaching.pool.variants import pool_files, pool_tasks
 from teaching.puzzles.puzzle_list import PUZZLES_FILE, read_puzzles
 from teaching.release.course import Course
-from teaching.wordguess.game_copy import GAME, files_matching
+from teaching.release.function_names import give_full_names, meanings_of, names_defined
+from teaching.release.starting_files import empty_lab, game
 
-FOR_STUDENTS = ["teaching/grade.mk", "teaching/grader/*.py", "teaching/grader/*.?pp",
-                "scripts/gcovr.cfg",
-                "teaching/puzzles/*.py", "teaching/puzzles/*.hpp", PUZZLES_FILE,
-                "teaching/warm_up.cpp", "docs/lessons/0-warm-up.md"]
-OWN_FILES = ["*.cpp", "*.hpp", "*.h", "tests/*.cpp", "tests/*.hpp", "tests/*.h"]
+OWN_FILES = ["*.cpp", "*.h", "*.hh", "*.hpp", "*.hxx", "*.tpp", "*.ipp", "*.inl", "tests/*.cpp",
+             "tests/*.hpp", "tests/*.h"]
+INTRODUCTION = "introduction.md"
+FROM_THE_FOLDER_ABOVE = re.compile(rb'(?m)^([ \t]*#\s*include\s*")\.\./')
 
 
 def chosen_course(folder: str = "", tasks: str = "", seed: str = "") -> Course:
     """Each is as it was typed, and empty if it was not."""
-    course = Course(files_matching(GAME + FOR_STUDENTS))
+    course = game()
     if folder:
         course.folder = private_folder(folder)
-        add_own_files(course, course.folder)
-    add_puzzles(course)
-    for name in [*course.layout.model, *course.layout.tests]:
-        course.files[name] = as_plain_text(course.files[name], course.origin(name))
     choose_tasks(course, tasks)
+    make_plain(course)
+    if course.folder:
+        add_own_files(course, course.folder)
+    if not course.is_lab:
+        add_puzzles(course)
     add_pool_files(course, seed)
+    for task in course.written + course.tasks:
+        give_full_names(task, course)
     return course
 
 
@@ -45,14 +50,56 @@ def private_folder(typed: str) -> Path:
 
 
 def add_own_files(course: Course, folder: Path) -> None:
+    """If it needs none of the game's, it keeps none."""
+    lab = empty_lab()
+    lab.origins = course.origins = own_files_in(folder)
+    own = {name: path.read_bytes() for name, path in course.origins.items()}
+    for each in (course, lab):
+        each.files.update(own)
+        make_plain(each)
+    if not needs_the_game(lab, course):
+        course.files = lab.files
+        course.base = lab.base
+    if (folder / INTRODUCTION).is_file():
+        path = folder / INTRODUCTION
+        course.introduction = as_plain_text(path.read_bytes(), path).decode()
+
+
+def own_files_in(folder: Path) -> dict[str, Path]:
+    paths = {}
     for pattern in OWN_FILES:
         for path in project_files(folder, pattern):
             name = str(path.relative_to(folder))
             if not re.fullmatch(r"[\w./+-]+", name, re.A):
                 raise Refusal(f"Make cannot handle the name {name!r}. Keep to letters, digits "
                               "and _.")
-            course.origins[name] = path
-            course.files[name] = path.read_bytes()
+            paths[name] = path
+    return paths
+
+
+def needs_the_game(lab: Course, with_game: Course) -> bool:
+    """True if its files include one of the game's, or its tasks ask for what only the game has."""
+    for path in lab.origins.values():
+        for name in INCLUDE.findall(path.read_bytes().decode("latin-1")):
+            places = [os.path.normpath(each) for each in (name, f"tests/{name}")]
+            is_in_lab = any(each in lab.files or f"teaching/{each}" in lab.files for each in places)
+            if not is_in_lab and any(each in with_game.files for each in places):
+                return True
+    if set(names_of(with_game.tasks)) & set(names_of(with_game.spare)):
+        return True
+    own = names_defined(lab)
+    for name in marked_functions_of(with_game.written):
+        if not meanings_of(name, own) and name in names_defined(with_game):
+            return True
+    return False
+
+
+def make_plain(course: Course) -> None:
+    for name in [*course.layout.model, *course.layout.tests]:
+        course.files[name] = as_plain_text(course.files[name], course.origin(name))
+    for name in course.origins:
+        if name.startswith("tests/"):  # Or it would not find a student's header, which lies apart.
+            course.files[name] = FROM_THE_FOLDER_ABOVE.sub(rb"\1", course.files[name])
 
 
 def add_puzzles(course: Course) -> None:

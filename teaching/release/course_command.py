@@ -2,11 +2,12 @@
 
 import argparse
 import shlex
+from pathlib import Path
 
 from teaching.common.commands import run_command
-from teaching.grader.course_files import MODEL_HEADERS, MODEL_TESTS, STUDENT_FILES
+from teaching.common.folders import empty_folder, files_matching, write_files
+from teaching.grader.course_files import layout_of
 from teaching.grader.tasks import TASKS_FILE
-from teaching.wordguess.game_copy import empty_folder, files_matching, write_files
 
 
 def main() -> None:
@@ -15,7 +16,8 @@ def main() -> None:
     given = parser.parse_args()
 
     folder = empty_folder(given.course, "COURSE", "make course COURSE=../my-course")
-    files = files_matching([*STUDENT_FILES, *MODEL_HEADERS, *MODEL_TESTS, TASKS_FILE])
+    layout = layout_of(Path("."))
+    files = files_matching([*layout.model, *layout.tests, TASKS_FILE])
     files["tasks.ini"] = files.pop(TASKS_FILE)
     write_files(files, folder)
     print("Wrote the tasks, their solutions and their tests. Keep that folder private.\n"

@@ -5,10 +5,9 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from teaching.common.cpp_source import (after_closing, as_spaces, comment_start, only_code,
-                                        start_of_line)
+from teaching.common.cpp_source import (after_closing, comment_start, only_code, start_of_line,
+                                        without_directives)
 
-DIRECTIVE = re.compile(r"^[ \t]*#.*", re.M)
 START = re.compile(r"[^\s};]")
 NAMESPACE = re.compile(r"namespace\b[\w\s:]*\{")
 PUNCTUATION = re.compile(r"[;({]")
@@ -30,7 +29,7 @@ class Declaration(NamedTuple):
 
 def declarations_in(code: str) -> list[Declaration]:
     """All that stands outside any braces but a namespace's."""
-    code = DIRECTIVE.sub(lambda line: as_spaces(line[0]), code)
+    code = without_directives(code)
     declarations = []
     end = 0
     while first := START.search(code, end):
@@ -85,10 +84,3 @@ def with_its_comments(source: str, declaration: Declaration) -> range:
     if comment := TRAILING_COMMENT.match(source, end):
         end = comment.end()
     return range(start, end)
-
-
-def blanked(text: str, parts: list[range]) -> str:
-    """Every position and every line stays where it is."""
-    for part in parts:
-        text = text[:part.start] + as_spaces(text[part.start:part.stop]) + text[part.stop:]
-    return text

@@ -3,8 +3,8 @@
 LESSON_SOURCES += @SOURCES@
 SUPPLIED_TESTS  = @TESTS@
 
-# A stub does not use its parameters.
-HANDOUT_WARNINGS = -Wno-unused-parameter
+# A stub does not use its parameters, and may stop the game while that has the terminal.
+HANDOUT_FLAGS = -Wno-unused-parameter -DBEFORE_STOPPING=restoreTerminal
 
 # Once you have tests of your own, only those run, unless TEST= or TESTS= asks for others.
 OWN_TESTS    := $(filter-out $(SUPPLIED_TESTS) tests/allocations.cpp,$(call SOURCES_IN,tests))

@@ -4,22 +4,20 @@ from __future__ import annotations
 
 import configparser
 import io
-import json
 from dataclasses import replace
-from pathlib import Path
 from typing import Collection
 
-from teaching.grader.course_files import LAYOUT_FILE, SOLUTION, STUDENT_FILES, checksum
+from teaching.common.folders import Files
+from teaching.grader.course_files import LAYOUT_FILE, SOLUTION, checksum
 from teaching.grader.tasks import MARKING, TASKS_FILE, Task
 from teaching.release.assignment_identity import assignment_of
 from teaching.release.assignment_sheet import assignment_sheet
 from teaching.release.course import Course
 from teaching.release.hidden_tests import visible_tests, without_hidden_tests
+from teaching.release.makefiles import makefiles
 from teaching.release.stubs import strip_solutions
 from teaching.release.supplied_code import supplied_code
-from teaching.wordguess.game_copy import Files
 
-RULES = Path(__file__).with_name("handout.mk")
 STAMP = "\n\n// Keep the next line. It tells the grader which handout this is.\n// {}\n"
 
 
@@ -28,14 +26,14 @@ def handout_files(course: Course, given: Collection[str] = ()) -> Files:
     handout = with_stubs(course, stubbed_tasks(course, given))
     handout.files = without_hidden_tests(handout)
     stamp = STAMP.format(assignment_of(course).stamp()).encode()
-    for name in course.layout.sources:
+    for name in {*course.layout.sources, *course.files_to_write_in}:
         handout.files[name] = handout.files[name].rstrip() + stamp
     left_out = [task for task in course.others if task.name not in given and task.functions]
-    return {**handout.files,
-            LAYOUT_FILE: layout_file(handout, supplied_code(handout)),
-            TASKS_FILE: tasks_file([as_students_see_it(task) for task in course.tasks]),
-            "teaching/handout.mk": rules_file(course),
-            "ASSIGNMENT.md": assignment_sheet(handout, left_out).encode()}
+    files = {**handout.files,
+             LAYOUT_FILE: layout_file(handout, supplied_code(handout)),
+             TASKS_FILE: tasks_file([as_students_see_it(task) for task in course.tasks]),
+             "ASSIGNMENT.md": assignment_sheet(handout, left_out).encode()}
+    return {**files, **makefiles(course)}
 
 
 def graders_files(course: Course) -> Files:
@@ -43,12 +41,13 @@ def graders_files(course: Course) -> Files:
 
     The stubs stand in for a file that is not handed in.
     """
-    files = with_stubs(course, stubbed_tasks(course)).files
+    stubs = with_stubs(course, stubbed_tasks(course))
+    files = dict(stubs.files)
     files.update(visible_tests(course, keeps_lines=True))
-    for name in [*course.layout.sources, *course.layout.tests]:
+    for name in [*course.layout.model, *course.layout.tests]:
         files[f"{SOLUTION}/{name}"] = course.files[name]
     files[f"{SOLUTION}/{TASKS_FILE}"] = tasks_file(course.tasks)
-    files[LAYOUT_FILE] = layout_file(course, supplied={})
+    files[LAYOUT_FILE] = layout_file(stubs, supplied={})
     return files
 
 
@@ -57,9 +56,8 @@ def stubbed_tasks(course: Course, given: Collection[str] = ()) -> list[Task]:
 
 
 def with_stubs(course: Course, tasks: list[Task]) -> Course:
-    sources = {name: course.text(name) for name in course.layout.sources}
     files = dict(course.files)
-    for name, text in strip_solutions(sources, course.headers_text(), tasks).items():
+    for name, text in strip_solutions(course, tasks).items():
         files[name] = text.encode()
     return replace(course, files=files)
 
@@ -78,6 +76,9 @@ def tasks_file(tasks: list[Task]) -> bytes:
         values = dict(task.section.values)
         values.update(points=str(task.points),
                       needs=" ".join(task.needs),
+                      functions=" ".join(task.functions),
+                      helpers=" ".join(task.helpers),
+                      covers=" ".join(task.covers),
                       tests="\n".join(task.tests),
                       hidden_tests="\n".join(task.hidden_tests),
                       slow_tests="\n".join(task.slow_tests))
@@ -89,17 +90,10 @@ def tasks_file(tasks: list[Task]) -> bytes:
 
 def layout_file(course: Course, supplied: dict[str, list[str]]) -> bytes:
     layout = course.layout
+    supplied_folders = ["tests", *layout.supplied_folders]
     checksums = {}
     for name, content in course.files.items():
-        if name in layout.headers or name.startswith(("tests/", "support/")):
+        if name in layout.headers or name.partition("/")[0] in supplied_folders:
             checksums[name] = checksum(content)
-    layout = layout._replace(checksums=checksums, supplied=supplied)
-    return json.dumps(layout._asdict(), indent=1).encode()
-
-
-def rules_file(course: Course) -> bytes:
-    more_sources = [name for name in course.layout.sources if name not in STUDENT_FILES]
-    rules = RULES.read_text(encoding="utf-8")
-    rules = rules.replace("@SOURCES@", " ".join(more_sources))
-    rules = rules.replace("@TESTS@", " ".join(course.layout.tests))
-    return rules.encode()
+    return layout._replace(to_hand_in=course.files_to_write_in, checksums=checksums,
+                           supplied=supplied).as_file()

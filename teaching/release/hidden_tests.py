@@ -5,14 +5,13 @@ from __future__ import annotations
 import re
 from pathlib import PurePosixPath
 
-from teaching.common.cpp_source import (comment_start, comments_in, only_code, start_of_line,
-                                        test_in, tests_in)
+from teaching.common.cpp_source import blanked, comment_start, comments_in, only_code, start_of_line
+from teaching.common.cpp_tests import test_in, tests_in
+from teaching.common.folders import Files
 from teaching.common.googletest import without_parameters
 from teaching.grader.work import INCLUDE
 from teaching.release.course import Course
-from teaching.release.declarations import (Declaration, blanked, declarations_in, unreached,
-                                           with_its_comments)
-from teaching.wordguess.game_copy import Files
+from teaching.release.declarations import Declaration, declarations_in, unreached, with_its_comments
 
 SUPPLIED_HEADERS = ["tests/lists.hpp", "tests/allocations.hpp"]  # Students' tests use them.
 ALL_HIDDEN = "// The tests of this file are your instructor's.\n"

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import re
 
-from teaching.common.cpp_names import unqualified
-from teaching.common.cpp_source import definitions, functions_in, only_code
+from teaching.common.cpp_functions import Definition, definitions, functions_in
+from teaching.common.cpp_source import only_code
+from teaching.common.folders import Files
 from teaching.grader.tasks import Task, stubs_of
+from teaching.release.contracts import is_member
 from teaching.release.course import Course
 from teaching.release.stubs import is_called
-from teaching.wordguess.game_copy import Files
 
 SHORTEST_SECRET = 60  # characters; a shorter body may well occur by chance
-PRIVATE_PART = re.compile(r"\bprivate:(.*?)(?:public:|^\};)", re.S | re.M)
+PRIVATE_PART = re.compile(r"\bprivate:(.*?)(?:public:|protected:|^\};)", re.S | re.M)
 
 
 def copies_left(course: Course, handout: Files, stubbed: list[Task]) -> list[str]:
@@ -38,7 +39,7 @@ def secret_bodies(course: Course, stubbed: list[Task]) -> dict[str, str]:
     """Each function's name, by its squeezed body."""
     bodies = {}
     for function in stubs_of(stubbed):
-        for text in map(course.text, course.layout.sources):
+        for text in map(course.text, course.layout.model):
             for found in definitions(text, function):
                 body = squeezed(only_code(text)[found.body_start + 1:found.end - 1])
                 if len(body) > SHORTEST_SECRET:
@@ -59,20 +60,37 @@ def line_starting_a_copy(body: str, text: str) -> str | None:
 
 
 def helpers_left(course: Course, handout: Files, stubbed: list[Task]) -> list[str]:
-    """Private functions that nothing but a solution calls."""
-    private = " ".join(PRIVATE_PART.findall(only_code(course.headers_text())))
+    """Functions that nothing but a solution calls."""
+    meant = stubs_of(stubbed)
+    for task in course.written:
+        meant += task.supplied
     handed_out = [handout[file].decode() for file in course.layout.model]
     findings = []
     for file in course.layout.model:
         for found in functions_in(course.text(file)):
-            is_private = re.search(rf"\b{re.escape(unqualified(found.name))}\s*\(", private)
-            if not is_private or found.name in stubs_of(stubbed):
+            if found.name in meant or is_called(found.name, handed_out):
                 continue
-            if is_called(found.name, handed_out):
-                continue
-            remedy = "Add it to its task's `helpers`."
-            if file in course.layout.headers:
-                remedy = "Move its body into a .cpp file. " + remedy
-            findings.append(f"{course.place_of_position(file, found.start)}: only the solution "
-                            f"needs {found.name}, but the handout would hold it. {remedy}")
+            if is_private(found, course) or helps_a_header(found, file, course, handout):
+                findings.append(f"{course.place_of_position(file, found.parameters_start)}: only "
+                                f"the solution needs {found.name}, but the handout would hold it. "
+                                "Add it to its task's `helpers`, or to `supplied` if students are "
+                                "to have it.")
     return findings
+
+
+def is_private(function: Definition, course: Course) -> bool:
+    """Not a constructor or an operator, since those are called without their names."""
+    *owners, name = function.name.split("::")
+    if name.lstrip("~") in owners or name.startswith("operator"):
+        return False
+    private = " ".join(PRIVATE_PART.findall(only_code(course.headers_text())))
+    return bool(re.search(rf"\b{re.escape(name)}\s*\(", private))
+
+
+def helps_a_header(function: Definition, file: str, course: Course, handout: Files) -> bool:
+    """True if it is no member, and a solution in a header calls it. In a .cpp file, it is gone."""
+    if file in course.layout.sources or is_member(function, course):
+        return False
+    with_stubs = [name for name in course.layout.headers if handout[name] != course.files[name]]
+    is_tested = is_called(function.name, [course.text(name) for name in course.layout.tests])
+    return not is_tested and is_called(function.name, [course.text(name) for name in with_stubs])

@@ -6,24 +6,24 @@ import os
 from dataclasses import replace
 
 from teaching.common.compiler import CompileError
-from teaching.common.cpp_source import test_in
+from teaching.common.cpp_tests import test_in
 from teaching.common.digests import digest_of
 from teaching.common.errors import Refusal
+from teaching.common.folders import Files
 from teaching.grader.built_work import BuiltWork
 from teaching.grader.code_checks import undefined_functions
+from teaching.grader.compiled_tests import Builder
+from teaching.grader.coverage_task import coverage_by
 from teaching.grader.failure_details import cause_of
 from teaching.grader.feedback_text import in_brief
 from teaching.grader.grade import Failure, grade
 from teaching.grader.results import Shortfall
 from teaching.grader.tasks import Task
-from teaching.grader.compiled_tests import Builder
-from teaching.grader.coverage_task import coverage_by
 from teaching.grader.work import as_text, write_work
 from teaching.release.compiled_course import FOLDER, at_its_origin
 from teaching.release.course import Course, work_in
 from teaching.release.handout import graders_files
 from teaching.release.leftovers import copies_left, helpers_left
-from teaching.wordguess.game_copy import Files
 
 PROVEN = FOLDER / "proven"  # the digest of what was proven last
 

@@ -4,56 +4,72 @@ from __future__ import annotations
 
 import re
 
+from teaching.common.cpp_functions import definitions, indentation_at
 from teaching.common.cpp_names import unqualified
-from teaching.common.cpp_source import definitions, only_code
+from teaching.common.cpp_source import (after_closing, blanked, comment_start, only_code,
+                                        start_of_line, without_directives)
 from teaching.grader.tasks import Task
-from teaching.release.declarations import blanked, declarations_in, unreached, with_its_comments
+from teaching.release.contracts import is_its_own_contract
+from teaching.release.course import Course
+from teaching.release.declarations import declarations_in, unreached, with_its_comments
 
 INCLUDE = '#include "teaching/grader/notWritten.hpp"\n'
+INCLUDE_LINE = re.compile(r"^#include.*\n", re.M)
+CONDITION = re.compile(r"^\s*#\s*(if|endif)", re.M)
 EMPTY_NAMESPACE = re.compile(r"namespace\s*\{\s*\}.*")
 
 
-def strip_solutions(sources: dict[str, str], headers: str, tasks: list[Task]) -> dict[str, str]:
-    stripped = dict(sources)
+def strip_solutions(course: Course, tasks: list[Task]) -> dict[str, str]:
+    """The files that change."""
+    stripped: dict[str, str] = {}
     for task in tasks:
         for function in task.stubs:
-            for file in files_defining(function, stripped, task):
-                stripped[file] = with_stubs(stripped[file], function, task)
-    for file, source in stripped.items():
-        if source != sources[file]:
-            stripped[file] = without_unused_helpers(with_include(source), headers)
+            for file in course.files_defining([function]):
+                text = stripped.get(file, course.text(file))
+                text = without_explanations(text, function, file, course)
+                stripped[file] = with_stubs(text, function, task)
+    layout = course.layout
+    headers = "\n".join(stripped.get(name, course.text(name)) for name in layout.headers)
+    for file, text in stripped.items():
+        stripped[file] = with_include(text)
+        if file in layout.sources:
+            stripped[file] = without_unused_helpers(stripped[file], headers)
     return stripped
 
 
-def files_defining(function: str, sources: dict[str, str], task: Task) -> list[str]:
-    files = [file for file, source in sources.items() if definitions(source, function)]
-    if not files:
-        key = "functions" if function in task.functions else "helpers"
-        task.section.refuse(key, f"{function} is not defined in {', '.join(sources)}; name it as "
-                                 "its definition does, such as LinkedList::add")
-    return files
+def without_explanations(source: str, function: str, file: str, course: Course) -> str:
+    """The comment above a definition explains the solution, unless it is the contract."""
+    for found in reversed(definitions(source, function)):
+        if file in course.layout.sources or not is_its_own_contract(found, course):
+            source = source[:found.comment_start] + source[found.start:]
+    return source
 
 
 def with_stubs(source: str, function: str, task: Task) -> str:
-    """The comment above a function goes too, since it explains the solution."""
     overloads = definitions(source, function)
     task_in_cpp = task.name if task.name.isdecimal() else f'"{task.name}"'
     for found in reversed(overloads):
-        signature = source[found.start:found.signature_end]
         label = function
         if len(overloads) > 1:
-            parameters = signature[signature.index("("):signature.rindex(")") + 1]
+            code = only_code(source)
+            parameters = code[found.parameters_start:after_closing(code, found.parameters_start)]
             label += " ".join(parameters.split())
-        stub = f'{signature} {{\n    notWritten("{label}", {task_in_cpp});\n}}'
-        source = source[:found.comment_start] + stub + source[found.end:]
+        indent = " " * indentation_at(source, found.start)
+        body = f' {{\n{indent}    notWritten("{label}", {task_in_cpp});\n{indent}}}'
+        source = source[:found.signature_end] + body + source[found.end:]
     return source
 
 
 def with_include(source: str) -> str:
-    """After its others."""
-    position = 0
-    for include in re.finditer(r"^#include.*\n", source, re.M):
-        position = include.end()
+    """After those that it has at its top, or else just before its code."""
+    code = only_code(source)
+    first_code = re.search(r"\S|$", without_directives(code))
+    assert first_code
+    position = comment_start(source, start_of_line(source, first_code.start()))
+    includes = list(INCLUDE_LINE.finditer(code, 0, position))
+    if not includes or CONDITION.search(code, includes[0].start(), position):
+        return f"{source[:position]}{INCLUDE}\n{source[position:]}"
+    position = includes[-1].end()
     return source[:position] + INCLUDE + source[position:]
 
 

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 
+from teaching.common.cpp_functions import functions_in
 from teaching.common.cpp_names import unqualified
-from teaching.common.cpp_source import functions_in, only_code
+from teaching.common.cpp_source import only_code
 from teaching.coverage.own_code import supplied_keys
 from teaching.grader.tasks import Task
 from teaching.release.course import Course
@@ -37,7 +38,7 @@ def functions_to_test(handout: Course, task: Task) -> list[str]:
 def bodies_in(handout: Course) -> dict[str, str]:
     """By the function's name. Those of its overloads are joined."""
     bodies: dict[str, str] = {}
-    for name in handout.layout.sources:
+    for name in handout.layout.model:
         code = only_code(handout.text(name))
         for function in functions_in(code):
             body = code[function.body_start:function.end]

@@ -4,10 +4,13 @@ import csv
 import re
 import shutil
 
-from teaching.grader.course_files import STUDENT_FILES
+from teaching.grader.course_files import layout_of
+from teaching.release.starting_files import game
+from teaching.release.stubs import strip_solutions
 from tests.commands import PROJECT, SAMPLES, make, run
 
-REAL = {name: (PROJECT / name).read_text() for name in STUDENT_FILES}
+LAYOUT = layout_of(PROJECT)
+REAL = {name: (PROJECT / name).read_text() for name in LAYOUT.sources}
 
 
 def put(sources, folder):
@@ -20,6 +23,11 @@ def put(sources, folder):
 def edited(old, new, sources=REAL):
     assert sum(source.count(old) for source in sources.values()) == 1
     return {name: source.replace(old, new) for name, source in sources.items()}
+
+
+def with_stubs_for(tasks):
+    """The project's sources."""
+    return {**REAL, **strip_solutions(game(), tasks)}
 
 
 def student(case, folder, kind="students"):

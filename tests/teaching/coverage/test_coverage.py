@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from teaching.common.cpp_source import definitions
+from teaching.common.cpp_functions import definitions
 from teaching.coverage.counts import keep_own_branches, read_counts
 from teaching.coverage.gaps import FileGaps, Gap, Lack
 from teaching.coverage.own_branches import own_branches

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from teaching.common.errors import Refusal
+from teaching.common.folders import write_files
 from teaching.gradebook.grades_folder import keep
-from teaching.wordguess.game_copy import write_files
 from tests.commands import flat, make, run
 from tests.teaching.classes import RIGHT, files_in, named, roster, zipped
 from tests.teaching.courses import REAL, gradebook, put

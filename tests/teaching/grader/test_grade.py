@@ -8,11 +8,9 @@ from pathlib import Path
 import pexpect
 import pytest
 
-from teaching.grader.course_files import MODEL_HEADERS, STUDENT_FILES
 from teaching.grader.tasks import read_tasks
-from teaching.release.stubs import strip_solutions
 from tests.commands import PROJECT, flat, make
-from tests.teaching.courses import REAL, edited, grade, put, score_in
+from tests.teaching.courses import LAYOUT, REAL, edited, grade, put, score_in, with_stubs_for
 
 TASKS = read_tasks(PROJECT)
 POP = "Letter LinkedList::pop() {\n"
@@ -20,7 +18,7 @@ LATE_READ = edited("delete head;\n        head = next;", "delete head;\nhead = h
 
 
 def test_the_untouched_handout_compiles_scores_0_and_gives_hints_in_order(untouched, handout):
-    output = grade(handout, {name: (untouched / name).read_text() for name in STUDENT_FILES})
+    output = grade(handout, {name: (untouched / name).read_text() for name in LAYOUT.sources})
     assert score_in(output) == 0
     assert "Node::getDisplay is not written yet" in output and "waiting on task 1" in output
     hints = [make("hint", folder=handout) for _ in range(3)]
@@ -31,8 +29,7 @@ def test_the_untouched_handout_compiles_scores_0_and_gives_hints_in_order(untouc
 
 
 def test_work_in_progress_earns_the_points_of_its_tasks_and_a_weekly_part_all_100(handout):
-    headers = "".join((handout / name).read_text() for name in MODEL_HEADERS)
-    work = strip_solutions(REAL, headers, TASKS[3:])
+    work = with_stubs_for(TASKS[3:])
     output = grade(handout, work)
     assert re.findall(r"Task (\d).* passed", output) == ["1", "2", "3"] and score_in(output) == 40
     assert score_in(grade(handout, work, "TASKS=1-3")) == 100

@@ -5,9 +5,8 @@ import re
 import pyte
 import pytest
 
-from teaching.grader.course_files import STUDENT_FILES
 from tests.commands import SAMPLES, flat, run
-from tests.teaching.courses import grade, student
+from tests.teaching.courses import LAYOUT, grade, student
 
 # What the screen has to say, in its order.
 CASES = {
@@ -62,7 +61,7 @@ ALWAYS = ["update-ignores-case", "remove-never-moves-prev", "helper-never-define
 
 def graded(case, handout, tmp_path):
     work = student(case, tmp_path / "work", "slips")
-    return grade(handout, {name: (work / name).read_text() for name in STUDENT_FILES})
+    return grade(handout, {name: (work / name).read_text() for name in LAYOUT.sources})
 
 
 def last_screen(output):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from teaching.common.cpp_source import Braces, functions_in
+from teaching.common.cpp_functions import Braces, functions_in
 from teaching.common.errors import Refusal
 from teaching.common.processes import Finish
 from teaching.faults.catalogue import Kind, Role
@@ -26,7 +26,7 @@ LEAKED = "==7==ERROR: LeakSanitizer: detected memory leaks"
 def result_after(reported, status=0, output=""):
     records = read_records("\0started\0" + reported, "secret")
     finish = Finish(status, output, False)
-    return result_of(ProcessRun(Path("/work/tests"), "A.B", 0.5, finish, records))
+    return result_of(ProcessRun(Path("/work/tests"), "A.B", 0.5, finish, records), ["Node.cpp"])
 
 
 @pytest.mark.parametrize("reported, status, kind", [

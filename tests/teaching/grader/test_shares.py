@@ -1,11 +1,9 @@
 """A wrong function costs its own share of its task, and nobody earns points for the solution's."""
 
-from teaching.common.cpp_source import definitions
-from teaching.grader.course_files import MODEL_HEADERS
+from teaching.common.cpp_functions import definitions
 from teaching.grader.tasks import read_tasks
-from teaching.release.stubs import strip_solutions
 from tests.commands import PROJECT, make
-from tests.teaching.courses import REAL, edited, gradebook, put
+from tests.teaching.courses import REAL, edited, gradebook, put, with_stubs_for
 from tests.teaching.private_course import OWN_TESTS
 
 STUB = '{ notWritten("it", 2); }'
@@ -48,8 +46,7 @@ def test_a_slip_in_another_function_costs_nothing_in_the_tests_task(tmp_path):
 
 
 def test_in_a_weekly_part_a_compile_error_still_costs_only_its_function(tmp_path):
-    headers = "".join((PROJECT / name).read_text() for name in MODEL_HEADERS)
-    work = strip_solutions(REAL, headers, read_tasks(PROJECT)[3:])
+    work = with_stubs_for(read_tasks(PROJECT)[3:])
     put(edited("search(Letter letter) const", "search(Letter letter)", work), tmp_path / "class/al")
     put({**work, "SecretWord.cpp": work["SecretWord.cpp"].replace(INCLUDE, "")},
         tmp_path / "class/bo")

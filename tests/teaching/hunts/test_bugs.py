@@ -13,24 +13,24 @@ import pytest
 
 from teaching.common.compiler import FIXED_ADDRESS
 from teaching.common.errors import Refusal
+from teaching.common.folders import write_files
 from teaching.common.processes import run_limited
 from teaching.faults.catalogue import Kind
-from teaching.grader.course_files import MODEL_TESTS, STUDENT_FILES
+from teaching.grader.compiled_tests import Builder
 from teaching.grader.grade import grade
 from teaching.grader.results import Result, Shortfall
 from teaching.grader.running_tests import SLOW_SECONDS, run_test
 from teaching.grader.task_choice import with_test_names
 from teaching.grader.tasks import read_tasks
-from teaching.grader.compiled_tests import Builder
 from teaching.grader.toolchain import Toolchain
 from teaching.grader.work import write_work
-from teaching.hunts import mutants
 from teaching.hunts.bugs import BUGS_FILE, Ending, plant, read_bugs, read_model
 from teaching.hunts.hunt_folder import debug_command
 from teaching.hunts.model_tests import default_tests
-from teaching.wordguess.game_copy import write_files
 from teaching.wordguess.scenarios import split_guesses
+from teaching.hunts import mutants
 from tests.commands import PROJECT, copy_project, run
+from tests.teaching.courses import LAYOUT
 
 ROOT = Path(".")
 BUGS, REAL, TASKS = read_bugs(ROOT), read_model(ROOT), read_tasks(ROOT)
@@ -43,8 +43,8 @@ each_bug = pytest.mark.parametrize("bug", BUGS, ids=lambda bug: f"{bug.number} {
 
 def ordinary_game(model, folder, finds_leaks):
     """As make builds it. The leak checker only replaces malloc, and changes none of the code."""
-    changed = [name for name in STUDENT_FILES if model[name] != REAL[name]]
-    kept = [Path(name).stem for name in STUDENT_FILES if name not in changed]
+    changed = [name for name in LAYOUT.sources if model[name] != REAL[name]]
+    kept = [Path(name).stem for name in LAYOUT.sources if name not in changed]
     objects = [Path.cwd() / f"build/objects/{name}.o"
                for name in ["main", "support", "wordlist", "ui", *kept]]
     run(*COMPILE, "-Wall", "-Wextra", "-Werror", *changed, *objects, "-o", "game",
@@ -78,7 +78,7 @@ class Trial:
 @pytest.fixture(scope="module")
 def builder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("tests")
-    shared = Builder(ROOT, folder, Toolchain(), [*MODEL_TESTS, WEAK, SHARP])
+    shared = Builder(ROOT, folder, Toolchain(), [*LAYOUT.tests, WEAK, SHARP])
     shared.compile_once()
     return shared
 
@@ -211,7 +211,7 @@ def test_a_hunt_builds_opens_in_the_debugger_and_holds_no_hint(tmp_path):
 # ---- make mutants ----
 
 def test_mutants_uses_the_tests_of_the_model_and_a_students_own(tmp_path, monkeypatch):
-    assert set(default_tests()) >= set(MODEL_TESTS)
+    assert set(default_tests()) >= set(LAYOUT.tests)
     write_files({"SecretWord.hpp": b"", "ui/art.hpp": b"",
                  "tests/lists.hpp": b'#include "SecretWord.hpp"',
                  "tests/my_test.cpp": b'#include "lists.hpp"', "tests/other_test.cpp": b"",
@@ -259,7 +259,7 @@ def test_a_verdict_names_the_first_cause(result, verdict):
 
 @pytest.mark.slow
 def test_the_weak_tests_run_every_line(builder, tmp_path):
-    for name in STUDENT_FILES:
+    for name in LAYOUT.sources:
         run(*COMPILE, "--coverage", "-c", name, "-o", tmp_path / f"{name}.o")
     weak, = builder.folder.glob("*weak_test_cpp.o")
     support, _ = builder.plain_objects()
@@ -271,7 +271,7 @@ def test_the_weak_tests_run_every_line(builder, tmp_path):
         "--json-summary", tmp_path / "summary.json")
     files = {each["filename"]: each for each
              in json.loads((tmp_path / "summary.json").read_text())["files"]}
-    for name in STUDENT_FILES:
+    for name in LAYOUT.sources:
         assert files[name]["line_covered"] == files[name]["line_total"] > 0, name
 
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from teaching.common.folders import write_files
 from teaching.common.processes import run_limited
 from teaching.grader.tasks import Marking
 from teaching.pool.variants import VARIANTS, pool_files, pool_tasks
-from teaching.wordguess.game_copy import write_files
 from tests.commands import PROJECT, run
 
 COMPILE = ["c++", "-std=c++17", "-Wall", "-Werror", f"-I{PROJECT}", "-I."]

@@ -4,12 +4,10 @@ import re
 
 import pytest
 
-from teaching.common.cpp_source import definitions
-from teaching.grader.course_files import MODEL_HEADERS
+from teaching.common.cpp_functions import definitions
 from teaching.grader.tasks import read_tasks
-from teaching.release.stubs import strip_solutions
 from tests.commands import PROJECT, copy_project, make
-from tests.teaching.courses import REAL, grade, put, score_in
+from tests.teaching.courses import REAL, grade, put, score_in, with_stubs_for
 
 TASKS = read_tasks(PROJECT)
 
@@ -37,8 +35,7 @@ def test_the_tasks_that_are_left_out_stay_stubs(tmp_path):
     make("assignment", f"DIR={tmp_path}", "TASKS=1-2")
     assert solutions_in(tmp_path) == []
     assert "- Task 8: The edit distance" in (tmp_path / "ASSIGNMENT.md").read_text()
-    headers = "".join((tmp_path / name).read_text() for name in MODEL_HEADERS)
-    output = grade(tmp_path, strip_solutions(REAL, headers, TASKS[2:]))
+    output = grade(tmp_path, with_stubs_for(TASKS[2:]))
     assert score_in(output) == 100 and "make play" not in output
 
 
