@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass
 from enum import Enum
 
 from teaching.common.cpp_functions import Definition, definitions, function_on_line
 from teaching.common.cpp_source import only_code, without_comments
 from teaching.coverage.conditions import Condition, Form, conditions_on
-from teaching.grader.gcovr_report import CountedLine
-
-NO_STATEMENT = re.compile(r"([\s{}]|else)*")
+from teaching.coverage.counts import CountedLine
+from teaching.coverage.templates import NO_STATEMENT
 
 
 class Lack(Enum):

@@ -31,7 +31,7 @@ def own_branches(branches: list[Branch], source: str, number: int, ran: bool) ->
     if Form.SWITCH in forms:
         return [branch for branch in branches if not branch["throw"]]
     code = only_code(source.split("\n")[number - 1])
-    written = len(HEAD.findall(code)) + len(OPERATOR.findall(code))
+    written = forks_written(code)
     forks = without_calls(branches)
     for _ in re.findall(r"\bdelete\b", code):
         remove_test_for_null(forks)
@@ -49,6 +49,10 @@ def own_branches(branches: list[Branch], source: str, number: int, ran: bool) ->
         if times_reached(fork) == 0 and len(own) < 2 * written:
             own += fork
     return own
+
+
+def forks_written(code: str) -> int:
+    return len(HEAD.findall(code)) + len(OPERATOR.findall(code))
 
 
 def without_calls(branches: list[Branch]) -> list[Fork]:

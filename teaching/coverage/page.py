@@ -6,8 +6,8 @@ import json
 import shutil
 from pathlib import Path
 
-from teaching.coverage.counts import Counts, run_gcovr
-from teaching.grader.gcovr_report import CountedLine, every_line_in
+from teaching.coverage.counts import Counts
+from teaching.coverage.measurement import run_tool
 
 # gcovr 5 colours a line green whichever ways it went, and only the line numbers yellow.
 MORE_STYLE = """
@@ -16,16 +16,14 @@ td.lineno { background-color: #EEEEEE; border-right-color: gray; }
 """
 
 
-def write_page(counts: Counts, folder: Path, title: str) -> list[CountedLine]:
-    """Returns the lines that the page counts."""
+def write_page(counts: Counts, folder: Path, title: str) -> None:
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
     tracefile = folder / "counts.json"
     xml = folder / "coverage.xml"
     tracefile.write_text(json.dumps(counts), encoding="utf-8")
-    run_gcovr("--root", ".", "--add-tracefile", str(tracefile), f"--xml={xml}",
-              f"--html-details={folder / 'index.html'}", "--html-title", title)
+    run_tool(["gcovr", "--root", ".", "--add-tracefile", str(tracefile), f"--xml={xml}",
+              f"--html-details={folder / 'index.html'}", "--html-title", title], Path("."))
     tracefile.unlink()
     with (folder / "index.css").open("a", encoding="utf-8") as style:
         style.write(MORE_STYLE)
-    return every_line_in(xml.read_text(encoding="utf-8"))

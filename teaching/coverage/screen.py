@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from teaching.common.text import counted, printable, shortened, wrapped
+from teaching.coverage.counts import CountedLine
 from teaching.coverage.gaps import Gap
-from teaching.grader.gcovr_report import CountedLine
 from teaching.picture.text_parts import width_of
 
 WIDTH = 80

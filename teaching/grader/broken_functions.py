@@ -6,7 +6,8 @@ import re
 from pathlib import Path
 
 from teaching.common.compiler import CompileError, first_error
-from teaching.common.cpp_functions import Braces, Definition, function_on_line, functions_in
+from teaching.common.cpp_functions import (Braces, Definition, definitions, function_on_line,
+                                           functions_in)
 from teaching.common.cpp_source import line_of, only_code
 from teaching.grader.compiled_tests import Builder, Compiled
 from teaching.grader.results import Line, Result, Shortfall
@@ -44,6 +45,12 @@ class Mending:
                 self.note(Shortfall.UNWRITTEN, f"{function.name} is {state}.", line)
                 self.work[file] = with_stub(self.work[file], function)
         self.problems.reverse()
+
+    def set_aside_main_in_headers(self) -> None:
+        """It would be compiled into the tests, and run in their place."""
+        for file in headers_of(self.work):
+            for main in reversed(definitions(self.work[file], "main")):
+                self.work[file] = replaced(self.work[file], main.start, main.end)
 
     def compile_all(self) -> dict[str, Compiled]:
         """A source that is beyond mending is left out."""

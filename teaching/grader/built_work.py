@@ -2,30 +2,39 @@
 
 from __future__ import annotations
 
-import re
 from functools import cached_property
 from pathlib import Path
-from typing import Collection, NamedTuple
+from typing import NamedTuple
 
 from teaching.common.compiler import CompileError
-from teaching.common.cpp_functions import function_on_line, stubs_in
+from teaching.common.cpp_functions import function_on_line, functions_in, stubs_in
 from teaching.common.cpp_names import bare_name
 from teaching.common.digests import digest_of
+from teaching.common.errors import Refusal
+from teaching.common.text import listed
 from teaching.grader.broken_functions import Mending
-from teaching.grader.compiled_tests import Builder
+from teaching.grader.compiled_tests import Builder, Compiled, Unit
 from teaching.grader.compiler_warnings import warnings_in
+from teaching.grader.course_files import SOLUTION
+from teaching.grader.header_functions import HeaderFunction
+from teaching.grader.header_mix import HeaderMix
+from teaching.grader.linking import LinkedProgram, link_tests
 from teaching.grader.object_files import (Symbol, SymbolKind, calls_in, changed_copy, symbols_in,
                                           yielding_copy)
 from teaching.grader.tasks import Task, marked_functions_of, stubs_of
 from teaching.grader.work import Work
 
-NOT_A_LIBRARYS = re.compile(r"_Z(NK?|L)?\d+(?!\d|testing|__)")  # a function's mangled name
+
+class Objects(NamedTuple):
+    """Of one version of the headers."""
+
+    tests: list[str]
+    own: list[str]
+    solution: list[str]
 
 
-class LinkedProgram(NamedTuple):
-    path: Path
-    objects: list[str]
-    missing: list[str]  # symbols that none of the objects defines
+class CannotMix(Refusal):
+    """The solution's functions do not compile in the student's headers."""
 
 
 class BuiltWork:
@@ -38,23 +47,31 @@ class BuiltWork:
 
         mending = Mending(builder, work, self.folder)
         mending.set_aside_unwritten(marked_functions_of(tasks))
+        mending.set_aside_main_in_headers()
         self.compiled = mending.compile_all()
         self.mended = mending.work
         self.problems = mending.problems
 
         self.own_objects = [compiled.object for compiled in self.compiled.values()]
-        self.symbols = symbols_in(self.own_objects)
+        self.with_own_code = list(self.own_objects)
+        if builder.headers_with_tasks:
+            self.with_own_code += self.test_objects
+        self.symbols = symbols_in(self.with_own_code)
         self.defined = {symbol.mangled for symbol in self.symbols if symbol.is_defined}
-        messages = "".join(compiled.messages for compiled in self.compiled.values())
+        messages = "".join(Compiled(each).messages for each in self.with_own_code)
         self.warnings = warnings_in(messages, self.mended)
 
     # ---- Programs ----
 
     def program_as_handed_in(self) -> LinkedProgram:
+        """But for its gaps, which are the stubs of the tasks that are not marked."""
         name = "tests-as-handed-in"
         if name not in self.programs:
-            objects = self.test_objects + self.completed(self.own_objects, name)
-            self.programs[name] = self.linked(objects, name, [])
+            gaps = self.stubs - set(stubs_of(self.tasks))
+            objects = self.objects_with([each for each in self.right_in_headers
+                                         if each.name in gaps], name)
+            self.programs[name] = self.linked(objects.tests + self.completed(objects, gaps, name),
+                                              name, [])
         return self.programs[name]
 
     def program_for(self, task: Task, is_alone: bool) -> LinkedProgram:
@@ -82,31 +99,57 @@ class BuiltWork:
                 giving_way.append(helper)
             else:
                 concealed.append(helper)
-        objects = self.test_objects + self.yielding_objects
-        for at, original in enumerate(self.solution_objects):
+        taken = [each for each in self.right_in_headers
+                 if each.signature not in signatures and each.name not in task.helpers]
+        objects = self.objects_with(taken, name)
+        linked = list(objects.tests)
+        for at, original in enumerate(objects.own):
+            linked.append(yielding_copy(original, self.folder / f"{name}-own-{at}.o"))
+        for at, original in enumerate(objects.solution):
             target = self.folder / f"{name}-{at}.o"
-            objects.append(changed_copy(original, target, giving_way, concealed))
+            linked.append(changed_copy(original, target, giving_way, concealed))
         # What the work lacks must not earn points through the solution's version.
         missing = [symbol.mangled for symbol in chosen if symbol.mangled not in self.defined]
-        self.programs[name] = self.linked(objects, name, missing)
+        self.programs[name] = self.linked(linked, name, missing)
         return self.programs[name]
 
-    def completed(self, objects: list[str], name: str, also: Collection[str] = ()) -> list[str]:
+    def objects_with(self, taken: list[HeaderFunction], name: str) -> Objects:
+        """With these functions of the solution's in the headers. `name` is for their folder."""
+        builder = self.builder
+        files = {}
+        if taken:
+            files = self.header_mix.files_with(taken, self.folder, builder.root / SOLUTION)
+        if not files:
+            return Objects(self.test_objects, self.own_objects, self.solution_objects)
+        folder = self.folder / f"{name}.objects"
+
+        def compile_units(units: list[Unit]) -> list[str]:
+            return builder.compile_units(units, self.folder, folder, files, is_unseen=True)
+
+        try:
+            own = [builder.compile_unseen(source, files, self.folder, folder)
+                   for source in self.compiled]
+            return Objects(builder.compile_tests(compile_units), own,
+                           compile_units(builder.solution_units))
+        except CompileError as error:  # Its message would quote the solution.
+            raise CannotMix("The solution's functions do not compile in its "
+                            f"{listed(builder.headers_with_tasks)}. Keep the data members and the "
+                            "declarations as the handout has them.") from error
+
+    def completed(self, objects: Objects, gaps: set[str], name: str) -> list[str]:
         """The work's objects, and the solution's to fill their gaps. `name` starts the files'.
 
-        A gap is a stub of a task that is not marked, or one of the functions in `also`. In the
-        work, each gap gives way (objcopy weakens it). In the solution, each function that has to
-        be the student's is concealed (made local), so that the tests cannot call it.
+        In the work, each gap gives way (objcopy weakens it). In the solution, each function that
+        has to be the student's is concealed (made local), so that the tests cannot call it.
         """
-        marked = {*stubs_of(self.tasks), *marked_functions_of(self.tasks)}
-        gaps = (self.stubs - marked).union(also)
         if not gaps or not self.builder.has_solution:
-            return objects
+            return objects.own
         giving_way = []
         for symbol in self.symbols:
             # Both may define a variable, such as a static member, and the two would clash.
             if symbol.name in gaps or symbol.kind is SymbolKind.VARIABLE:
                 giving_way.append(symbol)
+        marked = stubs_of(self.tasks)
         concealed = []
         for symbol in self.solution_functions:
             is_the_students = symbol.name in marked or symbol.mangled in self.defined
@@ -114,24 +157,16 @@ class BuiltWork:
                 concealed.append(symbol)
 
         copies = []
-        for at, original in enumerate(objects):
+        for at, original in enumerate(objects.own):
             target = self.folder / f"{name}-own-{at}.o"
             copies.append(changed_copy(original, target, giving_way=giving_way))
-        for at, original in enumerate(self.solution_objects):
+        for at, original in enumerate(objects.solution):
             target = self.folder / f"{name}-gaps-{at}.o"
             copies.append(changed_copy(original, target, concealed=concealed))
         return copies
 
-    def linked(self, objects: list[str], name: str, missing: list[str], *flags: str
-               ) -> LinkedProgram:
-        """A function that has no definition fails only the tests that call it."""
-        path = self.folder / name
-        try:
-            self.builder.link([*objects, *flags], path, missing)
-        except CompileError:
-            missing = missing + undefined_symbols_in(objects)
-            self.builder.link([*objects, *flags], path, missing)
-        return LinkedProgram(path, objects, missing)
+    def linked(self, objects: list[str], name: str, missing: list[str]) -> LinkedProgram:
+        return link_tests(self.builder, objects, self.folder / name, missing)
 
     @cached_property
     def test_objects(self) -> list[str]:
@@ -140,13 +175,6 @@ class BuiltWork:
     @cached_property
     def solution_objects(self) -> list[str]:
         return self.builder.solution_objects(self.mended, self.folder)
-
-    @cached_property
-    def yielding_objects(self) -> list[str]:
-        copies = []
-        for at, original in enumerate(self.own_objects):
-            copies.append(yielding_copy(original, self.folder / f"own-{at}.o"))
-        return copies
 
     # ---- Functions ----
 
@@ -160,8 +188,25 @@ class BuiltWork:
 
     def signatures_of(self, task: Task) -> list[str]:
         """One for each of its functions, and for each overload."""
-        symbols = self.solution_functions_called(task.functions)
-        return list(dict.fromkeys(symbol.signature for symbol in symbols))
+        signatures = [symbol.signature for symbol in self.solution_functions_called(task.functions)]
+        for function in self.right_in_headers:
+            if function.name in task.functions:
+                signatures.append(function.signature)
+        return list(dict.fromkeys(signatures))
+
+    @cached_property
+    def header_mix(self) -> HeaderMix:
+        solution = self.builder.solution
+        headers = {name: solution[name] for name in self.builder.headers_with_tasks}
+        helpers = [name for task in self.tasks for name in task.helpers]
+        return HeaderMix(self.mended, headers, helpers)
+
+    @property
+    def right_in_headers(self) -> list[HeaderFunction]:
+        """The solution's functions in those headers that have tasks."""
+        if not self.builder.has_solution:
+            return []
+        return self.header_mix.right_functions
 
     @cached_property
     def stubs(self) -> set[str]:
@@ -181,10 +226,11 @@ class BuiltWork:
 
     @cached_property
     def calls(self) -> dict[str, set[str]]:
-        kinds = {symbol.kind for symbol in self.symbols}
-        if kinds.isdisjoint([SymbolKind.FUNCTION, SymbolKind.STATIC_FUNCTION]):
-            return {}
-        return calls_in(self.own_objects)
+        """Of the work's own functions."""
+        names: set[str] = set()
+        for text in self.mended.values():
+            names.update(function.name for function in functions_in(text))
+        return calls_in(self.with_own_code, [each for each in self.symbols if each.name in names])
 
     def functions_of(self, task: Task) -> list[str]:
         """Its own, and the helpers of the student's that those call."""
@@ -202,15 +248,3 @@ class BuiltWork:
         """Its name, or nothing."""
         function = function_on_line(self.mended.get(file, ""), number)
         return function.name if function else ""
-
-
-def undefined_symbols_in(objects: list[str]) -> list[str]:
-    """Those that no library will define either."""
-    wanted = set()
-    offered = set()
-    for symbol in symbols_in(objects):
-        if not symbol.is_defined:
-            wanted.add(symbol.mangled)
-        elif symbol.kind is not SymbolKind.STATIC_FUNCTION:
-            offered.add(symbol.mangled)
-    return sorted(name for name in wanted - offered if NOT_A_LIBRARYS.match(name))

@@ -9,13 +9,10 @@ from teaching.common.cpp_names import unqualified
 from teaching.common.cpp_source import line_of, only_code
 from teaching.faults.catalogue import Kind, Role
 from teaching.grader.built_work import BuiltWork
-from teaching.grader.compiled_tests import OWN_MAIN
+from teaching.grader.object_files import CONTAINER
 from teaching.grader.results import Line, Result, Shortfall
 from teaching.grader.tasks import Task
 from teaching.grader.work import Work, headers_of, is_test
-
-CONTAINER = re.compile(r"std::(?:\w+::)?(vector|list|forward_list|deque|stack|queue|priority_queue|"
-                       r"(?:unordered_)?(?:multi)?(?:set|map))<")
 
 
 def faults_in_code(built: BuiltWork, task: Task) -> list[Result]:
@@ -98,4 +95,4 @@ def has_other_members(built: BuiltWork) -> bool:
 
 
 def has_own_main(built: BuiltWork) -> bool:
-    return any(symbol.name.startswith(OWN_MAIN) for symbol in built.symbols)
+    return any(definitions(text, "main") for name, text in built.work.items() if not is_test(name))

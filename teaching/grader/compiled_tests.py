@@ -6,11 +6,13 @@ import codecs
 import json
 import os
 import re
+import tempfile
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple, Sequence
+from typing import Callable, NamedTuple, Sequence
 
 from teaching.common.compiler import (FIXED_ADDRESS, CompileError, checking_flags, has_sanitizer,
                                       messages_of, run_compiler)
@@ -25,10 +27,11 @@ from teaching.grader.course_files import SOLUTION, Layout, layout_of
 from teaching.grader.leak_probe import is_leak_found, leaking_program
 from teaching.grader.sandbox import Sandbox
 from teaching.grader.toolchain import Toolchain
-from teaching.grader.work import INCLUDE, Work, as_text, headers_of
+from teaching.grader.work import INCLUDE, Work, as_text, headers_of, write_work
 
 FLAGS = ["-std=c++17", "-O0", "-g", "-DGRADING"]  # notWritten.hpp looks for the last.
 SUPPLIED = ["tests/*.h*", "teaching/*/*.hpp"]  # Any source may include them.
+WARNINGS = ["-Wall", "-Wshadow", "-fno-diagnostics-color"]
 DECLARES_STUBS = ["-include", "teaching/grader/stub.hpp"]
 OWN_MAIN = "ownMain"  # A student's main is given another name, which starts with this.
 
@@ -37,7 +40,10 @@ Unit = list[str]  # sources that are compiled as one file
 
 class Compiled(NamedTuple):
     object: str
-    messages: str
+
+    @property
+    def messages(self) -> str:
+        return Path(self.object).with_suffix(".stamp").read_text("utf-8").partition("\n")[2]
 
 
 class Builder:
@@ -55,6 +61,10 @@ class Builder:
         self.headers: Work = {}
         for name in self.layout.headers:
             self.headers[name] = as_text(name, (self.root / name).read_bytes())
+        self.solution: Work = {}
+        if self.has_solution:
+            for name in self.layout.model:
+                self.solution[name] = as_text(name, (self.root / SOLUTION / name).read_bytes())
         self.headers_with_tasks = [name for name in self.headers if stubs_in(self.headers[name])]
 
         self.lock = threading.Lock()  # for what all versions share
@@ -86,45 +96,65 @@ class Builder:
     # ---- One file ----
 
     def compile(self, source: str, folder: Path, objects: Path, headers: Work,
-                flags: Sequence[str] = (), piped: bytes = b"") -> Compiled:
+                flags: Sequence[str] = (), piped: bytes = b"", is_unseen: bool = False) -> Compiled:
         """From the folder. The object is kept until the source or one of the headers changes.
 
-        If its text is piped in, the source is only a name.
+        If its text is piped in, the source is only a name. Unseen headers are not in the folder.
         """
         objects.mkdir(parents=True, exist_ok=True)
         target = objects / (re.sub(r"\W", "_", source)[-80:] + ".o")
-        command = [*self.compiler, *flags, *self.search_flags, "-o", str(target), "-c"]
-        if piped:
-            command += ["-x", "c++", "-"]
-            text = piped
-        else:
-            command.append(source)
-            text = (folder / source).read_bytes()
-
-        digest = digest_of([command, headers], self.supplied_text, text)
+        command = [*self.compiler, *flags, *self.search_flags]
+        text = piped or (folder / source).read_bytes()
+        digest = digest_of([command, source, headers], self.supplied_text, text)
         note = target.with_suffix(".stamp")  # the digest, and then the compiler's messages
         is_kept = target.exists() and note.exists() and note.read_text("utf-8").startswith(digest)
         if not is_kept:
             note.write_text("")
-            finish = run_compiler(command, folder, self.compilers_megabytes,
-                                  self.compilers_sandbox(folder, objects), piped)
-            note.write_text(digest + messages_of(finish), "utf-8")
-        return Compiled(str(target), note.read_text("utf-8")[len(digest):])
+            if is_unseen:
+                piped = self.preprocessed(command, piped, headers)
+                command += ["-x", "c++-cpp-output", "-"]
+            elif piped:
+                command += ["-x", "c++", "-"]
+            else:
+                command.append(source)
+            finish = run_compiler([*command, "-c", "-o", str(target)], folder,
+                                  self.compilers_megabytes, self.compilers_sandbox(folder, objects),
+                                  piped)
+            note.write_text(f"{digest}\n{messages_of(finish)}", "utf-8")
+        return Compiled(str(target))
+
+    def preprocessed(self, command: list[str], text: bytes, headers: Work) -> bytes:
+        """The headers are gone before the assembler runs, which could take them in as data."""
+        with tempfile.TemporaryDirectory() as name:
+            scratch = Path(name)
+            write_work(headers, scratch)
+            output = scratch / "preprocessed.ii"
+            command = [*command, "-E", "-fno-working-directory", "-o", output.name,
+                       "-x", "c++", "-"]
+            sandbox = self.confined(scratch, [self.root], [scratch], is_compiler=True)
+            messages_of(run_compiler(command, scratch, self.compilers_megabytes, sandbox, text))
+            return output.read_bytes()
 
     def compilers_sandbox(self, folder: Path, objects: Path) -> list[str]:
         if objects == self.folder:  # Nothing of a student's goes into those.
             return []
         return self.confined(folder, [self.root, self.folder, folder], [objects], is_compiler=True)
 
-    def compile_own(self, source: str, work: Work, folder: Path, counted: bool = False) -> Compiled:
+    def compile_own(self, source: str, work: Work, folder: Path) -> Compiled:
         """One of the files of the work, which has been written into the folder."""
-        flags = ["-Wall", "-Wshadow", "-fno-diagnostics-color", "-I.", f"-I{self.root}/tests",
-                 f"-Dmain={OWN_MAIN}{list(work).index(source)}", *DECLARES_STUBS]
-        objects = folder / "objects"
-        if counted:
-            flags.append("--coverage")
-            objects = folder / "counted"
-        return self.compile(source, folder, objects, headers_of(work), flags)
+        flags = [*WARNINGS, *self.flags_for_own(source)]
+        return self.compile(source, folder, folder / "objects", headers_of(work), flags)
+
+    def compile_unseen(self, source: str, files: Work, folder: Path, objects: Path,
+                       flags: Sequence[str] = ()) -> str:
+        """One of these files, which may hold the solution. It sees only itself and the headers."""
+        seen = {**headers_of(files), source: files[source]}
+        return self.compile(source, folder, objects, seen, [*flags, *self.flags_for_own(source)],
+                            f'#include "{source}"\n'.encode(), is_unseen=True).object
+
+    def flags_for_own(self, source: str) -> list[str]:
+        main = f"-Dmain={OWN_MAIN}{digest_of(source)[:8]}"
+        return ["-I.", f"-I{self.root}/tests", main, *DECLARES_STUBS]
 
     # ---- The course's files ----
 
@@ -139,22 +169,27 @@ class Builder:
         line_marker = f"#line 1 {json.dumps(name, ensure_ascii=False)}\n"
         return os.fsencode(line_marker) + path.read_bytes().removeprefix(codecs.BOM_UTF8) + b"\n"
 
-    def compile_unit(self, unit: Unit, folder: Path, objects: Path, headers: Work) -> str:
+    def compile_unit(self, unit: Unit, folder: Path, objects: Path, headers: Work,
+                     is_unseen: bool = False) -> str:
         """It is piped in, so that no header of a student's can find a secret source as a file."""
         name = unit[0]
         flags = ["-I.", *DECLARES_STUBS]
+        if self.headers_with_tasks:  # Only here does the compiler look into a template.
+            flags += WARNINGS
         if SOLUTION not in name:
             flags.append(f"-iquote{(self.root / name).parent}")
         if len(unit) > 1:
             name += " and others"
         text = b"".join(map(self.text_of, unit))
-        return self.compile(name, folder, objects, headers, flags, text).object
+        return self.compile(name, folder, objects, headers, flags, text, is_unseen).object
 
-    def compile_units(self, units: Sequence[Unit], folder: Path, objects: Path, headers: Work
-                      ) -> list[str]:
+    def compile_units(self, units: Sequence[Unit], folder: Path, objects: Path, headers: Work,
+                      is_unseen: bool = False) -> list[str]:
+        def compile_one(unit: Unit) -> str:
+            return self.compile_unit(unit, folder, objects, headers, is_unseen)
+
         with ThreadPoolExecutor(self.workers) as pool:
-            return list(pool.map(lambda unit: self.compile_unit(unit, folder, objects, headers),
-                                 units))
+            return list(pool.map(compile_one, units))
 
     def has_usual_headers(self, work: Work) -> bool:
         """True if they are the root's, and include no other file of the work."""
@@ -183,28 +218,29 @@ class Builder:
             return self.compile_units(units, self.root, self.folder, {})
 
     def test_objects(self, work: Work, folder: Path) -> list[str]:
-        """Tests take a third of the time as one file, unless their names clash."""
+        return self.compile_tests(lambda units: self.compile_ours(units, work, folder))
+
+    def compile_tests(self, compile_units: Callable[[list[Unit]], list[str]]) -> list[str]:
+        """They take a third of the time as one file, unless their names clash."""
         joined = [name for name in self.tests if name in self.layout.joined_tests]
         units = [[name] for name in self.tests if name not in joined]
-        if joined:
-            units.insert(0, joined)
-        try:
-            objects = self.compile_ours(units, work, folder)
-        except CompileError:
-            if len(joined) < 2:
-                raise
-            objects = self.compile_ours([[name] for name in self.tests], work, folder)
-        return self.plain_objects() + objects
+        if len(joined) > 1:
+            with suppress(CompileError):
+                return compile_units([joined, *units])
+        return compile_units([[name] for name in self.tests])
+
+    @property
+    def solution_units(self) -> list[Unit]:
+        if not self.has_solution:
+            return []
+        return [[f"{SOLUTION}/{name}"] for name in self.layout.sources]
 
     def solution_objects(self, work: Work, folder: Path) -> list[str]:
         """A student's header may lack what the solution needs. The original is then used."""
-        if not self.has_solution:
-            return []
-        units = [[f"{SOLUTION}/{name}"] for name in self.layout.sources]
         try:
-            return self.compile_ours(units, work, folder)
+            return self.compile_ours(self.solution_units, work, folder)
         except CompileError:
-            return self.compile_ours(units, self.headers, folder)
+            return self.compile_ours(self.solution_units, self.headers, folder)
 
     def ledger_object(self) -> str:
         """What the debugger kit needs inside a program."""
@@ -213,7 +249,7 @@ class Builder:
 
     def compile_once(self) -> list[str]:
         """All that does not depend on the work."""
-        tests = self.test_objects(self.headers, self.folder)
+        tests = self.plain_objects() + self.test_objects(self.headers, self.folder)
         return tests + self.solution_objects(self.headers, self.folder)
 
     # ---- Programs ----

@@ -11,11 +11,12 @@ from pathlib import Path
 from teaching.common.compiler import CompileError
 from teaching.common.cpp_names import unqualified
 from teaching.common.errors import Refusal
-from teaching.grader.built_work import BuiltWork, LinkedProgram
+from teaching.grader.built_work import BuiltWork
 from teaching.grader.call_account import Brief, CallAccount
 from teaching.grader.failed_checks import in_plain_words
 from teaching.grader.failure_order import source_of
 from teaching.grader.grade import Failure, Grade
+from teaching.grader.linking import LinkedProgram
 from teaching.grader.marking_rule import Mark
 from teaching.grader.results import Cause, Line, Result, Shortfall
 from teaching.grader.running_tests import run_test, seconds_for

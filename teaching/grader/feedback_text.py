@@ -5,7 +5,7 @@ from __future__ import annotations
 from teaching.common.text import printable, shortened
 from teaching.grader.failed_checks import as_sentence, in_plain_words
 from teaching.grader.failure_details import cause_of
-from teaching.grader.failure_text import in_full
+from teaching.grader.failure_text import in_full, paragraph
 from teaching.grader.grade import Failure, Grade
 from teaching.grader.marking_rule import Mark
 from teaching.grader.results import Cause, Result, Shortfall
@@ -18,7 +18,9 @@ LONGEST_BRIEF = 150  # two rows
 
 def feedback(grade: Grade) -> str:
     """Each task's points and smallest failure. The mark is left out, since it may be adjusted."""
-    lines = table(grade) + grade.notes
+    lines = table(grade)
+    for note in grade.notes:
+        lines += paragraph(note)
     told: list[Mark | None] = []
     for failure in grade.failures:
         if failure.mark not in told:
@@ -33,7 +35,8 @@ def table(grade: Grade) -> list[str]:
     rows = []
     for mark in grade.marks:
         task = mark.task
-        points = f"{mark.points:>3}/{task.points:<3}"
+        earned = "?" if mark.comes_later else mark.points
+        points = f"{earned:>3}/{task.points:<3}"
         rows.append(f"Task {task.name:<{width}}  {task.title:<36}{points} {mark}")
     return rows
 
@@ -72,6 +75,7 @@ def in_brief(result: Result) -> str:
         text = f"{result.text} ({result.lines[-1]})"
     else:
         text = result.text
+    text = " ".join([text, *result.items])
     if result.test and not result.is_about_a_stub:
         text = f"{name_of_test(result)}: {text}"
     return " ".join(line.strip() for line in text.splitlines())

@@ -12,12 +12,12 @@ from teaching.common.compiler import CompileError, first_error
 from teaching.common.errors import Refusal, explained
 from teaching.grader.built_work import BuiltWork
 from teaching.grader.code_checks import has_own_main, lines_with
+from teaching.grader.compiled_tests import Builder
 from teaching.grader.failure_order import in_order_of_telling
 from teaching.grader.marking_rule import Mark, award_points
 from teaching.grader.results import Result, Shortfall
 from teaching.grader.task_marks import mark_task
-from teaching.grader.tasks import Task
-from teaching.grader.compiled_tests import Builder
+from teaching.grader.tasks import Task, named
 from teaching.grader.work import Work
 
 PRINTING = r"\b(cout|cerr|clog|f?printf|puts)\b"
@@ -82,6 +82,7 @@ def grade(builder: Builder, tasks: list[Task], work: Work, folder: Path, workers
                       "make them inline.")
     except OSError as error:
         raise Refusal(explained(error))
+    require_slips_apart(marks)
     award_points(marks)
     return Grade(built, marks, notes_on(built, marks))
 
@@ -97,8 +98,17 @@ def marks_for(built: BuiltWork, workers: int, on_mark: MarkListener | None) -> l
     return list(marks.values())
 
 
+def require_slips_apart(marks: list[Mark]) -> None:
+    """Or one slip might cost several tasks."""
+    entangled = [mark for mark in marks if mark.is_entangled]
+    failed = [mark.task.name for mark in marks if mark.failures and not mark.task.covers]
+    if entangled and len(failed) > 1:
+        raise Refusal(f"The failures of {named(failed)} cannot be marked apart. "
+                      f"{entangled[0].notes[0]} Or have it marked by hand.")
+
+
 def notes_on(built: BuiltWork, marks: list[Mark]) -> list[str]:
-    notes = []
+    notes = [note for mark in marks for note in mark.notes]
     if has_own_main(built):
         notes.append(note_on_main(built))
     if any(prints_in_a_passing_test(mark) for mark in marks):

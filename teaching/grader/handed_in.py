@@ -10,7 +10,7 @@ from teaching.common.cpp_functions import functions_in, stubs_in
 from teaching.common.cpp_tests import tests_in
 from teaching.common.errors import Refusal
 from teaching.grader.archives import Sources, is_source, is_supplied, leads_outside
-from teaching.grader.course_files import Layout, checksum, layout_of
+from teaching.grader.course_files import SOLUTION, Layout, checksum, layout_of
 from teaching.grader.tasks import Task
 from teaching.grader.work import INCLUDE, Work, as_text
 
@@ -174,7 +174,9 @@ def find_own_tests(found: Sources, handout: Path, layout: Layout) -> OwnTests:
         name = f"tests/{REPEAT.sub('', path.name)}"
         supplied = set()
         if name in layout.tests:
-            supplied = tests_in((handout / name).read_bytes().decode("latin-1"))
+            whole = handout / SOLUTION / name  # with its hidden tests
+            file = whole if whole.exists() else handout / name
+            supplied = tests_in(file.read_bytes().decode("latin-1"))
         if tests.isdisjoint(supplied):
             files.add(name)
         elif tests - supplied:

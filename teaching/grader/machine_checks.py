@@ -10,7 +10,7 @@ from teaching.common.compiler import CompileError
 from teaching.common.errors import Refusal
 from teaching.common.processes import run_limited
 from teaching.grader.course_files import SOLUTION
-from teaching.grader.gcovr_report import gcov_command
+from teaching.coverage.gcov_tools import gcov_command
 from teaching.grader.leak_probe import leaking_program, run_probe
 from teaching.grader.sandbox import Sandbox
 from teaching.grader.tasks import Task

@@ -18,10 +18,15 @@ class Mark:
     written: Fraction = Fraction(1)  # of its functions
     waits_on: list[str] = field(default_factory=list)  # It was not run, because these have failed.
     may_follow: list[str] = field(default_factory=list)  # tasks whose failure may have caused its
-    covered: Fraction = Fraction(0)  # of what a task that asks for tests needs
     functions: int = 0  # with their overloads; known only where the solution is at hand
     right_functions: int = 0  # counted only if that could raise the mark
+    is_entangled: bool = False  # True if it has failed, and could not be tried alone.
     points: int = 0
+    notes: list[str] = field(default_factory=list)  # for the student, whatever the points
+    # For a task that asks for tests:
+    earned_by_tests: Fraction = Fraction(0)  # of its points
+    summary: str = ""
+    comes_later: bool = False  # True in a handout, which has no solution to mark it on.
 
     @property
     def failures(self) -> list[Result]:
@@ -42,10 +47,12 @@ class Mark:
     def share(self) -> Fraction:
         """Of the task's points."""
         marking = self.task.marking
+        if self.comes_later:
+            return Fraction(0)
         if not marking.partial_credit or not self.results:
             return Fraction(1) if self.passed else Fraction(0)
         if self.task.covers:
-            return self.covered * self.written
+            return self.earned_by_tests
         share = max(self.share_of_tests(), self.share_of_functions())
         share = min(share, self.written) * (1 - marking.together)
         if self.works_together and self.passed:
@@ -59,6 +66,8 @@ class Mark:
             return f"waiting on {named(self.waits_on)}"
         if not self.results:
             return "not run"
+        if self.summary:
+            return self.summary
         if self.passed and self.works_together:
             return "passed"
         if self.passed:
@@ -67,8 +76,6 @@ class Mark:
             return "not written"
         if not self.written:
             return "failed to compile"
-        if self.task.covers:
-            return f"covered {int(self.covered * self.written * 100)}% of what is asked"
         return self.how_it_failed()
 
     def how_it_failed(self) -> str:

@@ -15,6 +15,9 @@ NM_LINE = re.compile(r"^[\da-f ]{16} (\w) (.+)", re.M)
 DISASSEMBLED = re.compile(r"^[\da-f]+ <(.+)>:\n((?:.+\n)*)", re.M)
 # The function that is called stands in a relocation, or if it is static, in the instruction.
 CALL = re.compile(r"(?m)(?:PLT32|CALL26) +(.+?)(?:-0x\w+)?$|(?:call|bl) +[\da-f]+ <(.+\))>")
+CONTAINER = re.compile(r"std::(?:\w+::)?(vector|list|forward_list|deque|stack|queue|priority_queue|"
+                       r"(?:unordered_)?(?:multi)?(?:set|map))<")
+FOR_A_CONTAINER = re.compile(rf"[\w:]+<[^(]*{CONTAINER.pattern}")
 
 
 class SymbolKind(Enum):
@@ -63,16 +66,23 @@ def symbols_in(objects: list[str]) -> list[Symbol]:
     return symbols
 
 
-def calls_in(objects: list[str]) -> dict[str, set[str]]:
-    """By each function's name, the whole signatures of those that it calls.
+def calls_in(objects: list[str], functions: list[Symbol]) -> dict[str, set[str]]:
+    """By the name of each of these functions, the whole signatures of those that it calls.
 
-    At least one of the objects has to define a function, or objdump fails.
+    A template is left out where it is made for a standard container, since it then calls that.
     """
+    defined = [function for function in functions if function.is_defined]
+    names = {function.name for function in defined}
+    if not names:  # objdump would fail.
+        return {}
+    # An inline function has a section to itself.
+    sections = {"-j.text", *(f"-j.text.{function.mangled}" for function in defined)}
+    listing = tool("objdump", "-drC", "--no-show-raw-insn", *sorted(sections), *objects)
     calls: dict[str, set[str]] = {}
-    listing = tool("objdump", "-drC", "--no-show-raw-insn", "-j", ".text", *objects)
     for signature, code in DISASSEMBLED.findall(listing):
-        called = calls.setdefault(bare_name(signature), set())
-        called.update(relocated or static for relocated, static in CALL.findall(code))
+        if bare_name(signature) in names and not FOR_A_CONTAINER.match(signature):
+            called = calls.setdefault(bare_name(signature), set())
+            called.update(relocated or static for relocated, static in CALL.findall(code))
     return calls
 
 

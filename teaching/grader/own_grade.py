@@ -14,7 +14,7 @@ from teaching.common.errors import Refusal, explained
 from teaching.common.locks import wait_for_turn
 from teaching.grader.archives import entries_in, sources_in
 from teaching.grader.compiled_tests import Builder
-from teaching.grader.course_files import checksum, layout_of
+from teaching.grader.course_files import LAYOUT_FILE, checksum, layout_of
 from teaching.grader.failure_details import EarlyCauses
 from teaching.grader.failure_text import paragraph
 from teaching.grader.feedback_text import explanation, heading, table
@@ -73,7 +73,8 @@ def current_attempt(wanted_tasks: str) -> Attempt:
         tasks = chosen_from(tasks, wanted_tasks)
     with or_not_graded():
         work = take_work(sources_in(entries_in(ROOT), layout_of(ROOT)), ROOT, tasks).work
-    digest = digest_of([work, wanted_tasks], Path(TASKS_FILE).read_bytes())
+    digest = digest_of([work, wanted_tasks], Path(TASKS_FILE).read_bytes(),
+                       Path(LAYOUT_FILE).read_bytes())
     return Attempt(tasks, bool(wanted_tasks), work, digest)
 
 
@@ -123,12 +124,23 @@ def told(result: Grade, attempt: Attempt, causes: EarlyCauses) -> Graded:
         first = result.failures[0]
         cause = causes.of_first_failure(result)
         last.note(first, cause, result.built.tasks)
-        lines += [heading(first), *explanation(result, first, cause, ROWS_FOR_A_FAILURE)]
+        rows = ROWS_FOR_A_FAILURE - len(on_later_marks(result))
+        lines += [heading(first), *explanation(result, first, cause, rows)]
         lines.append("Stuck? Run: make hint")
     else:
         lines += [all_done(result, attempt.is_part), ""]
+    lines += on_later_marks(result)
     lines.append(f"Score: {result.score}/100")
     return Graded(lines, last)
+
+
+def on_later_marks(result: Grade) -> list[str]:
+    lines = []
+    for mark in result.marks:
+        if mark.comes_later:
+            lines.append(f"The {mark.task.points} points of task {mark.task.name} come later: "
+                         "it is marked on the solution.")
+    return lines
 
 
 def all_done(result: Grade, is_part: bool) -> str:
@@ -136,6 +148,8 @@ def all_done(result: Grade, is_part: bool) -> str:
     unwritten = set(result.built.stubs)
     for task in result.built.tasks:
         unwritten -= set(task.helpers)
+    if on_later_marks(result):
+        return "Nothing fails here."
     if is_part or unwritten:
         return "These tasks are done."
     return f"Every task is done. {result.built.builder.layout.when_done}".strip()

@@ -20,7 +20,7 @@ class Shortfall(Enum):
     EARLY_EXIT = "exit"
     OUT_OF_TIME = "loop"
     CONTAINER = "container"
-    COVERAGE = "coverage"
+    OWN_TESTS = "own tests"
 
 
 FailureKind = Union[Kind, Shortfall]
@@ -62,6 +62,7 @@ class Result:
     check_line: int = 0  # in the test's file
     printed: str = ""
     is_hidden: bool = False  # True if the student does not have the test.
+    items: list[str] = field(default_factory=list)  # to be listed under the text
 
     @property
     def passed(self) -> bool:

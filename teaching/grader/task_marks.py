@@ -9,14 +9,14 @@ from fractions import Fraction
 
 from teaching.common.cpp_names import bare_name
 from teaching.common.errors import Refusal
-from teaching.grader.built_work import BuiltWork
+from teaching.grader.built_work import BuiltWork, CannotMix
 from teaching.grader.code_checks import (calls_of_undefined, count_definitions, faults_in_code,
                                          has_other_members)
 from teaching.grader.marking_rule import Mark
+from teaching.grader.own_tests_task import mark_own_tests
 from teaching.grader.results import Result, Shortfall
 from teaching.grader.task_runs import TaskRun, passes
 from teaching.grader.tasks import Task, named
-from teaching.grader.coverage_task import coverage_for
 
 
 def mark_task(built: BuiltWork, task: Task, failed_needs: list[str], pool: Executor) -> Mark:
@@ -46,26 +46,21 @@ class TaskMarker:
         return Fraction(max(total - len(self.unusable), 0), total)
 
     def mark(self) -> Mark:
+        if self.task.covers:
+            return mark_own_tests(self.built, self.task, self.unusable)
         if not self.written:
             return self.mark_unwritten()
-        if self.task.covers:
-            return self.mark_own_tests()
         if self.can_run_alone:
             return self.mark_with_solution()
         return self.mark_as_handed_in()
 
-    # ---- The four ways to mark ----
+    # ---- The ways to mark a task's functions ----
 
     def mark_unwritten(self) -> Mark:
         mark = Mark(self.task, self.faults, written=self.written)
         if not self.can_run_alone:
             mark.waits_on = self.failed_needs
         return mark
-
-    def mark_own_tests(self) -> Mark:
-        covered = coverage_for(self.built, self.task)
-        return Mark(self.task, self.unusable + covered.results, works_together=True,
-                    written=self.written, covered=covered.share)
 
     def mark_as_handed_in(self) -> Mark:
         run = self.run(is_alone=False)
@@ -77,6 +72,15 @@ class TaskMarker:
                     written=self.written, may_follow=self.failed_needs)
 
     def mark_with_solution(self) -> Mark:
+        try:
+            return self.mark_with_right_functions()
+        except CannotMix as trouble:
+            mark = self.mark_of(self.run(is_alone=False).result_for_each_test())
+            mark.is_entangled = True
+            mark.notes.append(f"Task {self.task.name} was tried only as handed in. {trouble}")
+            return mark
+
+    def mark_with_right_functions(self) -> Mark:
         mark = self.mark_of_better_run()
         has_failed_a_test = any(failure.test for failure in mark.failures)
         if self.failed_needs and has_failed_a_test:

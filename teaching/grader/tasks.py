@@ -14,7 +14,7 @@ from teaching.common.text import listed
 
 TASKS_FILE = "teaching/tasks.ini"
 KEYS = ("title points needs functions helpers supplied tests hidden_tests slow_tests structure "
-        "covers coverage example about diagram hints").split()
+        "covers coverage bugs example about diagram hints").split()
 MARKING = "marking"  # the one section that is no task
 TEMPLATE_ARGUMENTS = re.compile(r"(?<=\w)(?<!operator)<[\w ,:*&.]*>")
 FUNCTION = re.compile(r"(?:\w+::)*operator (?:\w+|[^\w\s,]+)|[^\s,]+")
@@ -43,6 +43,7 @@ class Task:
     structure: Fraction  # of its points, lost if a standard container stands in for the nodes
     covers: list[str]  # functions that the student is to write tests for
     coverage: Fraction  # of their branches, for all the points
+    bugs: list[str]  # patterns for those that the tests are to catch
     marking: Marking
     section: Section  # which has its text
 
@@ -134,6 +135,8 @@ def as_task(section: Section, earlier: list[str], marking: Marking) -> Task:
         section.refuse("needs", "`needs` may list only tasks above it")
     if section["covers"] and (section["functions"] or section["tests"] or section["hidden_tests"]):
         section.refuse("covers", "`covers` asks for tests, and needs a task of its own")
+    if section["bugs"] and not section["covers"]:
+        section.refuse("bugs", "`bugs` is for a task that asks for tests, with `covers`")
     coverage = section.share("coverage", "100%")
     if not coverage:
         section.refuse("coverage", "`coverage` needs to be over 0%")
@@ -150,6 +153,7 @@ def as_task(section: Section, earlier: list[str], marking: Marking) -> Task:
                 structure=section.share("structure"),
                 covers=functions_under("covers", section),
                 coverage=coverage,
+                bugs=section.words("bugs"),
                 marking=marking,
                 section=section)
 

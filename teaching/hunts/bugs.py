@@ -7,15 +7,13 @@ import shlex
 from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
-from typing import NamedTuple
 
-from teaching.common.cpp_functions import Definition, definitions
-from teaching.common.cpp_source import only_code, open_braces_in, start_of_line, without_comments
 from teaching.common.errors import Refusal
 from teaching.common.folders import Files
 from teaching.common.ini import Section, read_ini
 from teaching.common.text import wrapped
 from teaching.grader.course_files import layout_of
+from teaching.grader.planted_bugs import edited_at, sites_of
 
 BUGS_FILE = "teaching/bugs.ini"
 NEEDED_KEYS = "title function find replace symptom hints explanation".split()
@@ -122,53 +120,16 @@ def read_model(root: Path) -> Files:
 
 # ---- Planting ----
 
-class Site(NamedTuple):
-    """Where the code stands that a bug replaces."""
-
-    file: str
-    function: Definition
-    start: int
-    end: int
-
-
 def plant(bug: Bug, model: Files) -> Files:
     """A copy of the model's files, with the bug in one of them."""
-    sites = sites_for(bug, model)
+    sources = {name: content.decode() for name, content in model.items()}
+    sites = sites_of(bug.find, bug.function, sources)
     if len(sites) != 1:
         raise Refusal(f"{BUGS_FILE}, bug [{bug.number}]: `{bug.find}` is in {bug.function} "
                       f"{len(sites)} times, and needs to be there once. Undo the change to that "
                       "function, or bring `function` and `find` up to date.")
     site = sites[0]
-    source = replaced(model[site.file].decode(), site.start, site.end, bug.replace)
+    source = edited_at(site, sources[site.file], bug.replace)
     if bug.hide_comment:
         source = source[:site.function.comment_start] + source[site.function.start:]
     return {**model, site.file: source.encode()}
-
-
-def sites_for(bug: Bug, model: Files) -> list[Site]:
-    """The code is found whatever its spacing."""
-    tokens = re.findall(r"\w+|\S", bug.find)
-    pattern = re.compile(r"\s*".join(map(re.escape, tokens)))
-    sites = []
-    for file, content in model.items():
-        source = content.decode()
-        code = without_comments(source)
-        for function in definitions(source, bug.function):
-            for match in pattern.finditer(code, function.body_start, function.end):
-                sites.append(Site(file, function, match.start(), match.end()))
-    return sites
-
-
-def replaced(source: str, start: int, end: int, replacement: str) -> str:
-    """The lines that change are indented by their braces, and lose their comments."""
-    code = without_comments(source)
-    lines_start = start_of_line(code, start)
-    lines_end = (code + "\n").index("\n", end)
-    changed = code[lines_start:start] + replacement.strip() + code[end:lines_end]
-    result = source[:lines_start]
-    for line in map(str.strip, changed.split("\n")):
-        depth = open_braces_in(only_code(result))
-        if line.startswith("}"):
-            depth -= 1
-        result += "    " * depth + line + "\n"
-    return result + source[lines_end + 1:]

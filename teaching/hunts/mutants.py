@@ -43,7 +43,8 @@ def try_tests(builder: Builder, model: Files, scratch: Path) -> Result:
     folder = threads_folder(scratch)
     write_work(work, folder)
     own = [builder.compile_own(name, work, folder).object for name in model]
-    program = builder.link(builder.test_objects(work, folder) + own, folder / "tests")
+    tests = builder.plain_objects() + builder.test_objects(work, folder)
+    program = builder.link(tests + own, folder / "tests")
     return run_test(builder, program, "*", SLOW_SECONDS)
 
 

@@ -86,6 +86,8 @@ def section(course: Course, task: Task) -> str:
     for helper in task.helpers:
         parts.append(on_helper(course, helper))
         parts.append(on_functions(course, task, [helper]))
+    if task.covers:
+        parts.append(on_functions(course, task, declared(course, task.covers)))
     if task.section["example"]:
         parts.append(example_of(course, task))
     return "\n".join(part for part in parts if part.strip())
@@ -102,10 +104,22 @@ def terms_of(task: Task) -> str:
         more_tests = counted(len(task.hidden_tests), "more test")
         terms += f" Your instructor also runs {more_tests}, which you do not have."
     if task.covers:
-        functions = " and ".join(f"`{name}`" for name in task.covers)
-        terms += (f" Your own tests earn them all by taking {task.coverage * 100}% of the branches "
-                  f"in your {functions}, with any helpers. Hand in those tests too.")
+        terms += on_own_tests(task)
     return paragraph(terms)
+
+
+def on_own_tests(task: Task) -> str:
+    functions = listed([f"`{name}`" for name in task.covers])
+    branches = f"taking {task.coverage * 100}% of the branches in its {functions}, with any helpers"
+    points = f"They earn the points by {branches}."
+    if task.bugs:
+        points = (f"Half the points are for {branches}. The other half are for catching "
+                  f"{counted(len(task.bugs), 'bug')} planted there, one at a time: a bug is caught "
+                  "if a test fails.")
+    return (f" Hand in tests of your own. They are run on your instructor's solution. {points} A "
+            "test that fails on the solution counts for nothing, so check only what the contracts "
+            "promise. `make grade` shows the branches that they take in your own code, and the "
+            "mark comes later.")
 
 
 def on_functions(course: Course, task: Task, functions: list[str]) -> str:
@@ -121,6 +135,10 @@ def on_functions(course: Course, task: Task, functions: list[str]) -> str:
     for place, contracts in by_place.items():
         parts.append(f"{place}:\n\n" + code_block("\n\n".join(contracts), "cpp"))
     return "\n".join(parts)
+
+
+def declared(course: Course, functions: list[str]) -> list[str]:
+    return [function for function in functions if contracts_of(course, function)]
 
 
 def place_of(course: Course, function: str) -> str:

@@ -13,6 +13,7 @@ from teaching.grader.compiled_tests import Builder
 from teaching.grader.course_files import SOLUTION
 from teaching.grader.task_choice import tests_matching, with_test_names
 from teaching.grader.toolchain import Toolchain
+from teaching.release.copyable_tests import copyable_tests
 from teaching.release.course import Course
 from teaching.release.handout import graders_files
 from teaching.release.hidden_tests import is_removable
@@ -48,6 +49,7 @@ def name_the_tests(course: Course, known: list[str]) -> None:
     course.test_names = known
     for task in course.written:
         course.hidden_tests.update(tests_matching(task, "hidden_tests", known))
+    course.hidden_tests.update(copyable_tests(course))
     course.tasks = [with_test_names(task, known, course.hidden_tests) for task in course.tasks]
     for test in sorted(course.hidden_tests):
         if not is_removable(course, test):

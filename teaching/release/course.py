@@ -11,6 +11,7 @@ from teaching.common.cpp_functions import definitions
 from teaching.common.cpp_source import line_of
 from teaching.common.folders import Files
 from teaching.grader.course_files import Layout
+from teaching.grader.planted_bugs import PlantedBug
 from teaching.grader.tasks import Task, names_of, stubs_of
 from teaching.grader.work import INCLUDE, Work, as_text
 
@@ -30,6 +31,7 @@ class Course:
     folder: Path | None = None  # the private one
     origins: dict[str, Path] = field(default_factory=dict)  # of the files from a private folder
     seed: int | None = None  # if it has tasks from the pool
+    bugs: dict[str, PlantedBug] = field(default_factory=dict)  # that its tasks name
     # These two are known once the tests have been compiled.
     test_names: list[str] = field(default_factory=list)
     hidden_tests: set[str] = field(default_factory=set)  # of any task, chosen or not

@@ -17,6 +17,7 @@ from teaching.puzzles.puzzle_list import PUZZLES_FILE, read_puzzles
 from teaching.release.course import Course
 from teaching.release.function_names import give_full_names, meanings_of, names_defined
 from teaching.release.starting_files import empty_lab, game
+from teaching.release.task_bugs import add_bugs
 
 OWN_FILES = ["*.cpp", "*.h", "*.hh", "*.hpp", "*.hxx", "*.tpp", "*.ipp", "*.inl", "tests/*.cpp",
              "tests/*.hpp", "tests/*.h"]
@@ -38,6 +39,7 @@ def chosen_course(folder: str = "", tasks: str = "", seed: str = "") -> Course:
     add_pool_files(course, seed)
     for task in course.written + course.tasks:
         give_full_names(task, course)
+    add_bugs(course)
     return course
 
 

@@ -9,6 +9,7 @@ from typing import Collection
 
 from teaching.common.folders import Files
 from teaching.grader.course_files import LAYOUT_FILE, SOLUTION, checksum
+from teaching.grader.planted_bugs import BUGS_OF_TASKS
 from teaching.grader.tasks import MARKING, TASKS_FILE, Task
 from teaching.release.assignment_identity import assignment_of
 from teaching.release.assignment_sheet import assignment_sheet
@@ -17,6 +18,7 @@ from teaching.release.hidden_tests import visible_tests, without_hidden_tests
 from teaching.release.makefiles import makefiles
 from teaching.release.stubs import strip_solutions
 from teaching.release.supplied_code import supplied_code
+from teaching.release.task_bugs import bugs_file
 
 STAMP = "\n\n// Keep the next line. It tells the grader which handout this is.\n// {}\n"
 
@@ -47,6 +49,7 @@ def graders_files(course: Course) -> Files:
     for name in [*course.layout.model, *course.layout.tests]:
         files[f"{SOLUTION}/{name}"] = course.files[name]
     files[f"{SOLUTION}/{TASKS_FILE}"] = tasks_file(course.tasks)
+    files[BUGS_OF_TASKS] = bugs_file(course)
     files[LAYOUT_FILE] = layout_file(stubs, supplied={})
     return files
 
@@ -64,7 +67,7 @@ def with_stubs(course: Course, tasks: list[Task]) -> Course:
 
 def as_students_see_it(task: Task) -> Task:
     slow = [test for test in task.slow_tests if test not in task.hidden_tests]
-    return replace(task, hidden_tests=[], slow_tests=slow)
+    return replace(task, hidden_tests=[], slow_tests=slow, bugs=[])
 
 
 def tasks_file(tasks: list[Task]) -> bytes:
@@ -79,6 +82,7 @@ def tasks_file(tasks: list[Task]) -> bytes:
                       functions=" ".join(task.functions),
                       helpers=" ".join(task.helpers),
                       covers=" ".join(task.covers),
+                      bugs=" ".join(task.bugs),
                       tests="\n".join(task.tests),
                       hidden_tests="\n".join(task.hidden_tests),
                       slow_tests="\n".join(task.slow_tests))

@@ -6,18 +6,19 @@ import os
 from dataclasses import replace
 
 from teaching.common.compiler import CompileError
+from teaching.common.cpp_functions import definitions
 from teaching.common.cpp_tests import test_in
 from teaching.common.digests import digest_of
 from teaching.common.errors import Refusal
 from teaching.common.folders import Files
-from teaching.grader.built_work import BuiltWork
-from teaching.grader.code_checks import undefined_functions
+from teaching.grader.broken_functions import complaint_in
+from teaching.grader.built_work import BuiltWork, CannotMix
 from teaching.grader.compiled_tests import Builder
-from teaching.grader.coverage_task import coverage_by
 from teaching.grader.failure_details import cause_of
 from teaching.grader.feedback_text import in_brief
 from teaching.grader.grade import Failure, grade
-from teaching.grader.results import Shortfall
+from teaching.grader.own_tests_task import BrokenBug, try_tests
+from teaching.grader.results import Line, Shortfall
 from teaching.grader.tasks import Task
 from teaching.grader.work import as_text, write_work
 from teaching.release.compiled_course import FOLDER, at_its_origin
@@ -54,15 +55,14 @@ def faults_of_solution(course: Course, builder: Builder) -> list[str]:
     tasks = [with_nothing_hidden(task) for task in course.tasks if not task.covers]
     work = work_in(course.files, course)
     result = grade(builder, tasks, work, FOLDER / "solution", os.cpu_count() or 1)
-    faults = []
     if result.failures:
         first = result.failures[0]
-        faults.append(f"{place_of_failure(course, result.built, first)}: the solution does not "
-                      f"score 100. {in_brief(first.result)}")
+        return [f"{place_of_failure(course, result.built, first)}: the solution does not score "
+                f"100. {in_brief(first.result)}"]
     for task in course.tasks:
         if task.covers:
-            require_coverable(task, result.built)
-    return faults
+            require_attainable(task, course, builder)
+    return []
 
 
 def with_nothing_hidden(task: Task) -> Task:
@@ -90,15 +90,24 @@ def place_of_test(course: Course, test: str) -> str:
     return test
 
 
-def require_coverable(task: Task, solution: BuiltWork) -> None:
+def require_attainable(task: Task, course: Course, builder: Builder) -> None:
     """The course's own tests stand in for a student's."""
-    if undefined := undefined_functions(solution, task):
-        task.section.refuse("covers", f"the solution has no function {undefined[0]}")
-    covered = coverage_by(solution, task, solution.test_objects)
-    if covered.share < 1:
-        task.section.refuse("covers", "the course's own tests do not earn these points on the "
-                                      "solution; add some, or lower `coverage`. "
-                                      + covered.results[-1].text)
+    files = {name: as_text(name, course.files[name]) for name in course.layout.tests}
+    try:
+        trial = try_tests(builder, task, course.tasks, files, builder.solution,
+                          FOLDER.resolve() / "own-tests", most_tests=None)
+    except BrokenBug as broken:
+        course.bugs[broken.name].section.refuse(
+            "replace", f"the bug does not compile: {broken.complaint}")
+    if trial.reach.share_for(task) < 1:
+        missed = trial.reach.missed[0]
+        task.section.refuse(
+            "covers", f"the course's own tests take only {trial.reach} of the solution, and miss "
+                      f"{course.place(missed.file, missed.number)}; add some, or lower `coverage`")
+    for bug in trial.survivors:
+        course.bugs[bug.name].section.refuse(
+            "", "none of the course's own tests catches this bug, so perhaps no test can; add one "
+                "that does, or take the bug out")
 
 
 # ---- The handout compiles, and scores 0 ----
@@ -113,9 +122,32 @@ def faults_of_handout(course: Course, builder: Builder, handout: Files) -> list[
     faults = []
     for problem in result.built.problems:
         if problem.kind is Shortfall.COMPILE:
-            faults.append(f"{course.origin(problem.lines[0].file)}: with its solutions taken out, "
-                          f"it does not compile. {problem.text}")
-    return faults + faults_of_visible_tests(course, result.built, handout)
+            faults.append(f"{place_of_problem(course, problem.lines[0])}: with its solutions taken "
+                          f"out, it does not compile. {problem.text}")
+    return faults or (faults_of_visible_tests(course, result.built, handout)
+                      + faults_in_mixing(course, result.built))
+
+
+def place_of_problem(course: Course, line: Line) -> str:
+    """The handout's lines have other numbers, so it is that of the function."""
+    for function in definitions(course.text(line.file), line.function):
+        return course.place_of_position(line.file, function.parameters_start)
+    return str(course.origin(line.file))
+
+
+def faults_in_mixing(course: Course, stubs: BuiltWork) -> list[str]:
+    """A task in a header is marked alone by putting the solution's other functions into it."""
+    if not stubs.right_in_headers:
+        return []
+    try:
+        stubs.objects_with(stubs.right_in_headers, "all-right")
+    except CannotMix as trouble:
+        complaint = complaint_in(str(trouble.__cause__))
+        places = [course.origin(name) for name in stubs.builder.headers_with_tasks]
+        return [f"{places[0]}: its functions cannot be marked one by one, since they do not "
+                f"compile when they are put back into the handout: {complaint}. Give each of the "
+                "`helpers` a name that nothing else has."]
+    return []
 
 
 def faults_of_visible_tests(course: Course, stubs: BuiltWork, handout: Files) -> list[str]:

@@ -119,7 +119,7 @@ def test_coverage_builds_only_the_lesson_and_works_with_gcovr_5_0(untidy, tmp_pa
 
 def test_the_grader_gives_gcovr_before_5_2_no_option_that_it_refuses(tmp_path):
     path = tool(tmp_path, "gcovr", f"{shutil.which('gcovr')} --help | grep -v -e by-pattern")
-    script = ("from teaching.grader.gcovr_report import *; "
+    script = ("from teaching.coverage.gcov_tools import *; "
               "print(gcovr_command(['g++'], '.', '-', Path()))")
     assert "branches-by-pattern" in run(sys.executable, "-Bc", script)
     assert "branches-by-pattern" not in run(sys.executable, "-Bc", script, PATH=path)
@@ -141,7 +141,7 @@ def test_on_a_mac_homebrew_is_searched_and_lldb_is_the_debugger(tmp_path):
     assert "-isystem '/opt/homebrew/include'" in output and "-L'/opt/homebrew/lib'" in output
     assert "debug --debugger=lldb" in output
     path = tool(tmp_path, "xcrun", "")
-    script = "from teaching.grader.gcovr_report import *; print(gcov_command(['clang++']))"
+    script = "from teaching.coverage.gcov_tools import *; print(gcov_command(['clang++']))"
     assert run(sys.executable, "-Bc", script, PATH=path) == "xcrun llvm-cov gcov\n"
 
 

@@ -32,10 +32,16 @@ TEST(Insert, WorksForStrings) {
     EXPECT_EQ(tree.inOrder(), (std::vector<std::string>{"fig", "pear"}));
 }
 
+TEST(Contains, FindsTheRoot) {
+    SearchTree<int> tree;
+    tree.insert(5);
+    EXPECT_TRUE(tree.contains(5));
+}
+
 TEST(Contains, FindsEveryKey) {
     SearchTree<int> tree;
     insertAll(tree, {5, 2, 8, 3});
-    EXPECT_TRUE(tree.contains(5));
+    EXPECT_TRUE(tree.contains(2));
     EXPECT_TRUE(tree.contains(3));
     EXPECT_TRUE(tree.contains(8));
 }

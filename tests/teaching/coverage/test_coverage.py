@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 
 from teaching.common.cpp_functions import definitions
-from teaching.coverage.counts import keep_own_branches, read_counts
+from teaching.coverage.counts import counted_lines
 from teaching.coverage.gaps import FileGaps, Gap, Lack
+from teaching.coverage.measurement import Measurement
 from teaching.coverage.own_branches import own_branches
 from teaching.coverage.own_code import own_lines, supplied_keys
 from teaching.coverage.page import write_page
@@ -33,9 +34,9 @@ def measured(compiler, folder, monkeypatch):
     run(compiler, "-std=c++17", "--coverage", "-c", "ways.cpp", "-o", "build/ways.o")
     run(compiler, "--coverage", "build/ways.o", "-o", "build/ways")
     run("build/ways")
-    counts = read_counts([compiler], Path("build"), [])
-    keep_own_branches(counts, [compiler])
-    lines = write_page(counts, Path("build/page"), "Ways")
+    counts = Measurement([compiler], Path("."), Path("build")).counts()
+    write_page(counts, Path("build/page"), "Ways")
+    lines = counted_lines(counts)
     return lines, FileGaps("ways.cpp", WAYS, lines).find()
 
 

@@ -1,4 +1,4 @@
-"""Runs the tests of a --coverage build, says what they did not reach, and holds that to a bar."""
+"""`make coverage`: runs the tests, says what they did not reach, and holds that to a bar."""
 
 import argparse
 import os
@@ -9,22 +9,22 @@ from pathlib import Path
 from teaching.common.commands import run_command
 from teaching.common.compiler import is_clang
 from teaching.common.errors import Refusal
-from teaching.coverage.counts import (Counts, keep_own_branches, keep_own_code, read_counts,
-                                      source_of)
+from teaching.coverage.counts import CountedLine, Counts, counted_lines, keep_lines, lines_of_code
 from teaching.coverage.gaps import FileGaps
+from teaching.coverage.measurement import Measurement, source_of
+from teaching.coverage.own_code import own_lines
 from teaching.coverage.page import write_page
 from teaching.coverage.screen import count_run, figures, fitted, what_to_test
 from teaching.grader.course_files import Layout, layout_of
-from teaching.grader.gcovr_report import CountedLine
 
 OVERALL_PERCENT = 95
 ONLY_YOURS = "Supplied code and unwritten stubs are left out."
 
 
-def run_tests(objects: Path, layout: Layout) -> None:
+def run_tests(objects: Path, scripts: Path, layout: Layout) -> None:
     for counts in objects.rglob("*.gcda"):
         counts.unlink()
-    if subprocess.run(["sh", "scripts/run_tests.sh", str(objects / "run-tests")]).returncode == 0:
+    if subprocess.run(["sh", scripts / "run_tests.sh", objects / "run-tests"]).returncode == 0:
         return
     text = "Coverage is measured only when the tests pass. Mend that first."
     if layout.is_handout:
@@ -34,17 +34,23 @@ def run_tests(objects: Path, layout: Layout) -> None:
 
 def measure(compiler: list[str], objects: Path, layout: Layout) -> Counts:
     left_out = ["teaching", "tests"]
-    has_whole_game = (objects / "ui.gcda").exists()
-    if layout.is_handout or not has_whole_game:
+    has_everything = all((objects / f"{name}.gcda").exists() for name in layout.supplied_folders)
+    if layout.is_handout or not has_everything:
         left_out += layout.supplied_folders
-    counts = read_counts(compiler, objects, left_out)
+    counts = Measurement(compiler, Path("."), objects, left_out).counts(layout.headers)
     measured = [file["file"] for file in counts["files"]]
     for name in layout.sources:
         require_measured(name, measured)
-    keep_own_branches(counts, compiler)
     if layout.is_handout:
-        keep_own_code(counts, layout.supplied)
+        keep_own_code(counts, layout)
     return counts
+
+
+def keep_own_code(counts: Counts, layout: Layout) -> None:
+    for file in counts["files"]:
+        name = file["file"]
+        keep_lines(file, own_lines(source_of(name), layout.supplied.get(name, [])))
+    counts["files"] = [file for file in counts["files"] if lines_of_code(file)]
 
 
 def require_measured(name: str, measured: list[str]) -> None:
@@ -98,6 +104,7 @@ def main() -> None:
     parser.add_argument("objects", type=Path)
     parser.add_argument("report", type=Path)
     parser.add_argument("bar", help="none, model or all")
+    parser.add_argument("--scripts", type=Path, default=Path("scripts"))
     given = parser.parse_args()
     compiler = shlex.split(os.environ.get("CXX", "c++"))
     layout = layout_of(Path("."))
@@ -105,8 +112,10 @@ def main() -> None:
     if layout.is_handout:
         title += f". {ONLY_YOURS}"
 
-    run_tests(given.objects, layout)
-    lines = write_page(measure(compiler, given.objects, layout), given.report, title)
+    run_tests(given.objects, given.scripts, layout)
+    counts = measure(compiler, given.objects, layout)
+    write_page(counts, given.report, title)
+    lines = counted_lines(counts)
     print_files_and_gaps(lines)
     faults = []
     if given.bar == "none":
