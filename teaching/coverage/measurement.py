@@ -20,6 +20,7 @@ from teaching.coverage.templates import (Instances, add_unused_functions, instan
                                          merged_branches)
 
 LARGEST_REPORT = 1 << 28
+GCOV_FAILED = "GCOV produced the following errors"
 
 Sandbox = Callable[[Path], Sequence[str]]  # what goes before a command that writes in that folder
 
@@ -32,9 +33,13 @@ def run_tool(command: Sequence[str], folder: Path, sandbox: Sequence[str] = ()) 
     finish = run_limited(command, 300, folder=folder, largest_file=LARGEST_REPORT,
                          most_output=LARGEST_REPORT, sandbox=sandbox)
     if finish.status != 0:
-        raise Refusal(f"{finish.output[-1000:]}\n{command[0]} could not read the counts. Run "
-                      "`make clean`, and try again.")
+        raise on_unread_counts(command[0], finish.output)
     return finish.output
+
+
+def on_unread_counts(tool: str, output: str) -> Refusal:
+    return Refusal(f"{output[-1000:]}\n{tool} could not read the counts. Run `make clean`, see "
+                   "that gcov matches the compiler, and try again.")
 
 
 class Measurement:
@@ -86,7 +91,10 @@ class Measurement:
         for path in self.sources.iterdir():
             if path.name not in self.left_out:
                 options += ["--filter", re.escape(os.path.realpath(path)) + "(/|$)"]
-        self.run(["gcovr", "--root", ".", "counts.d", "--json=counts.d.json", *options], scratch)
+        command = ["gcovr", "--root", ".", "counts.d", "--json=counts.d.json", *options]
+        output = self.run(command, scratch)
+        if GCOV_FAILED in output:  # gcovr goes on, and the file would seem never to have run.
+            raise on_unread_counts("gcov", output)
         counts: Counts = json.loads((scratch / "counts.d.json").read_text(encoding="utf-8"))
         for file in counts["files"]:
             file["file"] = self.name_of(file["file"], scratch)

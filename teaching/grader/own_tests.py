@@ -21,6 +21,8 @@ from teaching.grader.running_tests import SECONDS, SLOW_SECONDS, result_of, run_
 from teaching.grader.task_runs import Batch
 from teaching.grader.work import Work, headers_of, is_test, own_sources, write_work
 
+MEASURED = "measured"  # a folder that has the model, but only while gcov reads it
+COUNTING = ["--coverage", f"-fprofile-filter-files=/{MEASURED}/"]
 MOST_TIMED_OUT = 3  # After that, the others get only the time of a quick test.
 COUNTING_TROUBLE = re.compile(r"^(libgcov )?profiling( error)?:.*", re.M)
 
@@ -42,7 +44,7 @@ class OwnTests:
         self.folder = folder
         self.folder.mkdir(parents=True, exist_ok=True)
         self.counted = folder / "counted"  # for the objects that count, and their counts
-        self.measured = folder / "measured"  # has the model, but only while gcov reads it
+        self.measured = folder / MEASURED
 
     # ---- Building ----
 
@@ -150,8 +152,7 @@ class OwnTests:
             objects = self.test_objects(model)
         self.counted.mkdir(parents=True, exist_ok=True)
         for source in sources:
-            objects.append(self.object_of(source, {**self.files, **placed}, self.counted,
-                                          ["--coverage"]))
+            objects.append(self.object_of(source, {**self.files, **placed}, self.counted, COUNTING))
         return self.linked(objects, "--coverage")
 
     def sandbox_for_gcov(self, scratch: Path) -> list[str]:

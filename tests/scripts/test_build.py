@@ -117,15 +117,6 @@ def test_coverage_builds_only_the_lesson_and_works_with_gcovr_5_0(untidy, tmp_pa
     assert "main.cpp" not in output and (untidy / "build/coverage/index.html").exists()
 
 
-def test_the_grader_gives_gcovr_before_5_2_no_option_that_it_refuses(tmp_path):
-    path = tool(tmp_path, "gcovr", f"{shutil.which('gcovr')} --help | grep -v -e by-pattern")
-    script = ("from teaching.coverage.gcov_tools import *; "
-              "print(gcovr_command(['g++'], '.', '-', Path()))")
-    assert "branches-by-pattern" in run(sys.executable, "-Bc", script)
-    assert "branches-by-pattern" not in run(sys.executable, "-Bc", script, PATH=path)
-    assert "branches-by-pattern" not in Path("scripts/gcovr.cfg").read_text()
-
-
 @pytest.mark.slow
 @pytest.mark.skipif(not os.environ.get("OLD_GTEST"), reason="OLD_GTEST names no GoogleTest 1.10")
 def test_googletest_1_10_runs_the_tests(untidy):

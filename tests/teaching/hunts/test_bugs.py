@@ -262,12 +262,12 @@ def test_the_weak_tests_run_every_line(builder, tmp_path):
     for name in LAYOUT.sources:
         run(*COMPILE, "--coverage", "-c", name, "-o", tmp_path / f"{name}.o")
     weak, = builder.folder.glob("*weak_test_cpp.o")
-    support, _ = builder.plain_objects()
+    _, support, _ = builder.plain_objects()
     run(*COMPILE, "--coverage", "-fsanitize=address,undefined", *FIXED_ADDRESS, weak, support,
         *tmp_path.glob("*.o"), "-lgtest_main", "-lgtest", "-pthread", "-o", tmp_path / "weak")
     run(tmp_path / "weak")
     noncode = re.findall("--exclude-noncode-lines", run("gcovr", "--help"))[:1]
-    run("gcovr", "--config", "scripts/gcovr.cfg", "--root", ".", tmp_path, *noncode,
+    run("gcovr", "--root", ".", tmp_path, *noncode,
         "--json-summary", tmp_path / "summary.json")
     files = {each["filename"]: each for each
              in json.loads((tmp_path / "summary.json").read_text())["files"]}
