@@ -65,7 +65,10 @@ class Builder:
         if self.has_solution:
             for name in self.layout.model:
                 self.solution[name] = as_text(name, (self.root / SOLUTION / name).read_bytes())
-        self.headers_with_tasks = [name for name in self.headers if stubs_in(self.headers[name])]
+        self.headers_with_tasks = []  # whether they are set or not
+        for name, text in self.headers.items():
+            if name in self.layout.to_hand_in or stubs_in(text):
+                self.headers_with_tasks.append(name)
 
         self.lock = threading.Lock()  # for what all versions share
         self.sandbox: Sandbox | None = None
@@ -192,7 +195,9 @@ class Builder:
             return list(pool.map(compile_one, units))
 
     def has_usual_headers(self, work: Work) -> bool:
-        """True if they are the root's, and include no other file of the work."""
+        """True if they are the root's, and have no code of the student's."""
+        if self.headers_with_tasks:
+            return False
         for name, original in self.headers.items():
             if work[name] != original:
                 return False
