@@ -110,12 +110,13 @@ class Measurement:
         return source_of(file["file"], self.sources)
 
     def read_instances(self, counts: Counts, scratch: Path) -> Instances:
-        """gcovr adds up those of a template, although each numbers its branches differently."""
+        """gcovr 5 drops the branches of a template's instances, and later ones mix them up."""
         has_templates = any("template" in self.text_of(file) for file in counts["files"])
         if not has_templates or is_clang(self.compiler):
             return {}
         data = [str(path) for path in (scratch / "counts.d").rglob("*.gcda")]
-        report = self.run([gcov_command(self.compiler), "-b", "-j", "-t", *data], scratch)
+        report = self.run([gcov_command(self.compiler), "-b", "--json-format", "-t", *data],
+                          scratch)
         return instances_in(report, lambda path: self.name_of(path, scratch))
 
     def keep_own_branches(self, file: FileCounts, instances: Instances) -> None:
@@ -126,7 +127,7 @@ class Measurement:
             its_instances = instances.get((file["file"], number), [])
             if is_clang(self.compiler):
                 line["branches"] = []
-            elif len(its_instances) > 1:
-                line["branches"] = merged_branches(line, its_instances, source)
+            elif its_instances:
+                line["branches"] = merged_branches(its_instances, source, number)
             elif line["branches"]:
                 line["branches"] = own_branches(line["branches"], source, number, line["count"] > 0)

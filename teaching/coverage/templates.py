@@ -31,20 +31,26 @@ def instances_in(report: str, name_of: Callable[[str], str]) -> Instances:
     return instances
 
 
-def merged_branches(line: LineCounts, instances: list[LineCounts], source: str) -> list[Branch]:
+def merged_branches(instances: list[LineCounts], source: str, number: int) -> list[Branch]:
     """A branch is taken if any instance has taken it."""
     that_ran = [instance for instance in instances if instance["count"] > 0]
     counts: list[int] = []
     for instance in that_ran or instances[:1]:
-        own = own_branches(instance["branches"], source, line["line_number"], bool(that_ran))
+        own = own_branches(instance["branches"], source, number, bool(that_ran))
         counts += [0] * (len(own) - len(counts))
         for at, branch in enumerate(own):
             counts[at] += branch["count"]
-    merged = line["branches"][:len(counts)]  # Their other fields depend on gcovr's version.
-    for branch, count in zip(merged, counts):
-        branch["count"] = count
-        branch["throw"] = False
-    return merged
+    return branches_taken(counts)
+
+
+def branches_taken(counts: list[int]) -> list[Branch]:
+    """With the fields that one version of gcovr or another needs."""
+    branches = []
+    for at, count in enumerate(counts):
+        branch = {"count": count, "throw": False, "fallthrough": False, "blockno": at,
+                  "source_block_id": at}
+        branches.append(cast(Branch, branch))
+    return branches
 
 
 def add_unused_functions(counts: Counts, header: str, source: str) -> None:
@@ -74,10 +80,7 @@ def unrun_lines(function: Definition, source: str) -> list[LineCounts]:
     for number, text in enumerate(code.split("\n"), line_of(source, function.parameters_start)):
         if NO_STATEMENT.fullmatch(text):
             continue
-        branches = []
-        for at in range(2 * forks_written(text)):
-            branches.append({"count": 0, "throw": False, "fallthrough": False, "blockno": at,
-                             "source_block_id": at})
+        branches = branches_taken([0, 0] * forks_written(text))
         line = {"line_number": number, "count": 0, "branches": branches, "gcovr/noncode": False,
                 "gcovr/excluded": False}
         lines.append(cast(LineCounts, line))
