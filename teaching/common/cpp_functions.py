@@ -155,21 +155,25 @@ def note_unmatched_braces(functions: list[Definition], code: str) -> None:
     """A function that has them ends at the last closing brace within its reach."""
     open_in_file = open_braces_in(code)
     next_starts = [function.start for function in functions[1:]] + [len(code)]
-    open_before = open_braces_in(code[:functions[0].start])
+    open_around = open_braces_in(code[:functions[0].start])
     for function, next_start in zip(functions, next_starts):
         limit = next_start
-        if open_before > 0:
+        if open_around > 0:
             limit = limit_of(function, next_start, code)
-        open_before += open_braces_in(code[function.start:next_start])
-        open_here = open_braces_in(code[function.body_start:limit])
-        if open_in_file > 0 and open_here > 0 and function.end >= limit:
-            function.braces = Braces.NEVER_CLOSED
-        elif open_in_file < 0 and open_here < 0 and not ends_its_line(function, code):
-            function.braces = Braces.CLOSED_TOO_OFTEN
-        else:
-            continue
-        last_brace = code.rfind("}", function.body_start, limit)
-        function.end = max(last_brace, function.body_start) + 1
+        function.braces = braces_of(function, limit, open_in_file, code)
+        if function.braces is not Braces.MATCHED:
+            last_brace = code.rfind("}", function.body_start, limit)
+            function.end = max(last_brace, function.body_start) + 1
+        open_around += open_braces_in(code[function.end:next_start])
+
+
+def braces_of(function: Definition, limit: int, open_in_file: int, code: str) -> Braces:
+    open_here = open_braces_in(code[function.body_start:limit])
+    if open_in_file > 0 and open_here > 0 and function.end >= limit:
+        return Braces.NEVER_CLOSED
+    if open_in_file < 0 and open_here < 0 and not ends_its_line(function, code):
+        return Braces.CLOSED_TOO_OFTEN
+    return Braces.MATCHED
 
 
 def ends_its_line(function: Definition, code: str) -> bool:

@@ -61,7 +61,7 @@ class HeaderMix:
         for helper in self.helpers:
             pieces += self.pieces_for_helper(helper)
         files = dict(self.work)
-        pieces.sort(key=lambda piece: piece.start)
+        pieces.sort(key=lambda piece: (piece.start, piece.end))
         for number, piece in reversed(list(enumerate(pieces))):
             name = f"piece-{number}.inc"
             origin = line_marker(1, f"{solution_folder / piece.file}.piped")

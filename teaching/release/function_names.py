@@ -7,13 +7,12 @@ import re
 
 from teaching.common.cpp_functions import Definition, definitions, functions_in
 from teaching.common.cpp_names import stands_for, without_templates
+from teaching.common.cpp_prototypes import prototypes_in
 from teaching.common.cpp_source import only_code
 from teaching.common.errors import Refusal
 from teaching.grader.tasks import Task
 from teaching.release.contracts import declarations_of
 from teaching.release.course import Course
-
-USED_NAMESPACE = re.compile(r"\busing\s+namespace\s+([\w:]+)")
 
 
 def names_defined(course: Course) -> list[str]:
@@ -76,8 +75,18 @@ def obstacle_in(function: Definition, code: str, course: Course) -> str:
         return "a stub cannot be constexpr. Take that word out"
     if re.search(r"\bauto\b", before_parameters) and "->" not in after_name:
         return "a stub cannot tell what `auto` stands for. Write its return type"
-    for namespace in USED_NAMESPACE.findall(code):
-        if declarations_of(f"{namespace}::{function.name}", course):
-            return (f"only `using namespace` says whose it is. Define it inside `namespace "
-                    f"{namespace} {{ }}`")
+    if namespace := namespace_left_out(function.name, course):
+        return ("its own file does not say which namespace it is in. Define it inside "
+                f"`namespace {namespace} {{ }}` there")
+    return ""
+
+
+def namespace_left_out(name: str, course: Course) -> str:
+    """That of a member which is declared in one, and defined by a name without it."""
+    if "::" not in name or declarations_of(name, course):
+        return ""
+    for header in course.layout.headers:
+        for declared in prototypes_in(course.text(header)):
+            if stands_for(name, declared.name):
+                return declared.name.removesuffix(f"::{name}")
     return ""

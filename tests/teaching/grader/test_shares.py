@@ -36,13 +36,21 @@ def test_each_wrong_function_costs_its_share(tmp_path):
     assert int(rows["destructor"]["score"]) >= 88
 
 
-def test_a_slip_in_another_function_costs_nothing_in_the_tests_task(tmp_path):
-    rest = "list.remove('z'); list.remove('a'); EXPECT_ANY_THROW(list.pop()); list.add('x');"
-    put({**with_bodies({"~LinkedList": "{ delete head; delete head; }"}),
-         "my_test.cpp": OWN_TESTS % rest}, tmp_path / "class/al")
+def test_own_tests_are_marked_on_the_solution_by_what_they_catch(tmp_path):
+    """Al's own code is wrong. Bo's tests check nothing, and Cy's have no branch of his to take."""
+    supplied = (PROJECT / "tests/LinkedList_test.cpp").read_text().replace("TEST(List", "TEST(My")
+    rest = "list.remove('z'); list.remove('a'); try { list.pop(); } catch (...) {}"
+    works = {"al": {**with_bodies({"~LinkedList": "{ delete head; delete head; }"}),
+                    "my_test.cpp": supplied},
+             "bo": {**REAL, "my_test.cpp": OWN_TESTS % rest},
+             "cy": {**with_bodies({"remove": "{ return false; }", "pop": "{ return 0; }"}),
+                    "my_test.cpp": OWN_TESTS.replace("list.pop();", "") % ""}}
+    for name, work in works.items():
+        put(work, tmp_path / "class" / name)
     make("gradebook", f"SUBMISSIONS={tmp_path}/class", f"GRADES={tmp_path}/grades", "TASKS=3,tests")
-    row = gradebook(tmp_path / "grades")["al"]
-    assert (row["task 3"], row["task tests"]) == ("57", "40")
+    rows = gradebook(tmp_path / "grades")
+    assert rows["al"]["task 3"] == "57"
+    assert [rows[name]["task tests"] for name in works] == ["40", "20", "8"]
 
 
 def test_in_a_weekly_part_a_compile_error_still_costs_only_its_function(tmp_path):

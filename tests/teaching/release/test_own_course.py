@@ -41,13 +41,13 @@ def test_a_students_own_tests_are_sanitized_measured_and_marked(own_handout):
     put({**REAL, "tests/my_test.cpp": OWN_TESTS % "new int;"}, own_handout)
     assert "detected memory leaks" in make("test", folder=own_handout, status=2)
     some = grade(own_handout, {"tests/my_test.cpp": OWN_TESTS % ""}, "TASKS=tests")
-    assert 0 < score_in(some) < 100 and "missed at SecretWord.cpp:" in some
+    assert score_in(some) == 0 and "missed at SecretWord.cpp:" in some
     output = make("coverage", folder=own_handout)
     assert "PASSED  ] 1 test." in output and re.search(r"LinkedList::remove +always true", output)
     assert "LinkedList::append" not in output  # It is given.
     rest = "list.remove('z'); list.remove('a'); EXPECT_ANY_THROW(list.pop());"
     every = grade(own_handout, {"tests/my_test.cpp": OWN_TESTS % rest}, "TASKS=tests")
-    assert score_in(every) == 100
+    assert "?/100 takes 14 of 14 branches" in every and "of task tests come later" in every
 
 
 def everything_in(folder):
