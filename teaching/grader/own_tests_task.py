@@ -26,7 +26,7 @@ from teaching.grader.planted_bugs import BUGS_OF_TASKS, PlantedBug, planted_bugs
 from teaching.grader.results import Coverage, Line, Result, Shortfall
 from teaching.grader.tasks import Task
 from teaching.grader.tested_functions import functions_to_test
-from teaching.grader.work import Work, headers_of, is_test, own_tests
+from teaching.grader.work import Work, headers_of, own_tests
 
 MOST_TESTS = 300
 MOST_FAILURES_TOLD = 5
@@ -158,7 +158,8 @@ def mark_on_solution(built: BuiltWork, task: Task) -> Mark:
 
 
 def mark_on_own_code(built: BuiltWork, task: Task) -> Mark:
-    model = {name: text for name, text in built.mended.items() if not is_test(name)}
+    model = headers_of(built.mended)
+    model.update({name: built.mended[name] for name in built.compiled})
     trial = try_tests(built.builder, task, built.tasks, tests_in_work(built), model, built.folder)
     result = Result("")
     if trial.reach.share_for(task) < 1:

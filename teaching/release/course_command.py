@@ -21,7 +21,8 @@ def main() -> None:
     files["tasks.ini"] = files.pop(TASKS_FILE)
     write_files(files, folder)
     print("Wrote the tasks, their solutions and their tests. Keep that folder private.\n"
-          "docs/courses.md says how to add a task. Then, from here:\n"
+          "docs/courses.md says how to add a task, and docs/labs.md how to do without the game.\n"
+          "Then, from here:\n"
           f"make assignment COURSE={shlex.quote(str(folder))} DIR=../handout")
 
 

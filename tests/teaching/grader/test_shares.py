@@ -37,7 +37,7 @@ def test_each_wrong_function_costs_its_share(tmp_path):
 
 
 def test_own_tests_are_marked_on_the_solution_by_what_they_catch(tmp_path):
-    """Al's own code is wrong. Bo's tests check nothing, and Cy's have no branch of his to take."""
+    """Al's own code is wrong. Bo's tests check nothing, and Cy's code has no branch to take."""
     supplied = (PROJECT / "tests/LinkedList_test.cpp").read_text().replace("TEST(List", "TEST(My")
     rest = "list.remove('z'); list.remove('a'); try { list.pop(); } catch (...) {}"
     works = {"al": {**with_bodies({"~LinkedList": "{ delete head; delete head; }"}),
@@ -50,7 +50,7 @@ def test_own_tests_are_marked_on_the_solution_by_what_they_catch(tmp_path):
     make("gradebook", f"SUBMISSIONS={tmp_path}/class", f"GRADES={tmp_path}/grades", "TASKS=3,tests")
     rows = gradebook(tmp_path / "grades")
     assert rows["al"]["task 3"] == "57"
-    assert [rows[name]["task tests"] for name in works] == ["40", "20", "8"]
+    assert [rows[name]["task tests"] for name in works] == ["40", "21", "9"]  # One bug crashes Bo's.
 
 
 def test_in_a_weekly_part_a_compile_error_still_costs_only_its_function(tmp_path):
