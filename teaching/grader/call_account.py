@@ -44,7 +44,7 @@ class PathRow(NamedTuple):
 class Drawing(NamedTuple):
     title: str
     boxes: list[str]
-    strips: list[str]  # the same in fewer rows, if it can be drawn so
+    strips: list[str]  # the same in fewer rows
 
 
 @dataclass
@@ -78,3 +78,4 @@ class Brief(NamedTuple):
     tells_of_a_breach: bool = False  # True if its message says which rule the list breaks.
     expected: str = ""  # These two are the check's values, if they are texts.
     found: str = ""
+    equal_elements: int | None = None  # before the first that differs, if it compares containers

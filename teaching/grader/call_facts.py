@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from teaching.faults.fault import in_words
 from teaching.grader.recorded_calls import RecordedCall
-from teaching.memory.snapshot import UNNAMED, Frame, Name, Object, Snapshot
+from teaching.memory.snapshot import UNNAMED, Frame, Name, Object, Region, Snapshot
 from teaching.memory.value_text import UNKNOWN
 from teaching.memory.ways import is_in_a_row, is_inside, joined, way_from
 from teaching.picture.variable_text import shown_as, text_of_part
@@ -20,6 +20,7 @@ class Home(Enum):
     LOCAL = auto()  # a variable of the call's own, or what it may only read
     FIELD = auto()  # of `this`, or of what a reference stands for
     NODE = auto()
+    ARRAY = auto()
 
 
 class Fact(NamedTuple):
@@ -67,8 +68,10 @@ def in_a_list(facts: list[Fact], snapshot: Snapshot) -> list[str]:
 
 
 def nodes_in_words(nodes: list[Object]) -> str:
+    """There may be arrays among them."""
     if len(nodes) > MOST_NODES_NAMED:
-        return f"{len(nodes)} nodes"
+        noun = "nodes" if all(each.is_node for each in nodes) else "blocks"
+        return f"{len(nodes)} {noun}"
     return in_words(nodes)
 
 
@@ -127,6 +130,28 @@ def live_nodes(snapshot: Snapshot) -> dict[str, Object]:
     return {node.key: node for node in sorted(nodes, key=lambda node: node.number)}
 
 
+def live_arrays(snapshot: Snapshot) -> list[Object]:
+    """Those on the heap, in the order made."""
+    arrays = [each for each in snapshot.objects.values()
+              if each.region is Region.HEAP and each.is_live and UNNAMED in each.rows]
+    return sorted(arrays, key=lambda array: array.number)
+
+
+def facts_of_array(array: Object) -> list[Fact]:
+    """One for each element that has been read."""
+    row = array.rows[UNNAMED]
+    ways = [row.way_to(position, UNNAMED) for position in range(row.read)]
+    return [Fact(array.title_of(way), Home.ARRAY, array, way) for way in ways]
+
+
+def has_changed(element: Fact, before: Snapshot) -> bool:
+    """It may be a struct, of which any part counts."""
+    old = before.objects.get(element.owner.key)
+    if old is None or UNNAMED not in old.rows:
+        return False
+    return old.contents(element.way) != element.owner.contents(element.way)
+
+
 class Effects:
     """What has happened outside a call's own variables between two moments."""
 
@@ -143,15 +168,18 @@ class Effects:
             else:
                 self.unchanged.append(old._replace(owner=owner))
 
-        old_nodes = live_nodes(before)
-        new_nodes = live_nodes(after)
-        for node in new_nodes.values():
+        nodes = list(live_nodes(after).values())
+        for node in nodes:
             self.changed += [fact for fact in facts_of_node(node) if fact.differs_in(before)]
-        self.made = [node for node in new_nodes.values() if node.block_number > before.blocks_made]
+        arrays = live_arrays(after)
+        for array in arrays:
+            self.changed += [fact for fact in facts_of_array(array) if has_changed(fact, before)]
+        self.made = [each for each in nodes + arrays if each.block_number > before.blocks_made]
         self.freed = []
         if not after.is_cut:  # Or a node might only be out of sight.
-            self.freed = [node for node in old_nodes.values()
-                          if node.number and node.key not in new_nodes]
+            live = {each.key for each in after.objects.values() if each.is_live}
+            self.freed = [each for each in [*live_nodes(before).values(), *live_arrays(before)]
+                          if each.number and each.key not in live]
 
     def __bool__(self) -> bool:
         return bool(self.changed or self.made or self.freed)

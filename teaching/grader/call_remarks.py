@@ -83,6 +83,7 @@ def on_changes(effects: Effects) -> str:
         deeds.append(f"freed {nodes_in_words(effects.freed)}")
     names = [fact.name for fact in effects.changed if fact.home is Home.FIELD]
     names += changes_of_nodes([fact for fact in effects.changed if fact.home is Home.NODE])
+    names += changes_of_arrays([fact for fact in effects.changed if fact.home is Home.ARRAY])
     if names:
         deeds.append(f"changed {listed(names)}")
     if not deeds:
@@ -104,6 +105,12 @@ def changes_of_nodes(facts: list[Fact]) -> list[str]:
         else:
             texts.append(f"the {field} of {len(nodes)} nodes")
     return texts
+
+
+def changes_of_arrays(elements: list[Fact]) -> list[str]:
+    if len(elements) > MOST_NAMED:
+        return [f"{len(elements)} elements"]
+    return [element.name for element in elements]
 
 
 def on_what_stayed(path: CallPath, effects: Effects, checked: Collection[str]) -> list[str]:

@@ -9,12 +9,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from teaching.common.compiler import CompileError
+from teaching.common.cpp_functions import functions_in
 from teaching.common.cpp_names import unqualified
 from teaching.common.errors import Refusal
 from teaching.grader.built_work import BuiltWork
 from teaching.grader.call_account import Brief, CallAccount
 from teaching.grader.failed_checks import in_plain_words
-from teaching.grader.failure_order import source_of
+from teaching.grader.failure_order import source_of, text_of_tests
 from teaching.grader.grade import Failure, Grade
 from teaching.grader.linking import LinkedProgram
 from teaching.grader.marking_rule import Mark
@@ -73,7 +74,7 @@ def cause_from_running_again(built: BuiltWork, mark: Mark, result: Result) -> Ca
 
     cause = Cause(result)
     suspects = {*built.functions_of(mark.task), *(line.function for line in result.lines)}
-    last_line = result.check_line
+    last_line = source_of(result.test, built.builder).own_line(result.check_line)
     if scene:
         suspects &= set(scene.functions)
         last_line = last_line or scene.test_line
@@ -91,7 +92,7 @@ def brief_on(built: BuiltWork, task: Task, result: Result) -> Brief:
     helpers = [name for name in built.functions_of(task) if name not in not_helpers]
     check = in_plain_words(result.failed_check)
     return Brief(students, task.marked_functions, helpers, bool(result.failed_check),
-                 check.tells_of_a_breach, *check.texts)
+                 check.tells_of_a_breach, *check.texts, check.equal_elements)
 
 
 def scene_in_debugger(built: BuiltWork, program: LinkedProgram, test: str, seconds: float,
@@ -121,22 +122,36 @@ def as_the_scene_shows(built: BuiltWork, result: Result, scene: Scene) -> Result
     return None
 
 
+def name_in_work(built: BuiltWork, file: str) -> str:
+    """As the student knows it. Empty unless it is one of theirs.
+
+    The tests are compiled with the root's copy of a header, if the work has the same.
+    """
+    path = Path(file).resolve()
+    if path.is_relative_to(built.folder):
+        return str(path.relative_to(built.folder))
+    for name, text in built.builder.headers.items():
+        if path == built.builder.root / name and text == built.mended.get(name):
+            return name
+    return ""
+
+
 def own_lines(built: BuiltWork, scene: Scene) -> list[Line]:
     """A line of the tests or of the solution is left out."""
     lines = []
     for role, place in scene.sites:
-        path = Path(place.file)
-        if path.is_relative_to(built.folder):
-            file = str(path.relative_to(built.folder))
+        if file := name_in_work(built, place.file):
             lines.append(Line(file, place.line, place.function, role))
     return lines
 
 
 def own_account(built: BuiltWork, account: CallAccount | None) -> CallAccount | None:
     """With its file as the student knows it. None unless that is one of theirs."""
-    if account is None or not Path(account.place.file).is_relative_to(built.folder):
+    if account is None:
         return None
-    file = str(Path(account.place.file).relative_to(built.folder))
+    file = name_in_work(built, account.place.file)
+    if not file:
+        return None
     return replace(account, place=account.place._replace(file=file),
                    name_to_stop_in=shortest_name(built, account.place.function))
 
@@ -144,10 +159,13 @@ def own_account(built: BuiltWork, account: CallAccount | None) -> CallAccount | 
 def shortest_name(built: BuiltWork, function: str) -> str:
     """A destructor keeps its class, since a shell would read its ~."""
     short = unqualified(function)
-    namesakes = {symbol.name for symbol in built.symbols if unqualified(symbol.name) == short}
-    own_namesakes = {name for name in namesakes if not name.startswith(("std::", "__"))}
-    if len(own_namesakes) > 1 or short.startswith("~"):
+    if short.startswith("~"):
         return function
+    tests = [text_of_tests(name, built.builder) for name in built.builder.tests]
+    for text in [*built.mended.values(), *tests]:
+        for other in functions_in(text):
+            if other.name != function and unqualified(other.name) == short:
+                return function
     return short
 
 

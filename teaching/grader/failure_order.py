@@ -23,18 +23,27 @@ class TestSource(NamedTuple):
     file: str
     lines: dict[int, str]  # of its body, by number
 
+    def own_line(self, number: int) -> int:
+        """0 for a line outside its body, as that of a check in a helper is."""
+        if number in self.lines:
+            return number
+        return 0
+
+
+def text_of_tests(name: str, builder: Builder) -> str:
+    return (builder.root / name).read_text(encoding="utf-8")
+
 
 def source_of(test: str, builder: Builder) -> TestSource:
     """It has no lines if the test is in none of the files."""
     for name in builder.tests:
-        source = (builder.root / name).read_text(encoding="utf-8")
-        if lines := test_lines(source, test):
+        if lines := test_lines(text_of_tests(name, builder), test):
             return TestSource(name, lines)
     return TestSource("", {})
 
 
 def size_of(lines: list[str]) -> int:
-    """A test grows by each line and loop, and by the letters and counts that it starts from."""
+    """A test grows by each line and loop, and by the texts and counts that it starts from."""
     size = len(lines)
     for line in lines:
         code = only_code(line)
@@ -51,11 +60,11 @@ def difficulty_of(result: Result, task: Task, builder: Builder) -> tuple[int, ..
     The fewer of the task's functions it names, the less doubt there is which of them is wrong.
     One that names none may reach them all.
     """
-    lines = source_of(result.test, builder).lines
-    last = result.check_line or max(lines, default=0)
-    run = [text for number, text in lines.items() if number <= last]
+    source = source_of(result.test, builder)
+    last = source.own_line(result.check_line) or max(source.lines, default=0)
+    run = [text for number, text in source.lines.items() if number <= last]
     text = "\n".join(run)
-    foreign = {letter for letter in text if not letter.isascii()}
+    foreign = {character for character in text if not character.isascii()}
     names = {unqualified(function) for function in task.marked_functions}
     named = [name for name in names if re.search(rf"\b{re.escape(name)}", only_code(text))]
     return bool(foreign), len(named or names), len(foreign), size_of(run)

@@ -13,9 +13,12 @@ from teaching.grader.call_account import Drawing, PathRow, Weight
 from teaching.grader.failed_checks import PlainCheck, as_sentence, in_plain_words
 from teaching.grader.path_text import WIDTH, introduction_of, path_lines, words_under
 from teaching.grader.results import Cause, Line, Result, Shortfall
+from teaching.picture.text_drawing import side_by_side
+from teaching.picture.text_parts import width_of
 
 INDENT = "  "
 ROWS_OF_A_TEST = 4  # its last three lines, and an empty one
+MOST_ROWS_OF_STRIPS = 3
 MOST_WARNINGS = 2
 MOST_PRINTED_LINES = 8
 LONGEST_QUOTE = 120
@@ -64,11 +67,11 @@ class Diagnosis:
             lines += paragraph(introduction_of(account))
             lines += path_lines(account, self.rows, self.cuts_code)
             lines += wrapped(words_under(account, self.rows), WIDTH)
-        for drawing in self.drawings:
-            if self.has_boxes or not drawing.strips:
+        if self.has_boxes:
+            for drawing in self.drawings:
                 lines += as_boxes(drawing)
-            else:
-                lines += as_strips(drawing)
+        else:
+            lines += in_few_rows(self.drawings)
         if self.cause.steps:
             lines += continued(f"Next: {debug_command(self.cause)}")
         return lines
@@ -188,6 +191,16 @@ def debug_command(cause: Cause) -> str:
 
 def as_boxes(drawing: Drawing) -> list[str]:
     return [f"{drawing.title}:", *("    " + line for line in drawing.boxes)]
+
+
+def in_few_rows(drawings: list[Drawing]) -> list[str]:
+    """Two that are tall, as trees are, stand side by side if there is room."""
+    blocks = [as_strips(drawing) for drawing in drawings]
+    if len(blocks) == 2 and min(map(len, blocks)) > MOST_ROWS_OF_STRIPS:
+        both = side_by_side(*blocks)
+        if max(map(width_of, both)) < WIDTH:
+            return both
+    return [line for block in blocks for line in block]
 
 
 def as_strips(drawing: Drawing) -> list[str]:

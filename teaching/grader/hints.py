@@ -12,19 +12,19 @@ from teaching.faults.catalogue import Kind
 from teaching.grader.results import FailureKind, Shortfall
 from teaching.grader.tasks import Task
 
-# In tasks.ini, it says which tests or functions a hint is for: "(Add|Append) Is the list empty?"
+# In tasks.ini, it says which tests or functions a hint is for: "(Add|Append) Is it empty?"
 KEYWORDS = re.compile(r"^\(([\w|]+)\) ")
 
-ON_DELETED_NODES = ("A deleted node can tell you nothing, not even what came after it. What must "
-                    "you read before the delete, and which pointers still lead to the node "
-                    "afterwards?")
+ON_DELETED_NODES = ("A deleted node can tell you nothing, nor can a deleted array. What must you "
+                    "read before the delete, and which pointers still lead there afterwards?")
 ON_GARBAGE = ("A pointer holds garbage until you give it a value. Is there a way to that line on "
               "which it never gets one?")
-ON_LOCALS = ("A local variable ends with its function. A node that is to outlive the call has to "
+ON_LOCALS = ("A local variable ends with its function. Whatever is to outlive the call has to "
              "come from `new`.")
 ON_LEAKS = ("Each `new` needs one `delete`. Before you overwrite a pointer, ask whether it is the "
-            "last that leads to its node. A pointer for walking needs no node of its own.")
-ON_ARRAYS = "A list can be of any length, and an array cannot."
+            "last that leads there. A pointer for walking needs no `new` of its own.")
+ON_ARRAYS = ("An array has a fixed number of places, counted from 0. How far can the index get on "
+             "that line, and is there always room?")
 ON_LOOPS = "What has to change for the loop to end, and does every pass change it?"
 
 FOR_KIND: dict[FailureKind, str] = {
@@ -32,9 +32,9 @@ FOR_KIND: dict[FailureKind, str] = {
     Kind.DOUBLE_FREE: ON_DELETED_NODES,
     Kind.LEAK: ON_LEAKS,
     Kind.NEVER_FREED: ON_LEAKS,
-    Kind.MISMATCH: "`new` goes with `delete`, and `malloc` with `free`.",
-    Kind.NULL_POINTER: "Try the line on paper with an empty list, and at the first and the last "
-                       "node. Which pointer is null there?",
+    Kind.MISMATCH: "`new` goes with `delete`, `new[]` with `delete[]`, and `malloc` with `free`.",
+    Kind.NULL_POINTER: "Try the line on paper when nothing is stored yet, and where the links come "
+                       "to an end. Which pointer is null there?",
     Kind.UNSET_POINTER: ON_GARBAGE,
     Kind.WILD_POINTER: ON_GARBAGE,
     Kind.UNSET_VALUE: "A variable holds garbage until you give it a value. What should this one "
@@ -54,7 +54,7 @@ FOR_KIND: dict[FailureKind, str] = {
                     "closer to the base case, and could a loop do the work?",
     Kind.NO_RETURN: "Follow each way through the function, also the one on which the loop finds "
                     "nothing. What does it return there?",
-    Shortfall.CONTAINER: "The nodes are already in a chain. Which arrows have to change?",
+    Shortfall.CONTAINER: "The nodes are linked already. Which arrows have to change?",
 }
 
 

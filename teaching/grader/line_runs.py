@@ -83,7 +83,10 @@ class LineRun:
 
 
 def runs_in(call: RecordedCall, statements: list[Statement], may_be_unseen: bool) -> list[LineRun]:
-    """In order. A statement of several lines has several steps, and a closing brace is none."""
+    """In order. A statement of several lines has several steps, and a closing brace is none.
+
+    The step at which the program was stopped starts no line anew.
+    """
     by_line = {}
     for each in statements:
         for line in each.lines:
@@ -94,7 +97,8 @@ def runs_in(call: RecordedCall, statements: list[Statement], may_be_unseen: bool
         statement = by_line.get((place.file, place.line))
         if runs:
             last = runs[-1]
-            if statement is last.statement and len(last.statement.lines) > 1:
+            is_the_stop = position == len(call.steps) - 1
+            if statement is last.statement and (len(last.statement.lines) > 1 or is_the_stop):
                 continue
             last.end = min(last.end, position)
             last.following = statement

@@ -49,10 +49,10 @@ def row_lines(row: PathRow, cuts_code: bool) -> list[str]:
     room = WIDTH - len(margin)
     if not note:
         return [margin + shortened(row.code, room)]
-    note = shortened(f" | {note}", room - LEAST_CODE)
+    note = shortened(f" | {note}", room)
     beside = room - len(note)
     column = min(CODE_WIDTH, beside)
-    if cuts_code or len(row.code) <= beside:
+    if len(row.code) <= beside or (cuts_code and beside >= LEAST_CODE):
         return [margin + shortened(row.code, beside).ljust(column) + note]
     indent = " " * (len(margin) + column)
     return [margin + shortened(row.code, room), indent + note]

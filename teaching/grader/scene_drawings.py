@@ -10,7 +10,7 @@ from teaching.grader.recorded_calls import RecordedCall
 from teaching.memory.snapshot import NULL, UNNAMED, Frame, Object, Snapshot
 from teaching.picture.picture import Group, Label, LabelKind, Picture
 from teaching.picture.text_drawing import drawing_of
-from teaching.picture.text_strips import has_only_chains, strips_of
+from teaching.picture.text_small import smallest_drawing_of
 from teaching.picture.view import is_table_of_nodes
 from teaching.picture.windows import around
 from teaching.replay.recording import Recording
@@ -40,13 +40,14 @@ class Artist:
         frames = [each for each in snapshot.frames[-(depth or 0):]
                   if not self.recording.is_passed_over(each.place)]
         innermost, *callers = [without(each, is_table_of_nodes, snapshot) for each in frames]
-        frames = [innermost, *(without(each, is_a_pointer, snapshot) for each in callers)]
+        callers = [without(each, is_a_pointer, snapshot) for each in callers]
+        frames = [without_plain_references(each, snapshot) for each in [innermost, *callers]]
         snapshot = replace(snapshot, changes=[], frames=frames)
         picture = self.recording.picture_of(snapshot, position)
         return Moment(snapshot, replace(picture, labels=short_labels(picture), notes=[]))
 
     def around_call(self, call: RecordedCall, end: int) -> list[Drawing]:
-        """Both are from the caller's side, unless it is the call that ends the caller's list."""
+        """Both are from the caller's side, unless the call ends one of the caller's objects."""
         depth = call.depth - 1
         after = self.moment_at(end, depth)
         if not call.is_seen_from_its_start:
@@ -78,13 +79,11 @@ class Artist:
     def drawing(self, title: str, moment: Moment, has_flags: bool) -> Drawing:
         snapshot, picture = moment
         boxes = drawing_of(snapshot, around(picture, self.concerned, MOST_BOXES), BOXES_WIDTH)
-        if not has_only_chains(picture):
-            return Drawing(title, boxes, [])
         if has_flags:
             picture = around(picture, self.concerned, MOST_BOXES_WITH_FLAGS)
         else:
             picture = around(without_flags(picture), self.concerned, MOST_BOXES)
-        return Drawing(title, boxes, strips_of(snapshot, picture, STRIPS_WIDTH))
+        return Drawing(title, boxes, smallest_drawing_of(snapshot, picture, STRIPS_WIDTH))
 
 
 def is_a_pointer(variable: Object) -> bool:
@@ -100,12 +99,23 @@ def without(frame: Frame, is_left_out: Callable[[Object], bool], snapshot: Snaps
     return replace(frame, names=names)
 
 
-def short_labels(picture: Picture) -> list[Label]:
-    """A list's own pointer needs no more than `head` on its own nodes.
+def without_plain_references(frame: Frame, snapshot: Snapshot) -> Frame:
+    """A parameter such as `const T& value` would give a plain value a box of its own."""
+    names = []
+    for name in frame.names:
+        found = snapshot.objects.get(name.target)
+        is_plain = found is not None and UNNAMED in found.values and not found.is_node
+        if not (name.is_reference and is_plain):
+            names.append(name)
+    return replace(frame, names=names)
 
-    The title of a list without nodes says enough of those that are null.
+
+def short_labels(picture: Picture) -> list[Label]:
+    """A structure's own pointer needs no more than `head` on its own nodes.
+
+    The title of a structure without nodes says enough of those that are null.
     """
-    has_empty_list = any(not group.boxes for group in picture.groups)
+    has_empty_one = any(not group.boxes for group in picture.groups)
     titles = {}
     for group in picture.groups:
         for box in group.boxes:
@@ -117,7 +127,7 @@ def short_labels(picture: Picture) -> list[Label]:
             labels.append(label)
         elif titles.get(label.target, "").startswith((f"{holder},", f"{holder} ")):
             labels.append(replace(label, name=field))
-        elif label.target != NULL or not has_empty_list:
+        elif label.target != NULL or not has_empty_one:
             labels.append(label)
     return labels
 
@@ -131,7 +141,7 @@ def looks_of(group: Group, picture: Picture) -> object:
 
 
 def differing(moment: Moment, other: Moment) -> Moment:
-    """Without the groups that the other has just so, with the same lists' pointers to them."""
+    """Without the groups that the other has just so, with the same fields' pointers to them."""
     known = [looks_of(group, other.picture) for group in other.picture.groups]
     picture = moment.picture
     groups = [group for group in picture.groups if looks_of(group, picture) not in known]

@@ -6,7 +6,7 @@ from dataclasses import asdict
 
 from teaching.faults.catalogue import LEAKS, Kind
 from teaching.grader.call_account import Brief, CallAccount, Clue, Drawing
-from teaching.grader.call_facts import Home, effects_of, variables_in
+from teaching.grader.call_facts import Home, effects_of, live_arrays, variables_in
 from teaching.grader.call_path import CallPath
 from teaching.grader.call_remarks import remarks_on
 from teaching.grader.recorded_calls import RecordedCall, has_gap, outermost_call
@@ -97,8 +97,8 @@ class Report:
         if self.is_a_fault and clue is Clue.CAME_BEFORE:  # A leak is drawn once it is certain.
             return artist.around_call(call, self.recording.verdict.step)
         helpers = [each for each in call.with_all_inner() if each.function in self.brief.helpers]
-        has_nodes = self.focus or any(map(is_about_nodes, [call, *helpers]))
-        if self.is_a_fault or clue is Clue.LEFT_BROKEN or has_nodes:
+        uses_the_heap = self.focus or any(map(is_about_the_heap, [call, *helpers]))
+        if self.is_a_fault or clue is Clue.LEFT_BROKEN or uses_the_heap:
             return artist.around_call(call, call.end)
         return []
 
@@ -114,14 +114,17 @@ class Report:
         return set()
 
 
-def is_about_nodes(call: RecordedCall) -> bool:
-    """True if it makes, frees or relinks any, or has a variable of its own for one."""
+def is_about_the_heap(call: RecordedCall) -> bool:
+    """True if it makes, frees or relinks nodes, has a variable for one, or has an array there."""
     effects = effects_of(call)
     if effects.made or effects.freed or any(fact.is_a_pointer for fact in effects.changed):
         return True
+    arrays = {array.key for array in live_arrays(call.before)}
     for position in call.own:
         for fact in variables_in(call.frame_at(position), call.steps[position].snapshot):
             is_a_cursor = fact.owner.is_node or (fact.is_a_pointer and not fact.is_nested)
             if fact.home is Home.LOCAL and is_a_cursor:
+                return True
+            if fact.target in arrays:
                 return True
     return False

@@ -82,7 +82,7 @@ def statements_in(span: Span, function: str) -> list[Statement]:
         text = indented(place, indents)
         if pending:
             text = pending + text.lstrip()
-        statements.append(statement_at(place, text))
+        statements.append(statement_at(place, text, span.lines[-1]))
         pending = ""
         line = statements[-1].lines.stop
     return statements
@@ -113,8 +113,9 @@ def indented(place: Place, indents: list[int]) -> str:
     return " " * (len(indents) - 1) + written.lstrip("} ")
 
 
-def statement_at(place: Place, text: str) -> Statement:
-    lines = range(place.line, end_of_statement(place) + 1)
+def statement_at(place: Place, text: str, last_line: int) -> Statement:
+    """The last line is its function's, which may be written on this line alone."""
+    lines = range(place.line, min(end_of_statement(place), last_line) + 1)
     if len(lines) > 1:
         text += " ..."
     code = code_of(place.file)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from teaching.common.cpp_names import unqualified
 from teaching.faults.catalogue import LEAKS
 from teaching.grader.call_account import Brief, Clue
 from teaching.grader.call_facts import effects_of
@@ -12,7 +13,7 @@ from teaching.grader.letter_clues import (first_difference, letters_given_to, no
 from teaching.grader.recorded_calls import RecordedCall, getters_field, has_gap, span_of
 from teaching.grader.statements import code_in
 from teaching.memory.snapshot import Object, Snapshot
-from teaching.memory.source_lines import is_closing
+from teaching.memory.source_lines import code_on, is_closing
 from teaching.picture.plug_in import Breach
 from teaching.replay.recording import Recording
 
@@ -99,9 +100,9 @@ class Search:
         """The call after which a rule was broken for good."""
         if not self.breaches_in(self.test.after):
             return None
-        on_sound_lists = [call for call in self.calls if not self.breaches_in(call.before)]
-        if on_sound_lists and self.breaches_in(on_sound_lists[-1].after):
-            return Suspect(self.innermost_behind(on_sound_lists[-1]), Clue.LEFT_BROKEN)
+        on_sound_ones = [call for call in self.calls if not self.breaches_in(call.before)]
+        if on_sound_ones and self.breaches_in(on_sound_ones[-1].after):
+            return Suspect(self.innermost_behind(on_sound_ones[-1]), Clue.LEFT_BROKEN)
         return None
 
     def innermost_behind(self, call: RecordedCall) -> RecordedCall:
@@ -122,17 +123,30 @@ class Search:
         return steps[call.span.start].outermost_place == steps[-1].outermost_place
 
     def gave_the_result(self, calls: list[RecordedCall]) -> Suspect | None:
-        """The test has got no further than the line that made the call.
-
-        A call that has only reported a wrong flag is passed over, as a getter is.
-        """
-        if not calls or self.difference.is_in_its_flag:
+        """A call that has only reported a wrong flag is passed over, as a getter is."""
+        if not calls or self.difference.is_in_its_flag or not self.is_the_checks(calls[-1]):
             return None
-        line = self.test.frame_at(calls[-1].span.start).place
-        later = map(self.test.frame_at, range(calls[-1].end, self.test.span.stop))
-        if all(frame.place == line or is_closing(frame.place) for frame in later):
+        alike = [call for call in calls
+                 if call.function == calls[-1].function and self.is_the_checks(call)]
+        if len(alike) == 1 or self.brief.equal_elements is None:
             return Suspect(calls[-1], Clue.GAVE_THE_RESULT)
-        return None
+        # The check has gathered several results, most likely one for each element.
+        position = min(self.brief.equal_elements, len(alike) - 1)
+        return Suspect(alike[position], Clue.CAME_BEFORE)
+
+    def is_the_checks(self, call: RecordedCall) -> bool:
+        """True if the test has got no further than the statement that made the call."""
+        line = self.test.frame_at(call.span.start).place
+        later = map(self.test.frame_at, range(call.end, self.test.span.stop))
+        if not all(frame.place == line or is_closing(frame.place) for frame in later):
+            return False
+        stop = self.test.after.frames
+        if self.recording.job.is_helper(stop[0].place):  # The check is in there.
+            line = stop[0].place
+            if line not in [frame.place for frame in call.before.frames]:
+                return False
+        statements = code_on(line).rstrip("; }").split(";")
+        return len(statements) == 1 or unqualified(call.function) in statements[-1]
 
     def was_given(self, calls: list[RecordedCall]) -> Suspect | None:
         """The first call with the missing letter as an argument."""

@@ -6,10 +6,11 @@ from dataclasses import replace
 from itertools import groupby
 
 from teaching.common.text import wrapped
+from teaching.memory.snapshot import Snapshot
 from teaching.picture.picture import Box, BoxKind, Group, Picture, Shape
-from teaching.picture.text_drawing import arrows_left_over, group_lines, title_lines
+from teaching.picture.text_drawing import arrows_left_over, group_lines, sentences_under, title_lines
 from teaching.picture.text_parts import INDENT, Pen, face_of, width_of
-from teaching.picture.text_strips import has_only_chains, strip_lines
+from teaching.picture.text_strips import fits_a_strip, has_only_chains, strip_lines, strip_of_cells
 from teaching.picture.text_trees import boxes_in_row, branch_lines, note_on_parents, outline
 from teaching.picture.windows import IN_PART
 
@@ -21,7 +22,32 @@ def small_group_lines(group: Group, pen: Pen) -> list[str]:
         return group_lines(group, pen)
     tree = small_tree_lines(group.boxes, pen) or outline(group.boxes, pen)
     lines = title_lines(group, pen) + tree + note_on_parents(group.boxes, pen)
-    return lines + wrapped("; ".join(arrows_left_over(group, pen)), pen.width, INDENT)
+    return lines + on_other_arrows(group, pen)
+
+
+def on_other_arrows(group: Group, pen: Pen) -> list[str]:
+    return wrapped("; ".join(arrows_left_over(group, pen)), pen.width, INDENT)
+
+
+def smallest_drawing_of(snapshot: Snapshot, picture: Picture, columns: int) -> list[str]:
+    """With no word on where things lie. The last of the terminal's columns stays free."""
+    pen = Pen(snapshot, picture, columns - 1)
+    lines = []
+    for group in picture.groups:
+        lines += smallest_group_lines(replace(group, homes=[]), pen)
+    for sentence in sentences_under(picture, pen):
+        lines += wrapped(sentence, pen.width, INDENT)
+    return lines
+
+
+def smallest_group_lines(group: Group, pen: Pen) -> list[str]:
+    if not group.boxes:
+        return wrapped(group.title, pen.width, INDENT)
+    if group.shape is Shape.TABLE:
+        return strip_of_cells(group, pen) or group_lines(group, pen)
+    if group.shape is Shape.CHAIN and all(map(fits_a_strip, group.boxes)):
+        return strip_lines(group, pen) + on_other_arrows(group, pen)
+    return small_group_lines(group, pen)
 
 
 def node_text(box: Box, pen: Pen) -> str:
