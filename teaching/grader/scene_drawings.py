@@ -7,8 +7,8 @@ from typing import Callable, Collection, NamedTuple
 
 from teaching.grader.call_account import Drawing
 from teaching.grader.recorded_calls import RecordedCall
-from teaching.memory.snapshot import NULL, UNNAMED, Frame, Object, Snapshot
-from teaching.picture.picture import Group, Label, LabelKind, Picture
+from teaching.memory.snapshot import NULL, UNNAMED, Frame, Object, Region, Snapshot
+from teaching.picture.picture import Group, Label, LabelKind, Picture, Shape
 from teaching.picture.text_drawing import drawing_of
 from teaching.picture.text_small import smallest_drawing_of
 from teaching.picture.view import is_table_of_nodes
@@ -40,11 +40,12 @@ class Artist:
         frames = [each for each in snapshot.frames[-(depth or 0):]
                   if not self.recording.is_passed_over(each.place)]
         innermost, *callers = [without(each, is_table_of_nodes, snapshot) for each in frames]
-        callers = [without(each, is_a_pointer, snapshot) for each in callers]
-        frames = [without_plain_references(each, snapshot) for each in [innermost, *callers]]
+        frames = [innermost, *(without(each, is_a_pointer, snapshot) for each in callers)]
         snapshot = replace(snapshot, changes=[], frames=frames)
         picture = self.recording.picture_of(snapshot, position)
-        return Moment(snapshot, replace(picture, labels=short_labels(picture), notes=[]))
+        groups = [each for each in picture.groups if not is_a_plain_value(each, picture, snapshot)]
+        picture = replace(picture, groups=groups, labels=short_labels(picture), notes=[])
+        return Moment(snapshot, picture)
 
     def around_call(self, call: RecordedCall, end: int) -> list[Drawing]:
         """Both are from the caller's side, unless the call ends one of the caller's objects."""
@@ -99,15 +100,26 @@ def without(frame: Frame, is_left_out: Callable[[Object], bool], snapshot: Snaps
     return replace(frame, names=names)
 
 
-def without_plain_references(frame: Frame, snapshot: Snapshot) -> Frame:
-    """A parameter such as `const T& value` would give a plain value a box of its own."""
-    names = []
-    for name in frame.names:
-        found = snapshot.objects.get(name.target)
-        is_plain = found is not None and UNNAMED in found.values and not found.is_node
-        if not (name.is_reference and is_plain):
-            names.append(name)
-    return replace(frame, names=names)
+def is_a_plain_value(group: Group, picture: Picture, snapshot: Snapshot) -> bool:
+    """As a parameter such as `const T& value` stands for. The call's arguments tell of that."""
+    if len(group.boxes) > 2 or not group.boxes:  # A table of one cell has its tab too.
+        return False
+    keys = {box.key for box in group.boxes}
+    found = snapshot.objects.get(group.boxes[0].key)
+    if found is None or found.is_node or not found.is_live or found.region is Region.HEAP:
+        return False
+    pointers = [label for label in picture.labels
+                if label.target in keys and label.kind is not LabelKind.REFERENCE]
+    is_pointed_at = bool(pointers) or not keys.isdisjoint(targets_in(picture.groups))
+    return list(found.values) == [UNNAMED] and not is_pointed_at
+
+
+def targets_in(groups: list[Group]) -> set[str]:
+    targets = set()
+    for group in groups:
+        for box in group.boxes:
+            targets.update(arrow.target for arrow in box.arrows)
+    return targets
 
 
 def short_labels(picture: Picture) -> list[Label]:
@@ -141,10 +153,19 @@ def looks_of(group: Group, picture: Picture) -> object:
 
 
 def differing(moment: Moment, other: Moment) -> Moment:
-    """Without the groups that the other has just so, with the same fields' pointers to them."""
+    """Without the groups that the other has just so, with the same fields' pointers to them.
+
+    An array stays as long as one of the rest points to it.
+    """
     known = [looks_of(group, other.picture) for group in other.picture.groups]
     picture = moment.picture
-    groups = [group for group in picture.groups if looks_of(group, picture) not in known]
+    new = [group for group in picture.groups if looks_of(group, picture) not in known]
+    targets = targets_in(new)
+    groups = []
+    for group in picture.groups:
+        is_needed = group.shape is Shape.TABLE and any(box.key in targets for box in group.boxes)
+        if is_needed or group in new:
+            groups.append(group)
     return moment._replace(picture=replace(picture, groups=groups))
 
 

@@ -7,10 +7,12 @@ from itertools import groupby
 
 from teaching.common.text import wrapped
 from teaching.memory.snapshot import Snapshot
-from teaching.picture.picture import Box, BoxKind, Group, Picture, Shape
+from teaching.picture.picture import Box, Group, Picture, Shape
 from teaching.picture.text_drawing import arrows_left_over, group_lines, sentences_under, title_lines
-from teaching.picture.text_parts import INDENT, Pen, face_of, width_of
-from teaching.picture.text_strips import fits_a_strip, has_only_chains, strip_lines, strip_of_cells
+from teaching.picture.text_parts import INDENT, Pen, width_of
+from teaching.picture.text_sideways import SidewaysTree
+from teaching.picture.text_strips import (fits_a_strip, has_only_chains, node_text, strip_lines,
+                                          strip_of_cells)
 from teaching.picture.text_trees import boxes_in_row, branch_lines, note_on_parents, outline
 from teaching.picture.windows import IN_PART
 
@@ -45,19 +47,13 @@ def smallest_group_lines(group: Group, pen: Pen) -> list[str]:
         return wrapped(group.title, pen.width, INDENT)
     if group.shape is Shape.TABLE:
         return strip_of_cells(group, pen) or group_lines(group, pen)
+    if group.shape is Shape.TREE:
+        tree = SidewaysTree(group, pen)
+        if tree.fits:
+            return tree.lines + note_on_parents(group.boxes, pen) + on_other_arrows(group, pen)
     if group.shape is Shape.CHAIN and all(map(fits_a_strip, group.boxes)):
         return strip_lines(group, pen) + on_other_arrows(group, pen)
     return small_group_lines(group, pen)
-
-
-def node_text(box: Box, pen: Pen) -> str:
-    """As in a strip. A heap's cell needs no caption, since its row has that."""
-    text = " ".join(face_of(box))
-    if box.kind is not BoxKind.TWIN:
-        text = f"{box.caption}:{text}"
-    if box.key in pen.changed:
-        return f"[{text}]*"
-    return f"[{text}]"
 
 
 def small_tree_lines(boxes: list[Box], pen: Pen) -> list[str]:

@@ -70,11 +70,19 @@ def label_rows(columns: dict[str, int], pen: Pen) -> list[str]:
     return [row]
 
 
+def node_text(box: Box, pen: Pen) -> str:
+    """`[3:t]`. A heap's cell needs no caption, since its row has that."""
+    text = " ".join(face_of(box))
+    if box.kind is not BoxKind.TWIN:
+        text = f"{box.caption}:{text}"
+    if box.key in pen.changed:
+        return f"[{text}]*"
+    return f"[{text}]"
+
+
 def box_text(box: Box, following: Box | None, pen: Pen) -> str:
     """With its arrow, as in `[3:t]->`, or `[3:t]<->` if the following box points back to it."""
-    text = f"[{box.caption}:{' '.join(face_of(box))}]"
-    if box.key in pen.changed:
-        text += "*"
+    text = node_text(box, pen)
     if following:
         for arrow in following.arrows_to(Direction.BACK):
             if arrow.target == box.key:
@@ -88,10 +96,10 @@ def box_text(box: Box, following: Box | None, pen: Pen) -> str:
 def strip_of_cells(table: Group, pen: Pen) -> list[str]:
     """Empty unless the table is one line of plain cells, which has room."""
     tab, *cells = table.boxes
-    if any(cell.row != tab.row or len(cell.values) > 1 for cell in cells) or pen.labels_on(tab.key):
+    if any(cell.row != tab.row or len(cell.values) > 1 for cell in cells):
         return []
     row = title_of_table(tab, table.title, pen) + ":"
-    columns = {}
+    columns = {tab.key: 0}
     for cell in cells:
         columns[cell.key] = width_of(row)
         row += f" {cell_text(cell, pen)} "
