@@ -14,7 +14,7 @@ def way_into(owner: Object, its_type: Type, address: int, pointee: Type) -> str 
     offset = address - owner.address
     if offset == 0 and pointee.name == owner.type:
         return ""
-    way = parts_of(its_type).ways.get((offset, pointee.name))
+    way = parts_of(its_type).way_to(offset, pointee)
     if way is None:
         return way_to_element(owner, address, pointee)
     return way
@@ -43,7 +43,7 @@ def way_in_row(way: str, row: Row, address: int, pointee: Type) -> str | None:
         return row.way_to(position, way)
     if position >= len(row.addresses):
         return None
-    inner = parts_of(row.element).ways.get((address - row.addresses[position], pointee.name))
+    inner = parts_of(row.element).way_to(address - row.addresses[position], pointee)
     if inner is None:
         return None
     return joined(row.way_to(position, way), inner)

@@ -171,7 +171,16 @@ class Parts:
     def ways(self) -> dict[tuple[int, str], str]:
         """To each slot and struct, by its offset and the name of its type."""
         everything = reversed(self.slots + self.structs)
-        return {(each.offset, each.type.name): each.way for each in everything}
+        return {(each.offset, without_keywords(each.type.name)): each.way for each in everything}
+
+    def way_to(self, offset: int, wanted: Type) -> str | None:
+        return self.ways.get((offset, without_keywords(wanted.name)))
+
+
+@cache
+def without_keywords(name: str) -> str:
+    """gdb spells a pointer's type `struct Node *` while it is stopped in C, as after a crash."""
+    return re.sub(r"\b(struct|class|union|enum) ", "", name)
 
 
 def holds_pointers_to(container: Type, name: str) -> bool:
