@@ -14,9 +14,9 @@ class Clue(str, Enum):
 
     FAULT = "It happened during"
     LOSS = "It was lost during"
-    LEFT_BROKEN = "The list was broken by"
+    LEFT_BROKEN = "The {structure} was broken by"
     GAVE_THE_RESULT = "That came from"
-    WAS_GIVEN = "The {letter} is missing after"
+    WAS_GIVEN = "The {missing} is missing after"
     CHANGED_IT = "It was last changed by"
     LEFT_IT_ALONE = "It was left as it was by"
     CAME_BEFORE = "That was after"
@@ -51,7 +51,7 @@ class Drawing(NamedTuple):
 class CallAccount:
     introduction: str  # from its clue
     place: Place  # of its function's head
-    arguments: list[str]  # such as `letter = 'a'`
+    arguments: list[str]  # such as `key = 5`
     number: int  # among the test's calls of that function, or 0 if some were not counted
     rows: list[PathRow]
     remarks: list[str]  # sentences on how it ended, and on what it changed
@@ -75,7 +75,7 @@ class Brief(NamedTuple):
     tasks_functions: list[str]  # that the failing task asks for
     helpers: list[str]  # of the student's, that those call
     has_failed_check: bool
-    tells_of_a_breach: bool = False  # True if its message says which rule the list breaks.
+    tells_of_a_breach: bool = False  # True if its message says which rule is broken.
     expected: str = ""  # These two are the check's values, if they are texts.
     found: str = ""
     equal_elements: int | None = None  # before the first that differs, if it compares containers

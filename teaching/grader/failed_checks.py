@@ -3,19 +3,10 @@
 from __future__ import annotations
 
 import re
-from typing import NamedTuple
 
 from teaching.common.cpp_source import only_code
-
-# For the helpers of tests/lists.hpp.
-PLAIN_NAMES = {r"relinking\(.*, (.*)\)": r"the nodes in \1",
-               r"contentsOf\((.*)\)": r"the letters in \1",
-               r"shownIn\((.*)\)": r"what \1 shows (_ is a hidden node)",
-               r"progressOf\((.*)\)": r"what \1.printProgress writes"}
-# Their results hold words of ours beside the student's letters.
-LETTERS_AND_FAULTS = re.compile(r'"(?:empty|(?P<letters>.*)), but (?P<faults>(?:tail|size) is .*)"')
-ENDLESS_LETTERS = re.compile(r'"(?P<letters>.*)\.\.\., and (?P<faults>the chain never ends)"')
-OLD_NODES = re.compile(r'"old nodes(?P<order>[ \d]*)"')
+from teaching.faults.checks import PlainCheck
+from teaching.picture.plug_in import PlugIn
 
 # GoogleTest's messages. After `remark` comes whatever the test has added.
 SIDE = r"\S.*(?:\n    .*)*"
@@ -30,34 +21,16 @@ OUT_OF_ORDER = re.compile(r"Expected: \((?P<one>.*)\) (?P<sign>[<>]=?) \((?P<oth
                           r"actual: (?P<actual>.*) vs (?P<bound>.*)(?P<remark>(?s:.*))")
 SIGNS = {"<": "less than", "<=": "at most", ">": "more than", ">=": "at least"}
 UNPRINTABLE = re.compile(r"\d+-byte object <")
-QUOTE = '"'
 
 # In an expression whose literals have been blanked.
 TYPE = re.compile(r"\b(std::[\w:]+|size_t)(<.*>)?(?=\s*[({])|[\w:]+(<.*>)?(?=\s*\{)")
 NAME = re.compile(r"\b(?!(true|false|nullptr|NULL)\b)[A-Za-z_]")
 
 
-class PlainCheck(NamedTuple):
-    expected: str
-    happened: str
-    texts: tuple[str, str] = ("", "")  # the expected and the actual one, if it compares texts
-    tells_of_a_breach: bool = False  # of the list's rules
-    equal_elements: int | None = None  # before the first that differs, if it compares containers
-
-    def __str__(self) -> str:
-        return f"{self.expected} {self.happened}"
-
-
 def as_sentence(test: str) -> str:
-    """`ListRemove.RemovesTheHead` is `Removes the head`."""
+    """`Erase.TakesOutALeaf` is `Takes out a leaf`."""
     name = test.partition(".")[2].partition("/")[0]  # without a parameter
     return re.sub(r"(?<=.)([A-Z])", r" \1", name).capitalize()
-
-
-def plain_name(expression: str) -> str:
-    for pattern, name in PLAIN_NAMES.items():
-        expression = re.sub(f"^{pattern}$", name, expression)
-    return expression
 
 
 def plain_value(side: str) -> str:
@@ -77,59 +50,18 @@ def is_constant(expression: str) -> bool:
     return not NAME.search(TYPE.sub("", only_code(expression)))
 
 
-def count_equal_elements(expected: str, actual: str) -> int:
-    count = 0
-    for one, other in zip(expected.strip("{ }").split(", "), actual.strip("{ }").split(", ")):
-        if one != other:
-            break
-        count += 1
-    return count
-
-
-def on_relinking(name: str, expected: str, actual: str) -> PlainCheck:
-    wanted = f"{name} should be {expected.strip(QUOTE)}, relinked."
-    if old := OLD_NODES.fullmatch(actual):
-        return PlainCheck(wanted, f"Their order was{old['order']}.")
-    return PlainCheck(wanted, f"Instead, {actual.strip(QUOTE)}.")
-
-
-def on_breach(name: str, expected: str, letters: str, faults: str) -> PlainCheck:
-    if letters == expected:
-        return PlainCheck(f"{name} are right: {letters}.", f"But {faults}.", tells_of_a_breach=True)
-    return PlainCheck(f"{name} should be {expected}.", f"It was {letters}, and {faults}.",
-                      tells_of_a_breach=True)
-
-
-def on_unequal(expression: str, expected: str, actual: str) -> PlainCheck:
-    name = plain_name(expression)
-    if expression.startswith("relinking("):
-        return on_relinking(name, expected, actual)
-    check = PlainCheck(f"{name} should be {expected}.", f"It was {actual}.")
-    if expression.startswith("contentsOf("):
-        if broken := LETTERS_AND_FAULTS.fullmatch(actual):
-            return on_breach(name, expected, f'"{broken["letters"] or ""}"', broken["faults"])
-        if endless := ENDLESS_LETTERS.fullmatch(actual):
-            happened = f'It began with "{endless["letters"]}", and {endless["faults"]}.'
-            return check._replace(happened=happened, tells_of_a_breach=True)
-    if expected.startswith(QUOTE) and actual.startswith(QUOTE):
-        return check._replace(texts=(expected[1:-1], actual[1:-1]))
-    if expected.startswith("{") and actual.startswith("{"):
-        return check._replace(equal_elements=count_equal_elements(expected, actual))
-    return check
-
-
-def on_sides(first: str, second: str) -> PlainCheck:
+def on_sides(first: str, second: str, plug_in: PlugIn) -> PlainCheck:
     """Most tests give what they expect second, but EXPECT_EQ takes it on either side."""
     one = first.partition("\n")[0]
     other = second.partition("\n")[0]
     if UNPRINTABLE.search(plain_value(first)):
         return PlainCheck(f"{one} should equal {other}.", "They differed.")
     if is_constant(one) and not is_constant(other):
-        return on_unequal(other, plain_value(first), plain_value(second))
+        return plug_in.on_unequal(other, plain_value(first), plain_value(second))
     if "(" not in one and "(" in other and not is_constant(other):  # Either may be the result.
         return PlainCheck(f"{one} should equal {other}.",
                           f"They were {plain_value(first)} and {plain_value(second)}.")
-    return on_unequal(one, plain_value(second), plain_value(first))
+    return plug_in.on_unequal(one, plain_value(second), plain_value(first))
 
 
 def on_order(one: str, sign: str, other: str, values: tuple[str, str]) -> PlainCheck:
@@ -143,9 +75,9 @@ def with_remark(check: PlainCheck, remark: str) -> PlainCheck:
     return check._replace(happened=f"{check.happened} {remark.strip()}".strip())
 
 
-def in_plain_words(message: str) -> PlainCheck:
+def in_plain_words(message: str, plug_in: PlugIn) -> PlainCheck:
     if match := NOT_EQUAL.match(message):
-        return with_remark(on_sides(match["first"], match["second"]), match["remark"])
+        return with_remark(on_sides(match["first"], match["second"], plug_in), match["remark"])
     if match := OUT_OF_ORDER.match(message):
         values = plain_value(match["actual"]), plain_value(match["bound"])
         check = on_order(match["one"], match["sign"], match["other"], values)

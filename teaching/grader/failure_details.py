@@ -14,7 +14,6 @@ from teaching.common.cpp_names import unqualified
 from teaching.common.errors import Refusal
 from teaching.grader.built_work import BuiltWork
 from teaching.grader.call_account import Brief, CallAccount
-from teaching.grader.failed_checks import in_plain_words
 from teaching.grader.failure_order import source_of, text_of_tests
 from teaching.grader.grade import Failure, Grade
 from teaching.grader.linking import LinkedProgram
@@ -90,7 +89,7 @@ def brief_on(built: BuiltWork, task: Task, result: Result) -> Brief:
     of_other_tasks = set(students) - set(task.helpers)
     not_helpers = of_other_tasks | built.builder.layout.supplied_functions
     helpers = [name for name in built.functions_of(task) if name not in not_helpers]
-    check = in_plain_words(result.failed_check)
+    check = result.plain_check
     return Brief(students, task.marked_functions, helpers, bool(result.failed_check),
                  check.tells_of_a_breach, *check.texts, check.equal_elements)
 

@@ -9,16 +9,14 @@ from pathlib import Path
 
 from teaching.common.text import printable, shortened, wrapped
 from teaching.debugger.screen import rows_of
+from teaching.faults.checks import PlainCheck
 from teaching.grader.call_account import Drawing, PathRow, Weight
-from teaching.grader.failed_checks import PlainCheck, as_sentence, in_plain_words
+from teaching.grader.failed_checks import as_sentence
 from teaching.grader.path_text import WIDTH, introduction_of, path_lines, words_under
 from teaching.grader.results import Cause, Line, Result, Shortfall
-from teaching.picture.text_drawing import side_by_side
-from teaching.picture.text_parts import width_of
 
 INDENT = "  "
 ROWS_OF_A_TEST = 4  # its last three lines, and an empty one
-MOST_ROWS_OF_STRIPS = 3
 MOST_WARNINGS = 2
 MOST_PRINTED_LINES = 8
 LONGEST_QUOTE = 120
@@ -67,11 +65,11 @@ class Diagnosis:
             lines += paragraph(introduction_of(account))
             lines += path_lines(account, self.rows, self.cuts_code)
             lines += wrapped(words_under(account, self.rows), WIDTH)
-        if self.has_boxes:
-            for drawing in self.drawings:
+        for drawing in self.drawings:
+            if self.has_boxes:
                 lines += as_boxes(drawing)
-        else:
-            lines += in_few_rows(self.drawings)
+            else:
+                lines += as_strips(drawing)
         if self.cause.steps:
             lines += continued(f"Next: {debug_command(self.cause)}")
         return lines
@@ -82,7 +80,7 @@ class Diagnosis:
         if self.cause.steps:
             lines += paragraph(f"Failed: {as_sentence(result.test)}.")
         if result.failed_check:
-            lines += on_the_check(in_plain_words(result.failed_check))
+            lines += on_the_check(result.plain_check)
         lines += paragraph(result.text)
         for line in result.lines:
             if any(is_on(line, row) for row in self.rows):
@@ -193,23 +191,14 @@ def as_boxes(drawing: Drawing) -> list[str]:
     return [f"{drawing.title}:", *("    " + line for line in drawing.boxes)]
 
 
-def in_few_rows(drawings: list[Drawing]) -> list[str]:
-    """Two that are tall, as trees are, stand side by side if there is room."""
-    blocks = [as_strips(drawing) for drawing in drawings]
-    if len(blocks) == 2 and min(map(len, blocks)) > MOST_ROWS_OF_STRIPS:
-        both = side_by_side(*blocks)
-        if max(map(width_of, both)) < WIDTH:
-            return both
-    return [line for block in blocks for line in block]
-
-
 def as_strips(drawing: Drawing) -> list[str]:
-    """The title shares the first row, if no label has to move for it."""
+    """The title shares the first row, if no label and no branch of a tree has to move for it."""
     title = f"{drawing.title}:"
     first, *rest = ["  " + line for line in drawing.strips]
     if first.startswith(" " * (len(title) + 1)):
         return [title + first[len(title):], *rest]
-    if not first.startswith("   ") and len(title + first) <= WIDTH:
+    has_branch = bool(rest) and rest[0].lstrip().startswith(("+", "|"))
+    if not first.startswith("   ") and not has_branch and len(title + first) <= WIDTH:
         return [f"{title} {first.lstrip()}", *rest]
     return [title, first, *rest]
 

@@ -115,7 +115,7 @@ def is_a_plain_value(group: Group, picture: Picture, snapshot: Snapshot) -> bool
 
 
 def targets_in(groups: list[Group]) -> set[str]:
-    targets = set()
+    targets: set[str] = set()
     for group in groups:
         for box in group.boxes:
             targets.update(arrow.target for arrow in box.arrows)

@@ -47,7 +47,7 @@ class Report:
             self.focus = self.search.focus_for(self.suspect)
 
     def has_found_a_fault(self) -> bool:
-        """The nodes that a broken list has lost are its symptom, and the leak is not the cause."""
+        """Nodes that a broken structure has lost are its symptom, and the leak is not the cause."""
         fault = self.recording.verdict.fault
         if fault is None or fault.kind is Kind.FAILED_TEST:
             return False
@@ -67,7 +67,8 @@ class Report:
     def account_of(self, suspect: Suspect) -> CallAccount:
         call, clue = suspect
         path = CallPath(call, self.brief, self.recording, self.focus)
-        introduction = clue.value.format(letter=self.search.difference.missing)
+        introduction = clue.value.format(missing=self.search.difference.missing,
+                                         structure=self.recording.plug_in.structure)
         if not call.is_seen_from_its_start:
             return CallAccount(introduction, path.place, [], 0, [], [])
         remarks = []

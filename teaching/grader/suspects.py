@@ -7,9 +7,7 @@ from typing import NamedTuple
 from teaching.common.cpp_names import unqualified
 from teaching.faults.catalogue import LEAKS
 from teaching.grader.call_account import Brief, Clue
-from teaching.grader.call_facts import effects_of
-from teaching.grader.letter_clues import (first_difference, letters_given_to, node_passed_by,
-                                          plain_letter)
+from teaching.grader.call_facts import effects_of, live_nodes, variables_in
 from teaching.grader.recorded_calls import RecordedCall, getters_field, has_gap, span_of
 from teaching.grader.statements import code_in
 from teaching.memory.snapshot import Object, Snapshot
@@ -28,12 +26,19 @@ def furthest_line(call: RecordedCall) -> int:
     return max((frame.place.line for frame in frames if not frame.is_closing), default=0)
 
 
+def values_given_to(call: RecordedCall) -> list[str]:
+    facts = variables_in(call.frame_at(call.span.start), call.before)
+    return [fact.owner.values.get(fact.way, "") for fact in facts]
+
+
 class Search:
     def __init__(self, test: RecordedCall, brief: Brief, recording: Recording) -> None:
         self.test = test
         self.brief = brief
         self.recording = recording
-        self.difference = first_difference(brief, test.after)
+        self.plug_in = recording.plug_in
+        nodes = list(live_nodes(test.after).values())
+        self.difference = self.plug_in.first_difference(brief.expected, brief.found, nodes)
         self.calls = self.after_the_last_gap(self.students_calls_in(test))
 
     def after_the_last_gap(self, calls: list[RecordedCall]) -> list[RecordedCall]:
@@ -60,13 +65,16 @@ class Search:
         return span is not None and "{" in code_in(span.file, span.lines)
 
     def breaches_in(self, snapshot: Snapshot) -> list[Breach]:
-        return self.recording.plug_in.breaches_in(snapshot)
+        return self.plug_in.breaches_in(snapshot)
 
     def focus_for(self, suspect: Suspect) -> Object | None:
         """The node at which the check went wrong, as far as that can be told."""
-        if suspect.clue is Clue.GAVE_THE_RESULT:
-            return node_passed_by(suspect.call)
-        return self.difference.node
+        call, clue = suspect
+        if clue is not Clue.GAVE_THE_RESULT:
+            return self.difference.node
+        touched = effects_of(call).nodes()
+        untouched = [node for node in live_nodes(call.after).values() if node.key not in touched]
+        return self.plug_in.node_passed_by(values_given_to(call), untouched)
 
     # ---- After a fault ----
 
@@ -123,8 +131,8 @@ class Search:
         return steps[call.span.start].outermost_place == steps[-1].outermost_place
 
     def gave_the_result(self, calls: list[RecordedCall]) -> Suspect | None:
-        """A call that has only reported a wrong flag is passed over, as a getter is."""
-        if not calls or self.difference.is_in_its_flag or not self.is_the_checks(calls[-1]):
+        """A call that has only told of a wrong node is passed over, as a getter is."""
+        if not calls or self.difference.is_stored or not self.is_the_checks(calls[-1]):
             return None
         alike = [call for call in calls
                  if call.function == calls[-1].function and self.is_the_checks(call)]
@@ -149,9 +157,9 @@ class Search:
         return len(statements) == 1 or unqualified(call.function) in statements[-1]
 
     def was_given(self, calls: list[RecordedCall]) -> Suspect | None:
-        """The first call with the missing letter as an argument."""
+        """The first call that had as an argument what the result lacks."""
         for call in calls:
-            if plain_letter(self.difference.missing) in letters_given_to(call):
+            if self.plug_in.is_among(self.difference.missing, values_given_to(call)):
                 return Suspect(call, Clue.WAS_GIVEN)
         return None
 

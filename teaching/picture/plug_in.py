@@ -9,6 +9,7 @@ import importlib
 from enum import Enum
 from typing import Any, NamedTuple, Sequence
 
+from teaching.faults.checks import Difference, PlainCheck, on_wrong_value
 from teaching.memory.program import Place, Variable
 from teaching.memory.snapshot import Object, Snapshot
 from teaching.picture.picture import Note
@@ -33,6 +34,7 @@ class PlugIn:
     sources: Sequence[str] = ()  # They are stepped through, but no page holds one whole.
     supplied: Sequence[str] = ()  # files and folders that are never stepped into
     summarised_types: Sequence[str] = ()
+    structure = "structure"  # what it calls that whose rules it knows
 
     # ---- A snapshot ----
 
@@ -68,6 +70,24 @@ class PlugIn:
     def phases_of(self, stacks: list[list[str]], typed: list[str]) -> list[Phase]:
         """From each step's functions, innermost first, and the lines that the program was given."""
         return []
+
+    # ---- A failed check ----
+
+    def on_unequal(self, expression: str, expected: str, actual: str) -> PlainCheck:
+        """The values are as GoogleTest prints them."""
+        return on_wrong_value(expression, expected, actual)
+
+    def first_difference(self, expected: str, found: str, nodes: list[Object]) -> Difference:
+        """Between two texts that tell of these nodes."""
+        return Difference()
+
+    def is_among(self, missing: str, arguments: list[str]) -> bool:
+        """True if a call with these values should have supplied what a difference lacks."""
+        return False
+
+    def node_passed_by(self, arguments: list[str], untouched: list[Object]) -> Object | None:
+        """Of the nodes that a call with these values left alone, one that it was meant for."""
+        return None
 
     # ---- gdb ----
 

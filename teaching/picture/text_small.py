@@ -8,7 +8,8 @@ from itertools import groupby
 from teaching.common.text import wrapped
 from teaching.memory.snapshot import Snapshot
 from teaching.picture.picture import Box, Group, Picture, Shape
-from teaching.picture.text_drawing import arrows_left_over, group_lines, sentences_under, title_lines
+from teaching.picture.text_drawing import (arrows_left_over, group_lines, sentences_under,
+                                           title_lines)
 from teaching.picture.text_parts import INDENT, Pen, width_of
 from teaching.picture.text_sideways import SidewaysTree
 from teaching.picture.text_strips import (fits_a_strip, has_only_chains, node_text, strip_lines,

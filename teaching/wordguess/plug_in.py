@@ -6,13 +6,14 @@ import re
 from pathlib import Path
 from typing import Any
 
+from teaching.faults.checks import Difference, PlainCheck
 from teaching.memory.program import Place, Variable
 from teaching.memory.snapshot import UNNAMED, Flag, Object, Snapshot
 from teaching.memory.value_text import UNKNOWN
 from teaching.picture.picture import Note
 from teaching.picture.plug_in import Breach, Phase, PlugIn
 from teaching.picture.pointers_in_scope import Holder
-from teaching.wordguess import phases, summaries
+from teaching.wordguess import check_words, letter_clues, phases, summaries
 from teaching.wordguess.lists import (breaches_of, is_games_node, list_in, notes_on_lists,
                                       notes_on_pieces)
 
@@ -36,6 +37,7 @@ class WordGuess(PlugIn):
     sources = [str(PROJECT / name) for name in LESSON]
     supplied = [str(PROJECT / name) for name in SUPPLIED]
     summarised_types = summaries.TYPES
+    structure = "list"
 
     def leaves_out(self, variable: Variable) -> bool:
         is_mains = variable.declared.file == self.sources[0]
@@ -86,6 +88,18 @@ class WordGuess(PlugIn):
 
     def phases_of(self, stacks: list[list[str]], typed: list[str]) -> list[Phase]:
         return phases.phases_of(stacks, typed)
+
+    def on_unequal(self, expression: str, expected: str, actual: str) -> PlainCheck:
+        return check_words.on_unequal(expression, expected, actual)
+
+    def first_difference(self, expected: str, found: str, nodes: list[Object]) -> Difference:
+        return letter_clues.first_difference(expected, found, nodes)
+
+    def is_among(self, missing: str, arguments: list[str]) -> bool:
+        return letter_clues.plain_letter(missing) in letter_clues.letters_among(arguments)
+
+    def node_passed_by(self, arguments: list[str], untouched: list[Object]) -> Object | None:
+        return letter_clues.node_passed_by(arguments, untouched)
 
     def add_commands(self, gdb_kit: Any) -> None:
         from teaching.wordguess.gdb_watch_flag import WatchFlag  # It imports gdb.

@@ -16,6 +16,7 @@ from teaching.grader.results import Line, Shortfall
 from teaching.grader.running_tests import ProcessRun, result_of
 from teaching.grader.task_choice import names_in
 from teaching.grader.tasks import tasks_in
+from teaching.wordguess.plug_in import WordGuess
 from tests.commands import flat, make
 from tests.teaching.courses import REAL, put
 
@@ -89,7 +90,7 @@ def test_hints_go_from_the_cause_to_the_function_to_the_rest_and_then_are_repeat
     ('relinking(old, "ab", list)', "new nodes were made", "Instead, new nodes were made.")])
 def test_only_the_students_data_stands_in_quotes(expression, actual, said):
     message = f'Expected equality of these values:\n  {expression}\n    Which is: "{actual}"\n  "x"'
-    assert in_plain_words(message).happened == said
+    assert in_plain_words(message, WordGuess()).happened == said
 
 
 def test_tasks_are_chosen_by_names_and_spans():
