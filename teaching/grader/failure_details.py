@@ -122,17 +122,11 @@ def as_the_scene_shows(built: BuiltWork, result: Result, scene: Scene) -> Result
 
 
 def name_in_work(built: BuiltWork, file: str) -> str:
-    """As the student knows it. Empty unless it is one of theirs.
-
-    The tests are compiled with the root's copy of a header, if the work has the same.
-    """
-    path = Path(file).resolve()
-    if path.is_relative_to(built.folder):
-        return str(path.relative_to(built.folder))
-    for name, text in built.builder.headers.items():
-        if path == built.builder.root / name and text == built.mended.get(name):
-            return name
-    return ""
+    """As the student knows it. Empty unless it is one of theirs."""
+    path = Path(file)
+    if not path.is_relative_to(built.folder):
+        return ""
+    return str(path.relative_to(built.folder))
 
 
 def own_lines(built: BuiltWork, scene: Scene) -> list[Line]:
