@@ -197,14 +197,14 @@ class BuiltWork:
     @cached_property
     def header_mix(self) -> HeaderMix:
         solution = self.builder.solution
-        headers = {name: solution[name] for name in self.builder.headers_with_tasks}
+        headers = {name: solution[name] for name in self.builder.headers}
         helpers = [name for task in self.tasks for name in task.helpers]
         return HeaderMix(self.mended, headers, helpers)
 
     @property
     def right_in_headers(self) -> list[HeaderFunction]:
-        """The solution's functions in those headers that have tasks."""
-        if not self.builder.has_solution:
+        """The solution's functions there, if any header has a task."""
+        if not self.builder.has_solution or not self.builder.headers_with_tasks:
             return []
         return self.header_mix.right_functions
 

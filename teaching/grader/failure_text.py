@@ -82,6 +82,8 @@ class Diagnosis:
         if result.failed_check:
             lines += on_the_check(result.plain_check)
         lines += paragraph(result.text)
+        for item in result.items:
+            lines += paragraph(f"  - {item}")
         for line in result.lines:
             if any(is_on(line, row) for row in self.rows):
                 lines += quoted(self.cause, line)[:1]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from teaching.common.text import printable, shortened
-from teaching.grader.failed_checks import as_sentence, in_plain_words
+from teaching.grader.failed_checks import as_sentence
 from teaching.grader.failure_details import cause_of
 from teaching.grader.failure_text import in_full, paragraph
 from teaching.grader.grade import Failure, Grade
@@ -70,7 +70,7 @@ def goes_with(other: Failure, first: Failure) -> bool:
 def in_brief(result: Result) -> str:
     """On one line."""
     if result.failed_check:
-        text = str(in_plain_words(result.failed_check))
+        text = str(result.plain_check)
     elif result.lines and result.lines[-1].number:
         text = f"{result.text} ({result.lines[-1]})"
     else:
@@ -89,7 +89,7 @@ def name_of_test(result: Result) -> str:
 
 def what_happened(result: Result) -> str:
     if result.failed_check:
-        return in_plain_words(result.failed_check).happened
+        return result.plain_check.happened
     return result.text
 
 

@@ -18,7 +18,6 @@ from teaching.coverage.counts import CountedLine
 from teaching.grader.broken_functions import complaint_in
 from teaching.grader.built_work import BuiltWork
 from teaching.grader.compiled_tests import Builder
-from teaching.grader.failed_checks import in_plain_words
 from teaching.grader.header_functions import functions_in_headers
 from teaching.grader.marking_rule import Mark
 from teaching.grader.own_tests import OwnTests, Passing
@@ -190,7 +189,7 @@ def notes_on(trial: Trial, model: str) -> list[str]:
     for failure in trial.failures[:MOST_FAILURES_TOLD]:
         cause = failure.text
         if failure.failed_check:
-            cause = " ".join(str(in_plain_words(failure.failed_check)).split())
+            cause = " ".join(str(failure.plain_check).split())
         notes.append(f"Your test {failure.test} fails on {model}, so it does not count. {cause}")
     if more := [failure.test for failure in trial.failures[MOST_FAILURES_TOLD:]]:
         notes.append(f"These fail on {model} too: {', '.join(more)}.")

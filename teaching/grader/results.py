@@ -7,7 +7,10 @@ from enum import Enum
 from typing import NamedTuple, Union
 
 from teaching.faults.catalogue import Kind, Role
+from teaching.faults.checks import PlainCheck
 from teaching.grader.call_account import CallAccount, Drawing
+from teaching.grader.failed_checks import in_plain_words
+from teaching.picture.plug_in import load_plug_in
 
 
 class Shortfall(Enum):
@@ -63,6 +66,11 @@ class Result:
     printed: str = ""
     is_hidden: bool = False  # True if the student does not have the test.
     items: list[str] = field(default_factory=list)  # to be listed under the text
+    plug_in: str = ""  # the course's, which may have words of its own for the check
+
+    @property
+    def plain_check(self) -> PlainCheck:
+        return in_plain_words(self.failed_check, load_plug_in(self.plug_in))
 
     @property
     def passed(self) -> bool:

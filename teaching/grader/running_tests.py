@@ -49,6 +49,7 @@ def run_test(builder: Builder, program: Path, test: str, seconds: float, with_li
     """`test` may be a pattern. The tests that match then share the process, up to a failure."""
     once = run_process(builder, program, test, seconds, with_lines=with_lines)
     result = result_of(once, builder.layout.accessors)
+    result.plug_in = builder.layout.plug_in
     if result.passed and not builder.finds_leaks and leaks_in_each_round(builder, once):
         return replace(result, kind=Kind.LEAK, text=Kind.LEAK.sentence())
     return result

@@ -9,7 +9,7 @@ from tests.teaching.courses import edited, put
 from tests.teaching.grader.test_last_screen import last_screen, without_spaces
 
 TREE = PROJECT / "examples/search-tree"
-RING = SAMPLES / "ring"
+RING = SAMPLES / "labs/ring"
 RIGHT = {path.name: path.read_text() for path in [TREE / "SearchTree.hpp", RING / "Queue.hpp"]}
 
 # A slip, and what the screen has to say, in its order.

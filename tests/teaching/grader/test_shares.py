@@ -50,7 +50,8 @@ def test_own_tests_are_marked_on_the_solution_by_what_they_catch(tmp_path):
     make("gradebook", f"SUBMISSIONS={tmp_path}/class", f"GRADES={tmp_path}/grades", "TASKS=3,tests")
     rows = gradebook(tmp_path / "grades")
     assert rows["al"]["task 3"] == "57"
-    assert [rows[name]["task tests"] for name in works] == ["40", "21", "9"]  # One bug crashes Bo's.
+    # Bo has half the points, and one bug that crashes.
+    assert [rows[name]["task tests"] for name in works] == ["40", "21", "9"]
 
 
 def test_in_a_weekly_part_a_compile_error_still_costs_only_its_function(tmp_path):

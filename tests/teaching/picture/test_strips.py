@@ -2,7 +2,8 @@
 
 import pytest
 
-from teaching.picture.text_strips import has_only_chains, strips_of
+from teaching.picture.text_small import smallest_drawing_of
+from teaching.picture.text_strips import has_only_chains
 from teaching.picture.windows import around
 from tests.teaching.snapshots import chain, key_of, node, picture, pointer, snapshot, struct
 
@@ -17,14 +18,14 @@ def a_list(letters):
 
 def test_a_strip_has_its_labels_above_it():
     moment = a_list("cat")
-    assert strips_of(moment, picture(moment), 80) == [
+    assert smallest_drawing_of(moment, picture(moment), 80) == [
         "               head          tail",
         "list, size 3: [1:c]->[2:a]->[3:t]->null"]
 
 
 def test_a_strip_goes_on_in_the_next_row_and_loses_no_box():
     moment = a_list("abcdefghij")
-    lines = strips_of(moment, picture(moment), 40)
+    lines = smallest_drawing_of(moment, picture(moment), 40)
     assert max(map(len, lines)) < 40 and "".join(lines).count("]->") == 10
 
 
@@ -35,10 +36,10 @@ def test_a_strip_goes_on_in_the_next_row_and_loses_no_box():
 def test_a_window_shows_where_the_chain_goes_on(number, strip):
     moment = a_list("abcdefghi")
     window = around(picture(moment), [key_of(number)], 3)
-    assert strips_of(moment, window, 80)[-1] == f"list, size 9: {strip}"
+    assert smallest_drawing_of(moment, window, 80)[-1] == f"list, size 9: {strip}"
 
 
-def test_a_two_way_list_is_no_strip():
+def test_a_two_way_list_is_no_plain_chain():
     nodes = [node(1, "a", back=None, next=2), node(2, "b", back=1, next=None)]
     assert not has_only_chains(picture(snapshot(pointer("first", 1), *nodes)))
     assert has_only_chains(picture(a_list("ab")))
