@@ -38,6 +38,9 @@ lint: $(addprefix tidy/,$(CPP_FOLDERS:/=) $(LESSON_SOURCES)) | need-check ## onl
 $(addprefix tidy/,$(LESSON_SOURCES)): tidy/%: | need-check
 	$(TIDY) $* -- $(TIDY_FLAGS)
 
+# The example lab's tests include its header as they would in a handout.
+tidy/examples/search-tree/tests: TIDY_FLAGS += -Iexamples/search-tree
+
 $(addprefix tidy/,$(CPP_FOLDERS:/=)): tidy/%: $(CHECKED)/joined/%.cpp $(OUT)/builtin_words.inc | need-check
 	$(TIDY) $< -- $(TIDY_FLAGS)
 

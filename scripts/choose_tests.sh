@@ -2,7 +2,7 @@
 # Prints a name for each file in the list TESTS. Make cannot handle every path, so a file with an
 # awkward one, or outside the project, gets a stand-in under build/ that includes it.
 #
-#   choose_tests.sh 'tests/Node_test.cpp ~/my tests/list_test.cpp'
+#   choose_tests.sh 'tests/my_test.cpp ~/my tests/list_test.cpp'
 printf '%s\n' "$1" | awk '{ gsub(/\.cpp +/, ".cpp\n"); print }' | while read -r file; do
     case $file in
         \~/*) file=$HOME/${file#\~/} ;;

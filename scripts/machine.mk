@@ -1,10 +1,13 @@
 # What differs from one machine to the next, and the helpers that the Makefile's rules use.
 
-.PHONY: need-gtest FORCE
+.PHONY: help need-gtest FORCE
 .DELETE_ON_ERROR:
 MAKEFLAGS += --no-print-directory
 
 # ---- Helpers ----
+
+# The folder of this file.
+SCRIPTS := $(patsubst %/,%,$(dir $(lastword $(MAKEFILE_LIST))))
 
 # Its argument as one word for the shell, whatever it holds.
 QUOTED = '$(subst ','\'',$1)'
@@ -24,28 +27,30 @@ REMEMBER = mkdir -p $(@D); echo $(QUOTED) | cmp -s - $@ || echo $(QUOTED) > $@
 
 # Runs the compiler. Under `make -s` it says nothing.
 IS_SILENT = $(findstring s,$(filter-out --%,$(firstword $(MAKEFLAGS))))
-STEP      = sh scripts/step.sh $(if $(filter 1,$(V)),command,$(if $(IS_SILENT),nothing,label))
+STEP      = sh $(SCRIPTS)/step.sh $(if $(filter 1,$(V)),command,$(if $(IS_SILENT),nothing,label))
 
 # Builds a goal when no other command is building, so that none runs what another has half made.
-IN_TURN = sh scripts/in_turn.sh $(OUT) $(MAKE)
+IN_TURN = sh $(SCRIPTS)/in_turn.sh $(OUT) $(MAKE)
 
 SETUP   = CXX=$(call QUOTED,$(CXX) $(SEARCHED) $(CPPFLAGS)) GTEST_DIR=$(call QUOTED,$(GTEST_HOME)) \
-          sh scripts/setup.sh
-MEASURE = CXX=$(call QUOTED,$(CXX)) python3 -B -m scripts.measure_coverage
+          sh $(SCRIPTS)/setup.sh
 TOOL    = exec python3 -I -B teaching/run.py
 
-# A rule passes these on as "$$WORD", so they arrive as they were typed: a $ in a word stays a $.
-TYPED = ARGS WORD GUESSES FILE INPUT
-$(foreach each,$(TYPED),$(eval override $(each) := $$(value $(each))))
-export $(TYPED)
+# A rule passes these variables on as "$$FILE", so they arrive as they were typed: a $ stays a $.
+PASS_AS_TYPED = $(foreach each,$1,$(eval override $(each) := $$(value $(each)))$(eval export $(each)))
+
+help: ## list the targets
+	@awk -F ':.* ## ' '/^[a-z-]+:.* ## / {printf "make %-11s %s\n", $$1, $$2}' $(filter-out %.d,$(MAKEFILE_LIST))
 
 # ---- Every processor, unless a -j is given ----
 
-# A `clean` or `setup` that is typed first is done first. Other goals, as in `make test play`,
+# A `clean` or `setup` that is typed first is done first. Other goals, as in `make test grade`,
 # must not run side by side, so they get no -j.
 FIRST_GOAL  := $(filter clean setup,$(firstword $(MAKECMDGOALS)))
 OTHER_GOALS := $(filter-out $(FIRST_GOAL),$(MAKECMDGOALS))
+ifneq ($(FIRST_GOAL),)
 $(OUT)/flags need-gtest $(OTHER_GOALS): | $(FIRST_GOAL)
+endif
 
 ifeq ($(MAKELEVEL)$(word 2,$(OTHER_GOALS))$(filter -j% --jobs%,$(MAKEFLAGS) $(shell echo "$$MAKEFLAGS")),0)
 MAKEFLAGS += -j$(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
@@ -62,7 +67,7 @@ DEBUG := -O0 -g $(if $(findstring clang,$(shell $(CXX) --version 2>&1)),-fstanda
 MACROS := $(shell printf '$(HASH)include <%s>\n' cstddef iconv.h | \
             $(CXX) $(CPPFLAGS) $(CXXFLAGS) -E -dM -x c++ - 2>&1 | grep -ow -e __GLIBCXX__ -e _LIBICONV_VERSION)
 
-# With GNU's C++ library linked in, where the system allows it, the game starts sooner.
+# With GNU's C++ library linked in, where the system allows it, a program starts sooner.
 CAN_LINK_IN := $(and $(filter __GLIBCXX__,$(MACROS)),$(filter /%,$(shell $(CXX) -print-file-name=libstdc++.a 2>&1)))
 RUNTIME      = $(if $(CAN_LINK_IN),-static-libstdc++ -static-libgcc)
 
@@ -100,4 +105,4 @@ need-gtest:
 	@$(SETUP) --need gtest
 
 # The files that TESTS names, under names that make can handle.
-CHOSEN_TESTS := $(if $(TESTS),$(shell sh scripts/choose_tests.sh $(call QUOTED,$(TESTS))))
+CHOSEN_TESTS := $(if $(TESTS),$(shell sh $(SCRIPTS)/choose_tests.sh $(call QUOTED,$(TESTS))))

@@ -19,6 +19,6 @@ if [ ! -f "$report" ]; then
     exit 1
 fi
 if ! grep -q 'status="run"' "$report"; then
-    echo "No test ran. Give TEST a pattern such as TEST='Node.*', or TESTS a file with a TEST in it." >&2
+    echo "No test ran. Give TEST a pattern such as TEST='Suite.*', or TESTS a file with a TEST in it." >&2
     exit 1
 fi

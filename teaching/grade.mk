@@ -1,6 +1,6 @@
-# Grading the assignment's tasks, and the puzzles.
+# Grading the assignment's tasks.
 
-.PHONY: grade hint puzzle need-grader
+.PHONY: grade hint need-grader
 
 # The grader compiles for itself, with AddressSanitizer, but with this Makefile's compiler and libraries.
 GRADER_LIBS = $(if $(GTEST_OBJECT),$(call QUOTED,$(CURDIR)/$(GTEST_OBJECT))) $(GTEST_LIBS) $(LIBS)
@@ -18,8 +18,3 @@ grade: need-grader ## grade the tasks, and explain one failure; TASKS=1-3 only t
 
 hint: need-grader ## give the next hint for the first task that fails
 	@$(GRADER) --hint --tasks="$$TASKS" $(TOOLCHAIN)
-
-puzzle: ## set or check a pointer puzzle; HINT=1, SKIP=1, PUZZLE=3 or SEED=7
-	@$(SETUP) --need python3
-	@$(TOOL) puzzles.puzzle_command --puzzle="$$PUZZLE" --seed="$$SEED" --hint="$$HINT" \
-	    --skip="$$SKIP" --cxx=$(call QUOTED,$(CXX))

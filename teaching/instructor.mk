@@ -2,10 +2,7 @@
 
 .PHONY: course assignment autograder gradebook puzzle-sheet
 
-# The shell passes these on as they were typed: a $ in a folder's name stays a $.
-PATHS = DIR COURSE SUBMISSIONS ROSTER GRADES COLUMN
-$(foreach each,$(PATHS),$(eval override $(each) := $$(value $(each))))
-export $(PATHS)
+$(call PASS_AS_TYPED,DIR COURSE SUBMISSIONS ROSTER GRADES COLUMN)
 
 WHICH_COURSE = --course="$$COURSE" --tasks="$$TASKS" --seed="$$SEED"
 

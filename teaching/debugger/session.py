@@ -31,8 +31,7 @@ NOT_RUNNING = "The program is not running. Type run to start it."
 NOT_DRAWN = "{} is not a node, an array, a struct or a pointer to one. Use print for it."
 NOTHING_IN_SCOPE = "Nothing that has a drawing is in scope here."
 MISLABELLED = "(The compiler has mislabelled this code. It is line {} that is running.)"
-UNSURE = ("The cause may lie earlier. `make replay` and `pointers check` check every access, and "
-          "name the first.")
+UNSURE = "The cause may lie earlier. `{}` checks every access, and names the first."
 
 
 class Session:
@@ -160,7 +159,8 @@ class Session:
             return []
         sentences = ["! " + self.crash.sentence(), *quoted(self.crash.sites)]
         if not is_sanitized(self.program) and self.crash.kind is not Kind.RECURSION:
-            sentences.append(UNSURE)
+            checker = "make replay" if self.orders else "pointers check"
+            sentences.append(UNSURE.format(checker))
         return sentences
 
     # ---- `print` ----

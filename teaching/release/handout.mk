@@ -1,10 +1,11 @@
-# How a handout differs from the whole game.
+# What only a handout has: its own files, and the sanitizers for `make test`.
 
-LESSON_SOURCES += @SOURCES@
-SUPPLIED_TESTS  = @TESTS@
+MODEL_SOURCES      += @SOURCES@
+SUPPLIED_TESTS      = @TESTS@
+HAS_CODE_IN_HEADERS = @CODE_IN_HEADERS@
 
-# A stub does not use its parameters, and may stop the game while that has the terminal.
-HANDOUT_FLAGS = -Wno-unused-parameter -DBEFORE_STOPPING=restoreTerminal
+# A stub does not use its parameters.
+HANDOUT_FLAGS = -Wno-unused-parameter
 
 # Once you have tests of your own, only those run, unless TEST= or TESTS= asks for others.
 OWN_TESTS    := $(filter-out $(SUPPLIED_TESTS) tests/allocations.cpp,$(call SOURCES_IN,tests))

@@ -1,4 +1,4 @@
-"""Prints the flags with which make builds the game for a recording: the checks that work here."""
+"""Prints the flags with which make builds a program for a recording: the checks that work here."""
 
 import argparse
 from pathlib import Path

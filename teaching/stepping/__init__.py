@@ -1,0 +1,1 @@
+"""`make debug` and `make replay` in the folder of any course."""
