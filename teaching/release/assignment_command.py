@@ -7,12 +7,13 @@ from teaching.common.commands import run_command
 from teaching.common.folders import empty_folder, write_files
 from teaching.common.locks import wait_for_turn
 from teaching.grader.toolchain import TOOLCHAIN_OPTIONS, toolchain_from
-from teaching.release.assignment_identity import remember_folder
+from teaching.release.assignment_identity import assignment_of, remember_folder
 from teaching.release.compiled_course import FOLDER, compile_course
 from teaching.release.course_choice import chosen_course
 from teaching.release.given_tasks import given_tasks, require_needed
 from teaching.release.handout import handout_files, stubbed_tasks
 from teaching.release.proof import prove
+from teaching.update.record import RECORD_FILE, record_of
 
 
 def main() -> None:
@@ -31,7 +32,8 @@ def main() -> None:
     prove(course, builder, handout, stubbed_tasks(course, solved))
     require_needed(course, builder, solved)
     remember_folder(course)
-    write_files(handout, folder)
+    record = record_of(handout, assignment_of(course).stamp(), course.layout.model)
+    write_files({**handout, RECORD_FILE: record.as_file()}, folder)
 
     print(f"Wrote the handout, with {course}. Students start at ASSIGNMENT.md.")
     if given_away := [task.name for task in course.others if task.name in solved]:

@@ -1,4 +1,4 @@
-# What only a handout has: its own files, and the sanitizers for `make test`.
+# What only a handout has: its own files, the sanitizers for `make test`, and `make update`.
 
 MODEL_SOURCES      += @SOURCES@
 SUPPLIED_TESTS      = @TESTS@
@@ -26,3 +26,10 @@ $(TEST_BUILD)/run-tests: need-gtest
 	    $(MAKE) $@ OUT=$(@D) $(ONLY_MODEL) CXXFLAGS="$$flags "$(call QUOTED,$(CXXFLAGS)) \
 	        LDFLAGS=$(call QUOTED,$(if $(IS_MAC),,-no-pie) $(LDFLAGS))
 endif
+
+.PHONY: update
+$(call PASS_AS_TYPED,FROM)
+
+update: ## bring in the supplied files of the mended handout FROM=../its-folder
+	@$(SETUP) --need python3
+	@$(TOOL) update.update_command --from="$$FROM"
