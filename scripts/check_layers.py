@@ -23,8 +23,6 @@ INSTALLED = ["common", "memory", "faults", "picture", "debugger", "replay", "poi
 FOR_ANY_COURSE = ["coverage", "grader", "stepping", "update"]
 TEACHING = [*INSTALLED, "puzzles", *FOR_ANY_COURSE, "wordguess", "hunts", "pool", "release",
             "gradebook"]
-# This one imports nothing of ours, so any folder for courses may.
-COURSE_FILES = Path("teaching/grader/course_files.py")
 KNOWING_NO_GAME = [*INSTALLED, *FOR_ANY_COURSE]
 
 THE_GAME = re.compile(r"Word ?Guess|wordguess|SecretWord|hangman")
@@ -65,8 +63,6 @@ def wrong_imports(path: Path, tree: ast.Module) -> Iterator[str]:
     for name in names_imported(tree):
         module = Path(name.replace(".", "/") + ".py")
         if not name.startswith("teaching.") or not module.is_file():
-            continue
-        if module == COURSE_FILES and path.parent.name in FOR_ANY_COURSE:
             continue
         if module.parent.name not in allowed:
             yield f"{path} may not import {module}, whose folder comes later."

@@ -5,6 +5,7 @@ INSIDE_TEACHING = [
     "teaching/__init__.py", "teaching/run.py", "teaching/common/*.py", "teaching/common/probe.sh",
     # For `make coverage`
     "teaching/coverage/*.py", "teaching/grader/__init__.py", "teaching/grader/course_files.py",
+    "teaching/grader/coverage_command.py",
     # For `make debug` and `make replay`
     "teaching/memory/*.py", "teaching/memory/ledger.cpp", "teaching/faults/*.py",
     "teaching/picture/*.py", "teaching/debugger/*.py", "teaching/replay/*.py",

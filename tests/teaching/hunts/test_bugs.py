@@ -17,6 +17,7 @@ from teaching.common.folders import write_files
 from teaching.common.processes import run_limited
 from teaching.faults.catalogue import Kind
 from teaching.grader.compiled_tests import Builder
+from teaching.grader.course_files import LAYOUT_FILE
 from teaching.grader.grade import grade
 from teaching.grader.results import Result, Shortfall
 from teaching.grader.running_tests import SLOW_SECONDS, run_test
@@ -212,7 +213,7 @@ def test_a_hunt_builds_opens_in_the_debugger_and_holds_no_hint(tmp_path):
 
 def test_mutants_uses_the_tests_of_the_model_and_a_students_own(tmp_path, monkeypatch):
     assert set(default_tests()) >= set(LAYOUT.tests)
-    write_files({"SecretWord.hpp": b"", "ui/art.hpp": b"",
+    write_files({"SecretWord.hpp": b"", "ui/art.hpp": b"", LAYOUT_FILE: LAYOUT.as_file(),
                  "tests/lists.hpp": b'#include "SecretWord.hpp"',
                  "tests/my_test.cpp": b'#include "lists.hpp"', "tests/other_test.cpp": b"",
                  "tests/art_test.cpp": b'#include "ui/art.hpp"\n#include "SecretWord.hpp"'},

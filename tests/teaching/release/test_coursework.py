@@ -61,7 +61,7 @@ def test_chosen_tasks_share_the_100_points_and_the_rest_can_be_given(tmp_path):
     make("assignment", f"DIR={tmp_path}", "TASKS=1-2,8", "GIVEN=rest")
     assert [(task.points, task.needs) for task in read_tasks(tmp_path)] == [
         (14, []), (57, ["1"]), (29, ["2"])]
-    assert "Supplied code calls this private helper" in (tmp_path / "ASSIGNMENT.md").read_text()
+    assert "Supplied code calls this helper" in (tmp_path / "ASSIGNMENT.md").read_text()
     source = (tmp_path / "WordGuess.cpp").read_text()
     assert "static std::string lettersOf" in source and "distanceBetween" not in source
 
