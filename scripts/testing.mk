@@ -41,7 +41,7 @@ $(OUT)/test-list: $(OUT)/flags FORCE
 COVERED = build/coverage-objects
 REPORT  = build/coverage
 BAR    ?= $(if $(TESTS),none,model)
-MEASURE = CXX=$(call QUOTED,$(CXX)) $(TOOL) coverage.coverage_command --scripts=$(SCRIPTS)
+MEASURE = CXX=$(call QUOTED,$(CXX)) $(TOOL) grader.coverage_command --scripts=$(SCRIPTS)
 
 # A program writes its counts to where it was built. This has a moved or copied folder build anew.
 BUILT_IN = -DBUILT_IN=$(firstword $(shell pwd -P | cksum))

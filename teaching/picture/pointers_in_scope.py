@@ -138,7 +138,7 @@ class Scope:
     def add_part(self, reached: Expression, owner: Object, part: str) -> None:
         """Sorts out the links in one part of an object. The code reaches that part by `reached`.
 
-        Say `this` points to the member `list` of some object. Then `reached` is `this`, the owner is
+        Say `this` points to the member `list` of an object. Then `reached` is `this`, the owner is
         the game and the part is `list`. The link named `list.head` has the way `head` from there.
         """
         self.variables.append(owner)
