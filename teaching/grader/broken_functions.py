@@ -9,7 +9,8 @@ from teaching.common.compiler import CompileError, first_error
 from teaching.common.cpp_functions import (Braces, Definition, definitions, function_on_line,
                                            functions_in)
 from teaching.common.cpp_source import line_of, only_code
-from teaching.grader.compiled_tests import Builder, Compiled
+from teaching.grader.compiled_tests import Builder
+from teaching.grader.compiling import Compiled
 from teaching.grader.results import Line, Result, Shortfall
 from teaching.grader.work import Work, headers_of, own_sources, write_work
 

@@ -13,8 +13,9 @@ from teaching.common.digests import digest_of
 from teaching.common.errors import Refusal
 from teaching.common.text import listed
 from teaching.grader.broken_functions import Mending
-from teaching.grader.compiled_tests import Builder, Compiled, Unit
+from teaching.grader.compiled_tests import Builder, Unit
 from teaching.grader.compiler_warnings import warnings_in
+from teaching.grader.compiling import Compiled
 from teaching.grader.course_files import SOLUTION
 from teaching.grader.header_functions import HeaderFunction
 from teaching.grader.header_mix import HeaderMix

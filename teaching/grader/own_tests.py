@@ -134,8 +134,9 @@ class OwnTests:
             if trouble := COUNTING_TROUBLE.search(result_of(run).printed):
                 raise Refusal(f"The counts for coverage could not be written: {trouble[0][-200:]}. "
                               "Mend that, and try again.")
-        write_work(model, self.measured)
+        self.measured.mkdir(mode=0o700, exist_ok=True)
         try:
+            write_work(model, self.measured)
             measurement = Measurement(self.builder.toolchain.compiler, self.measured, self.counted,
                                       sandbox=self.sandbox_for_gcov)
             return counted_lines(measurement.counts(list(headers_of(model))))
@@ -156,4 +157,4 @@ class OwnTests:
         return self.linked(objects, "--coverage")
 
     def sandbox_for_gcov(self, scratch: Path) -> list[str]:
-        return self.builder.confined(scratch, [self.measured, self.counted], [scratch])
+        return self.builder.confined(scratch, [self.counted], [scratch, self.measured])

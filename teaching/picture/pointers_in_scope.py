@@ -139,7 +139,7 @@ class Scope:
         """Sorts out the links in one part of an object. The code reaches that part by `reached`.
 
         Say `this` points to the member `list` of an object. Then `reached` is `this`, the owner is
-        the game and the part is `list`. The link named `list.head` has the way `head` from there.
+        the object and its part is `list`. The link named `list.head` has the way `head` from there.
         """
         self.variables.append(owner)
         if owner.is_node:

@@ -18,9 +18,14 @@ CALLS = """TEST(Mine, Finds) {
 }
 """
 WRONG = "TEST(Mine, IsWrong) { SearchTree<int> t; t.insert(1); EXPECT_TRUE(t.contains(2)); }\n"
+# It fails if the header that it takes in has a line which only the solution's has.
+PRYING = r"""asm(".data\nseen: .incbin \"SearchTree.hpp\"\n.byte 0\n.text");
+extern "C" const char seen[];
+TEST(Mine, Pries) { EXPECT_EQ(std::string(seen).find("destroy(node->right)"), std::string::npos); }
+"""
 LEAK = edited("destroy(node->right);", "", RIGHT)
 TYPO = edited("const Node* current = root;", "const Node* current = root->up;", RIGHT)
-CLASS = {"leak": {**LEAK, "my_test.cpp": START + CALLS + WRONG},
+CLASS = {"leak": {**LEAK, "my_test.cpp": START + CALLS + WRONG + PRYING},
          "typo": edited("Node* leaving =", "std::vector<Key> v(1); Node* leaving =", TYPO),
          "renamed": {"SearchTree.hpp": LEAK["SearchTree.hpp"].replace("root", "top")}}
 
@@ -55,6 +60,10 @@ def test_own_tests_earn_half_by_branches_and_half_by_bugs_and_a_wrong_one_nothin
     assert "took 6 of 6 branches, caught 2 of 3 bugs" in text
     assert "Your test Mine.IsWrong fails on the solution" in text
     assert "one which was never inserted" in text and "An empty tree said" not in text
+
+
+def test_own_tests_cannot_read_the_solution_that_they_are_compiled_with(grades):
+    assert "Pries" not in feedback(grades, "leak") and "my_test.cpp" not in feedback(grades, "leak")
 
 
 def test_an_error_in_a_template_costs_its_function_and_a_vector_its_share(grades):
