@@ -43,5 +43,7 @@ def is_its_own_contract(function: Definition, course: Course) -> bool:
 
 
 def is_member(function: Definition, course: Course) -> bool:
-    scopes = [found.scope for found in declarations_of(function.name, course)]
-    return any(scope and scope.is_class for scope in [function.scope, *scopes])
+    """A friend stands in a class too, but does not have its name."""
+    owner = function.name.rpartition("::")[0]
+    scopes = [function.scope, *(found.scope for found in declarations_of(function.name, course))]
+    return any(scope and scope.is_class and scope.name == owner for scope in scopes)
