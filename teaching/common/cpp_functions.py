@@ -108,6 +108,11 @@ def outside(functions: list[Definition], code: str) -> str:
     return blanked(code, [range(function.start, function.end) for function in functions])
 
 
+@lru_cache(maxsize=64)
+def scopes_of(source: str) -> list[Scope]:
+    return scopes_in(outside(functions_in(source), without_directives(only_code(source))))
+
+
 def full_name(name: str, specifiers: str, position: int, scopes: list[Scope]) -> str:
     scope = scope_at(position, scopes)
     is_friend = re.search(r"\bfriend\b", specifiers)

@@ -7,8 +7,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from teaching.common.cpp_functions import (HEAD, QUALIFIERS, full_name, functions_in, name_in,
-                                           outside, start_of_declaration)
-from teaching.common.cpp_scopes import Scope, scope_at, scopes_in
+                                           outside, scopes_of, start_of_declaration)
+from teaching.common.cpp_scopes import Scope, scope_at
 from teaching.common.cpp_source import after_closing, comment_start, only_code, without_directives
 
 UP_TO_SEMICOLON = re.compile(rf"{QUALIFIERS}\s*;")
@@ -21,6 +21,7 @@ class Prototype(NamedTuple):
     name: str
     comment_start: int
     start: int
+    parameters_start: int
     end: int  # after its semicolon, and any comment that follows on that line
     scope: Scope | None
 
@@ -28,7 +29,7 @@ class Prototype(NamedTuple):
 @lru_cache(maxsize=64)
 def prototypes_in(source: str) -> list[Prototype]:
     code = outside(functions_in(source), without_directives(only_code(source)))
-    scopes = scopes_in(code)
+    scopes = scopes_of(source)
     found = []
     for head in HEAD.finditer(code):
         rest = UP_TO_SEMICOLON.match(code, after_closing(code, head.end() - 1))
@@ -38,6 +39,6 @@ def prototypes_in(source: str) -> list[Prototype]:
         comment = TRAILING_COMMENT.match(source, rest.end())
         assert comment, "it may be empty"
         name = full_name(name_in(head), code[start:head.start()], head.start(), scopes)
-        found.append(Prototype(name, comment_start(source, start), start, comment.end(),
-                               scope_at(head.start(), scopes)))
+        found.append(Prototype(name, comment_start(source, start), start, head.end() - 1,
+                               comment.end(), scope_at(head.start(), scopes)))
     return found

@@ -45,6 +45,12 @@ def blanked(text: str, parts: list[range]) -> str:
     return "".join(characters)
 
 
+def replaced(text: str, start: int, end: int, new: str = "") -> str:
+    """Every line keeps its number."""
+    line_breaks = "\n" * text.count("\n", start, end)
+    return text[:start] + new + line_breaks + text[end:]
+
+
 def is_comment(not_code: str) -> bool:
     return not_code.startswith("/")
 

@@ -8,9 +8,10 @@ from pathlib import Path
 from teaching.common.compiler import CompileError, first_error
 from teaching.common.cpp_functions import (Braces, Definition, definitions, function_on_line,
                                            functions_in)
-from teaching.common.cpp_source import line_of, only_code
+from teaching.common.cpp_source import line_of, only_code, replaced
 from teaching.grader.compiled_tests import Builder
 from teaching.grader.compiling import Compiled
+from teaching.grader.hidden_uses import hidden_use_in
 from teaching.grader.results import Line, Result, Shortfall
 from teaching.grader.work import Work, headers_of, own_sources, write_work
 
@@ -29,6 +30,7 @@ class Mending:
         self.work = dict(work)
         self.folder = folder
         self.problems: list[Result] = []  # each with one line, which names its function
+        self.too_narrow: dict[str, str] = {}  # by hidden test, the function that fails to compile
 
     def note(self, kind: Shortfall, text: str, line: Line) -> None:
         self.problems.append(Result("", kind, text, [line]))
@@ -42,9 +44,9 @@ class Mending:
                 if function.name not in names or not UNWRITTEN_BODY.fullmatch(body):
                     continue
                 state = "not written yet" if "notWritten" in body else "empty"
-                line = Line(file, line_of(text, function.start), function.name)
-                self.note(Shortfall.UNWRITTEN, f"{function.name} is {state}.", line)
-                self.work[file] = with_stub(self.work[file], function)
+                line = Line(file, line_of(text, function.parameters_start), function.name)
+                self.note(Shortfall.UNWRITTEN, f"{label_of(function, text)} is {state}.", line)
+                self.work[file] = with_stub(self.work[file], function, line.number)
         self.problems.reverse()
 
     def set_aside_main_in_headers(self) -> None:
@@ -82,12 +84,26 @@ class Mending:
         for _ in range(MOST_ROUNDS):
             write_work(self.work, self.folder)
             try:
-                self.builder.test_objects(self.work, self.folder)
+                self.builder.with_stubs_for(self.too_narrow).test_objects(self.work, self.folder)
                 return
             except CompileError as error:
-                line = self.line_to_blame(str(error))
-                if not line or not self.mend("", str(error)):
+                if not self.mend_template(str(error)):
                     return  # Whoever links the tests meets the error again.
+
+    def mend_template(self, messages: str) -> bool:
+        """Where only a hidden test's type brings out the error, only that test fails."""
+        line = self.line_to_blame(messages)
+        if not line:
+            return False
+        function = function_on_line(self.work[line.file], line.number)
+        use = hidden_use_in(messages, self.builder)
+        if not function or not use:
+            return self.mend("", messages)
+        if not use.test or use.test in self.too_narrow:
+            return self.mend("", f"{line}: error: a hidden test uses it with a type that it "
+                                 "cannot take")
+        self.too_narrow[use.test] = function.name
+        return True
 
     def mend(self, source: str, messages: str) -> bool:
         """Only the first error, since the others may follow from it. False if nothing changed."""
@@ -105,14 +121,14 @@ class Mending:
             mended = replaced(text, function.start, function.end)
         else:
             self.note_broken(function, line, complaint)
-            mended = with_stub(text, function)
+            mended = with_stub(text, function, self.problems[-1].lines[0].number)
         self.work[line.file] = mended
         return mended != text
 
     def note_broken(self, function: Definition, line: Line, complaint: str) -> None:
         number = line.number
         if function.braces is not Braces.MATCHED:  # The compiler notices that only much later.
-            number = line_of(self.work[line.file], function.start)
+            number = line_of(self.work[line.file], function.parameters_start)
             complaint = ABOUT_BRACES[function.braces]
         self.note(Shortfall.COMPILE, f"{function.name} does not compile: {complaint}",
                   Line(line.file, number, function.name))
@@ -141,14 +157,16 @@ def function_to_blame(text: str, number: int) -> Definition | None:
     return function_on_line(text, number)
 
 
-def replaced(text: str, start: int, end: int, new: str = "") -> str:
-    """Every line keeps its number."""
-    line_breaks = "\n" * text.count("\n", start, end)
-    return text[:start] + new + line_breaks + text[end:]
+def label_of(function: Definition, text: str) -> str:
+    """With its parameters, if the file has another of its name."""
+    if len(definitions(text, function.name)) == 1:
+        return function.name
+    rest = only_code(text)[function.parameters_start:function.signature_end]
+    return function.name + " ".join(rest.split())
 
 
-def with_stub(text: str, function: Definition) -> str:
-    body = f' {{ graderStub("{function.name}"); }}'
+def with_stub(text: str, function: Definition, line_of_problem: int) -> str:
+    body = f' {{ graderStub("{function.name}({line_of_problem})"); }}'
     return replaced(text, function.signature_end, function.end, body)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Sequence
 
 from teaching.common.compiler import CompileError
 from teaching.common.cpp_functions import function_on_line, functions_in, stubs_in
@@ -52,6 +52,7 @@ class BuiltWork:
         self.compiled = mending.compile_all()
         self.mended = mending.work
         self.problems = mending.problems
+        self.too_narrow = mending.too_narrow
 
         self.own_objects = [compiled.object for compiled in self.compiled.values()]
         self.with_own_code = list(self.own_objects)
@@ -75,33 +76,35 @@ class BuiltWork:
                                               name, [])
         return self.programs[name]
 
-    def program_for(self, task: Task, is_alone: bool) -> LinkedProgram:
-        """Alone, the task's functions are the work's, and all others are the solution's."""
-        if is_alone:
-            return self.program_with(task, self.signatures_of(task))
-        return self.program_as_handed_in()
+    def program_with(self, signatures: Sequence[str]) -> LinkedProgram:
+        """These functions, and their tasks' helpers, are the work's. The rest is right.
 
-    def program_with(self, task: Task, signatures: list[str]) -> LinkedProgram:
-        """These of the task's functions, and their helpers, are the work's. The rest is right.
-
-        Of two versions of a function that both give way, the linker takes the first.
+        Without any, it is the work as handed in. Of two versions of a function that both give
+        way, the linker takes the first.
         """
-        name = f"tests-{task.name}-{digest_of(signatures)[:8]}"
+        if not signatures:
+            return self.program_as_handed_in()
+        name = f"tests-{digest_of(sorted(signatures))[:8]}"
         if name in self.programs:
             return self.programs[name]
         chosen = [symbol for symbol in self.solution_functions if symbol.signature in signatures]
         giving_way = list(chosen)
         concealed = []
-        # In a whole task, supplied code too calls the helpers that the student has written.
-        # Otherwise the solution keeps its helpers to itself.
-        is_whole = signatures == self.signatures_of(task)
-        for helper in self.solution_functions_called(task.helpers):
-            if is_whole and helper.name not in self.stubs:
-                giving_way.append(helper)
-            else:
-                concealed.append(helper)
+        helpers = []
+        for task in self.tasks:
+            is_chosen = [each in signatures for each in self.signatures_of(task)]
+            if not any(is_chosen):
+                continue
+            helpers += task.helpers
+            # In a whole task, supplied code too calls the helpers that the student has written.
+            # Otherwise the solution keeps its helpers to itself.
+            for helper in self.solution_functions_called(task.helpers):
+                if all(is_chosen) and helper.name not in self.stubs:
+                    giving_way.append(helper)
+                else:
+                    concealed.append(helper)
         taken = [each for each in self.right_in_headers
-                 if each.signature not in signatures and each.name not in task.helpers]
+                 if each.signature not in signatures and each.name not in helpers]
         objects = self.objects_with(taken, name)
         linked = list(objects.tests)
         for at, original in enumerate(objects.own):
@@ -116,7 +119,9 @@ class BuiltWork:
 
     def objects_with(self, taken: list[HeaderFunction], name: str) -> Objects:
         """With these functions of the solution's in the headers. `name` is for their folder."""
-        builder = self.builder
+        right = {function.name for function in taken}
+        builder = self.builder.with_stubs_for(
+            [test for test, function in self.too_narrow.items() if function not in right])
         files = {}
         if taken:
             files = self.header_mix.files_with(taken, self.folder, builder.root / SOLUTION)
@@ -134,8 +139,9 @@ class BuiltWork:
                            compile_units(builder.solution_units))
         except CompileError as error:  # Its message would quote the solution.
             raise CannotMix("The solution's functions do not compile in its "
-                            f"{listed(builder.headers_with_tasks)}. Keep the data members and the "
-                            "declarations as the handout has them.") from error
+                            f"{listed(builder.headers_with_tasks)}. Perhaps a data member has "
+                            "another name or type than in the handout, or a declaration has "
+                            "changed. Put that back.") from error
 
     def completed(self, objects: Objects, gaps: set[str], name: str) -> list[str]:
         """The work's objects, and the solution's to fill their gaps. `name` starts the files'.
@@ -171,7 +177,7 @@ class BuiltWork:
 
     @cached_property
     def test_objects(self) -> list[str]:
-        return self.builder.test_objects(self.mended, self.folder)
+        return self.builder.with_stubs_for(self.too_narrow).test_objects(self.mended, self.folder)
 
     @cached_property
     def solution_objects(self) -> list[str]:
@@ -181,7 +187,10 @@ class BuiltWork:
 
     @cached_property
     def solution_functions(self) -> list[Symbol]:
-        symbols = symbols_in(self.solution_objects)
+        """In the order of their sources."""
+        symbols = []
+        for each in self.solution_objects:
+            symbols += sorted(symbols_in([each]), key=lambda symbol: symbol.address)
         return [symbol for symbol in symbols if symbol.kind is SymbolKind.FUNCTION]
 
     def solution_functions_called(self, names: list[str]) -> list[Symbol]:
@@ -189,11 +198,13 @@ class BuiltWork:
 
     def signatures_of(self, task: Task) -> list[str]:
         """One for each of its functions, and for each overload."""
-        signatures = [symbol.signature for symbol in self.solution_functions_called(task.functions)]
-        for function in self.right_in_headers:
-            if function.name in task.functions:
-                signatures.append(function.signature)
-        return list(dict.fromkeys(signatures))
+        every = [symbol.signature for symbol in self.solution_functions]
+        every += [function.signature for function in self.right_in_headers]
+        chosen = []
+        for name in task.functions:
+            overloads = [each for each in dict.fromkeys(every) if bare_name(each) == name]
+            chosen += task.chosen_among(name, overloads)
+        return [each for each in dict.fromkeys(every) if each in chosen]
 
     @cached_property
     def header_mix(self) -> HeaderMix:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import codecs
+import copy
 import json
 import os
 import threading
@@ -10,10 +11,12 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from typing import Callable, Sequence
+from typing import Callable, Collection, Sequence
 
 from teaching.common.compiler import CompileError
 from teaching.common.cpp_functions import stubs_in
+from teaching.common.cpp_source import replaced
+from teaching.common.cpp_tests import test_in
 from teaching.common.errors import Refusal
 from teaching.common.googletest import LIST_TESTS, tests_listed
 from teaching.common.processes import run_limited
@@ -47,8 +50,15 @@ class Builder(Compiler):
 
         self.lock = threading.Lock()  # for what all versions share
         self.workers = os.cpu_count()
+        self.stubbed_tests: Collection[str] = ()
 
     # ---- The course's files ----
+
+    def with_stubs_for(self, tests: Collection[str]) -> Builder:
+        """One that compiles these tests without their bodies, so that they fail."""
+        builder = copy.copy(self)
+        builder.stubbed_tests = list(tests)
+        return builder
 
     def text_of(self, source: str) -> bytes:
         """The solution's folder has the whole of a test file whose hidden tests the root lacks."""
@@ -59,7 +69,11 @@ class Builder(Compiler):
         if SOLUTION in source:
             name += ".piped"  # Or gdb would take it for its namesake in the work.
         line_marker = f"#line 1 {json.dumps(name, ensure_ascii=False)}\n"
-        return os.fsencode(line_marker) + path.read_bytes().removeprefix(codecs.BOM_UTF8) + b"\n"
+        text = path.read_bytes().removeprefix(codecs.BOM_UTF8).decode("latin-1")
+        for test in self.stubbed_tests:
+            if found := test_in(text, test):
+                text = replaced(text, found.body_start, found.end, '{ graderStub("a test"); }')
+        return os.fsencode(line_marker) + text.encode("latin-1") + b"\n"
 
     def compile_unit(self, unit: Unit, folder: Path, objects: Path, headers: Work,
                      is_unseen: bool = False) -> str:

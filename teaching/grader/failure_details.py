@@ -62,7 +62,7 @@ def cause_of(built: BuiltWork, failure: Failure) -> Cause:
 
 
 def cause_from_running_again(built: BuiltWork, mark: Mark, result: Result) -> Cause:
-    program = built.program_for(mark.task, mark.is_alone)
+    program = built.program_with(mark.own_functions)
     seconds = seconds_for(mark.task, result.test)
     scene = scene_in_debugger(built, program, result.test, seconds,
                               brief_on(built, mark.task, result))

@@ -16,7 +16,7 @@ from teaching.grader.compiled_tests import Builder
 from teaching.grader.failure_order import in_order_of_telling
 from teaching.grader.marking_rule import Mark, award_points
 from teaching.grader.results import Result, Shortfall
-from teaching.grader.task_marks import mark_task
+from teaching.grader.task_marks import TaskMarker
 from teaching.grader.tasks import Task, named
 from teaching.grader.work import Work
 
@@ -88,14 +88,15 @@ def grade(builder: Builder, tasks: list[Task], work: Work, folder: Path, workers
 
 
 def marks_for(built: BuiltWork, workers: int, on_mark: MarkListener | None) -> list[Mark]:
-    marks: dict[str, Mark] = {}
+    markers: dict[str, TaskMarker] = {}
+    marks: list[Mark] = []
     with ThreadPoolExecutor(workers) as pool:
         for task in built.tasks:
-            failed_needs = [name for name in task.needs if not marks[name].passed]
-            marks[task.name] = mark_task(built, task, failed_needs, pool)
+            markers[task.name] = TaskMarker(built, task, dict(markers), pool)
+            marks.append(markers[task.name].mark)
             if on_mark:
-                on_mark(Grade(built, list(marks.values()), []))
-    return list(marks.values())
+                on_mark(Grade(built, list(marks), []))
+    return marks
 
 
 def require_slips_apart(marks: list[Mark]) -> None:

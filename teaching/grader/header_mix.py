@@ -13,13 +13,13 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from teaching.common.cpp_functions import Definition, functions_in, outside
+from teaching.common.cpp_functions import Definition, functions_in, scopes_of
 from teaching.common.cpp_names import unqualified
 from teaching.common.cpp_prototypes import Prototype, prototypes_in
-from teaching.common.cpp_scopes import Scope, scopes_in
-from teaching.common.cpp_source import line_of, only_code, without_directives
-from teaching.grader.header_functions import (HeaderFunction, counterpart_of,
-                                              functions_in_headers)
+from teaching.common.cpp_scopes import Scope
+from teaching.common.cpp_source import line_of, only_code
+from teaching.grader.header_functions import (HeaderFunction, counterpart_of, functions_in_headers,
+                                              template_parameters_at)
 from teaching.grader.work import Work, headers_of
 
 STANDARD_INCLUDE = re.compile(r"^#\s*include\s*<.*>", re.M)
@@ -83,6 +83,7 @@ class HeaderMix:
         if not own:
             return [self.added(right.file, right.definition)]
         body = self.renamed(body_of(right, self.solution))
+        body = with_names(body, right.template_parameters, own.template_parameters)
         if body.split() == body_of(own, self.work).split():
             return []
         found = own.definition
@@ -121,12 +122,20 @@ class HeaderMix:
         own_text = self.work[file]
         if found.scope and found.scope.is_class:
             if a_class := class_called(found.scope.name, own_text):
+                ours = template_parameters_at(found.start, only_code(self.solution[file]))
+                theirs = template_parameters_at(a_class.closing - 1, only_code(own_text))
+                text = with_names(text, ours, theirs)
                 return Piece(file, a_class.closing, a_class.closing, f"public:\n{text}")
         elif namesake := namesake_of(found, own_text):
             return Piece(file, namesake.start, namesake.start, text)
         elif found.scope:
             text = f"namespace {found.scope.name} {{\n{text}\n}}"
         return Piece(file, len(own_text), len(own_text), text)
+
+
+def with_names(code: str, old: list[str], new: list[str]) -> str:
+    names = dict(zip(old, new))
+    return re.sub(r"""\w+|"(?:\\.|[^"\\])*"|'.'""", lambda word: names.get(word[0], word[0]), code)
 
 
 def is_called_by_name(function: str) -> bool:
@@ -145,8 +154,7 @@ def body_of(function: HeaderFunction, headers: Work) -> str:
 
 
 def class_called(name: str, header: str) -> Scope | None:
-    code = outside(functions_in(header), without_directives(only_code(header)))
-    for scope in scopes_in(code):
+    for scope in scopes_of(header):
         if scope.is_class and scope.name == name:
             return scope
     return None

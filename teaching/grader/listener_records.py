@@ -25,6 +25,7 @@ class Records:
     sanitizer_report: str  # It goes to the same file.
     has_started: bool = False
     stub: str | None = None  # the function that was run into; empty for one with no definition
+    stub_line: int = 0
     failed_check: FailedCheck | None = None  # the first
     counts: Counts | None = None  # of the tests, if they have finished
     memory_in_use: int = 0  # at the very end
@@ -40,6 +41,7 @@ def read_records(text: str, password: str) -> Records:
         elif stub := re.match(r"stub (.*)", record):
             if records.stub is None:
                 records.stub = bare_name(stub[1])  # An overload is named with its parameters.
+                records.stub_line = number_after_name(stub[1])
         elif failure := re.match(r"failure (-?\d+)\n(.*)", record, re.S):
             if records.failed_check is None:
                 records.failed_check = FailedCheck(int(failure[1]), printable(failure[2]))
@@ -49,3 +51,9 @@ def read_records(text: str, password: str) -> Records:
         elif in_use := re.fullmatch(r"in use (\d+)", record):
             records.memory_in_use = max(records.memory_in_use, int(in_use[1]))
     return records
+
+
+def number_after_name(stub: str) -> int:
+    """The grader's own stubs have the line of their problem there."""
+    number = re.search(r"\(([0-9]{1,9})\)$", stub)
+    return int(number[1]) if number else 0

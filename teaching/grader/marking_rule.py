@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from fractions import Fraction
+from typing import Sequence
 
 from teaching.grader.results import Result, Shortfall
 from teaching.grader.tasks import Task, named, rounded
@@ -12,8 +13,8 @@ from teaching.grader.tasks import Task, named, rounded
 @dataclass
 class Mark:
     task: Task
-    results: list[Result] = field(default_factory=list)  # of its better run, and of its code
-    is_alone: bool = False  # True if that run had the solution's versions of the other functions.
+    results: list[Result] = field(default_factory=list)  # of its best run, and of its code
+    own_functions: Sequence[str] = ()  # in that run, by signature; none if all were the work's
     works_together: bool = False  # True if all its tests pass as the work was handed in.
     written: Fraction = Fraction(1)  # of its functions
     waits_on: list[str] = field(default_factory=list)  # It was not run, because these have failed.

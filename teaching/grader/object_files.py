@@ -11,7 +11,7 @@ from typing import NamedTuple, Sequence
 from teaching.common.cpp_names import bare_name
 from teaching.common.errors import Refusal
 
-NM_LINE = re.compile(r"^[\da-f ]{16} (\w) (.+)", re.M)
+NM_LINE = re.compile(r"^([\da-f ]{16}) (\w) (.+)", re.M)
 DISASSEMBLED = re.compile(r"^[\da-f]+ <(.+)>:\n((?:.+\n)*)", re.M)
 # The function that is called stands in a relocation, or if it is static, in the instruction.
 CALL = re.compile(r"(?m)(?:PLT32|CALL26) +(.+?)(?:-0x\w+)?$|(?:call|bl) +[\da-f]+ <(.+\))>")
@@ -37,6 +37,7 @@ class Symbol(NamedTuple):
     kind: SymbolKind
     name: str  # such as `LinkedList::add`
     signature: str  # It tells overloads apart. A constructor has two symbols with the same one.
+    address: str  # In one object, functions lie in the order of their source.
 
     @property
     def is_defined(self) -> bool:
@@ -59,10 +60,11 @@ def symbols_in(objects: list[str]) -> list[Symbol]:
     as_mangled = NM_LINE.findall(tool("nm", "-p", *objects))
     as_written = NM_LINE.findall(tool("nm", "-pC", *objects))
     symbols = []
-    for (letter, mangled), (_, signature) in zip(as_mangled, as_written):
+    for (address, letter, mangled), (_, _, signature) in zip(as_mangled, as_written):
         is_cpp = mangled.startswith(("_Z", "__Z"))
         name = bare_name(signature) if is_cpp else signature
-        symbols.append(Symbol(mangled, NM_LETTERS.get(letter, SymbolKind.OTHER), name, signature))
+        kind = NM_LETTERS.get(letter, SymbolKind.OTHER)
+        symbols.append(Symbol(mangled, kind, name, signature, address))
     return symbols
 
 

@@ -165,7 +165,7 @@ def mark_on_own_code(built: BuiltWork, task: Task) -> Mark:
         text = f"{on_reach(trial.reach, task, 'your')} `make coverage` says what to test next."
         result = Result("", Shortfall.OWN_TESTS, text, trial.reach.missed[:3])
     return Mark(task, [result], works_together=True, comes_later=True,
-                summary=f"takes {trial.reach}", notes=notes_on(trial, "your own code"))
+                summary=f"your code: {trial.reach}", notes=notes_on(trial, "your own code"))
 
 
 def tests_in_work(built: BuiltWork) -> Work:

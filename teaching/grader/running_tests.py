@@ -124,7 +124,7 @@ def result_of_ending(run: ProcessRun) -> Result:
     status = run.finish.status
     counts = run.records.counts
     if run.records.stub is not None:
-        return result_of_stub(test, run.records.stub)
+        return result_of_stub(test, run.records.stub, run.records.stub_line)
     if run.finish.timed_out or status == -signal.SIGPROF:
         return Result(test, Shortfall.OUT_OF_TIME,
                       "An endless loop, or far too slow: it was still running after "
@@ -142,9 +142,9 @@ def result_of_ending(run: ProcessRun) -> Result:
     return Result(test)
 
 
-def result_of_stub(test: str, function: str) -> Result:
+def result_of_stub(test: str, function: str, line: int) -> Result:
     if function:
         text = f"{function} is not written yet."
     else:
         text = "It calls a function that is declared, but has no definition."
-    return Result(test, Shortfall.UNWRITTEN, text, [Line("", 0, function)])
+    return Result(test, Shortfall.UNWRITTEN, text, [Line("", line, function)])

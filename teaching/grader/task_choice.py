@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import Collection
 
 from teaching.common.errors import Refusal
+from teaching.common.googletest import without_parameters
 from teaching.grader.tasks import Task, as_name, names_of, with_100_points
 
 
@@ -51,11 +52,17 @@ def chosen_from(tasks: list[Task], wanted: str) -> list[Task]:
     return with_100_points(chosen)
 
 
+def tests_like(pattern: str, known: list[str]) -> list[str]:
+    """By their names, or else by those that their source gives them."""
+    as_written = [test for test in known if fnmatch.fnmatch(without_parameters(test), pattern)]
+    return fnmatch.filter(known, pattern) or as_written
+
+
 def tests_matching(task: Task, key: str, known: list[str], noun: str = "test") -> list[str]:
     """The names that the patterns under this key stand for. Each must stand for some."""
     names = []
     for pattern in getattr(task, key):
-        matches = fnmatch.filter(known, pattern)
+        matches = tests_like(pattern, known)
         if not matches:
             nearest = "".join(difflib.get_close_matches(pattern, known, n=1, cutoff=0))
             task.section.refuse(key, f"no {noun} matches {pattern!r}; the nearest name is "

@@ -1,4 +1,4 @@
-"""Marks one task, by the better of two runs: as handed in, and alone among right functions."""
+"""Marks one task, by the best of its runs: as handed in, and among right functions."""
 
 from __future__ import annotations
 
@@ -6,9 +6,12 @@ from collections import Counter
 from concurrent.futures import Executor
 from dataclasses import replace
 from fractions import Fraction
+from functools import cached_property
+from typing import Iterator, Sequence
 
 from teaching.common.cpp_names import bare_name
 from teaching.common.errors import Refusal
+from teaching.common.googletest import without_parameters
 from teaching.grader.built_work import BuiltWork, CannotMix
 from teaching.grader.code_checks import (calls_of_undefined, count_definitions, faults_in_code,
                                          has_other_members)
@@ -19,20 +22,17 @@ from teaching.grader.task_runs import TaskRun, passes
 from teaching.grader.tasks import Task, named
 
 
-def mark_task(built: BuiltWork, task: Task, failed_needs: list[str], pool: Executor) -> Mark:
-    """`failed_needs` are the tasks that it needs, and that have not passed."""
-    has_errors = any(problem.kind is Shortfall.COMPILE for problem in built.problems)
-    if not task.marking.partial_credit and (failed_needs or has_errors):
-        return Mark(task, waits_on=failed_needs)
-    return TaskMarker(built, task, failed_needs, pool).mark()
+ON_A_MIXED_RUN = ("Task {} is marked as it ran with right versions of other tasks' functions, so "
+                  "`make grade` may show other failures.")
 
 
 class TaskMarker:
-    def __init__(self, built: BuiltWork, task: Task, failed_needs: list[str], pool: Executor
+    def __init__(self, built: BuiltWork, task: Task, earlier: dict[str, TaskMarker], pool: Executor
                  ) -> None:
         self.built = built
         self.task = task
-        self.failed_needs = failed_needs
+        self.earlier = earlier  # by their tasks' names
+        self.failed_needs = [name for name in task.needs if not earlier[name].mark.passed]
         self.pool = pool
         self.can_run_alone = task.marking.partial_credit and built.builder.has_solution
         self.faults = faults_in_code(built, task)
@@ -41,11 +41,17 @@ class TaskMarker:
         self.written = self.share_written()
 
     def share_written(self) -> Fraction:
-        work = self.built.work
-        total = sum(count_definitions(work, name) for name in self.task.marked_functions)
+        total = 0
+        for name in self.task.marked_functions:
+            chosen = self.task.overloads.get(name, [])
+            total += len(chosen) or count_definitions(self.built.work, name)
         return Fraction(max(total - len(self.unusable), 0), total)
 
+    @cached_property
     def mark(self) -> Mark:
+        has_errors = any(problem.kind is Shortfall.COMPILE for problem in self.built.problems)
+        if not self.task.marking.partial_credit and (self.failed_needs or has_errors):
+            return Mark(self.task, waits_on=self.failed_needs)
         if self.task.covers:
             return mark_own_tests(self.built, self.task, self.unusable)
         if not self.written:
@@ -63,7 +69,7 @@ class TaskMarker:
         return mark
 
     def mark_as_handed_in(self) -> Mark:
-        run = self.run(is_alone=False)
+        run = self.run()
         kinds = {result.kind for result in run.batch_results}
         if self.failed_needs and kinds & {Shortfall.OUT_OF_TIME, Shortfall.UNWRITTEN}:
             return Mark(self.task, waits_on=self.failed_needs)  # Each test would only say the same.
@@ -75,13 +81,13 @@ class TaskMarker:
         try:
             return self.mark_with_right_functions()
         except CannotMix as trouble:
-            mark = self.mark_of(self.run(is_alone=False).result_for_each_test())
+            mark = self.mark_of(self.run().result_for_each_test())
             mark.is_entangled = True
             mark.notes.append(f"Task {self.task.name} was tried only as handed in. {trouble}")
             return mark
 
     def mark_with_right_functions(self) -> Mark:
-        mark = self.mark_of_better_run()
+        mark = self.mark_of_best_run()
         has_failed_a_test = any(failure.test for failure in mark.failures)
         if self.failed_needs and has_failed_a_test:
             self.require_usual_members()
@@ -94,23 +100,49 @@ class TaskMarker:
 
     # ---- With the solution at hand ----
 
-    def mark_of_better_run(self) -> Mark:
-        together = self.run(is_alone=False)
+    def mark_of_best_run(self) -> Mark:
+        together = self.run()
         if together.passed:
             return self.mark_of(together.result_for_each_test(), works_together=True)
-        alone = self.run(is_alone=True)
-        if alone.passed:
-            return self.mark_of(alone.result_for_each_test(), is_alone=True)
-        tests_together = together.result_for_each_test()
-        tests_alone = alone.result_for_each_test()
-        works_together = all_pass(tests_together)
-        if count_passed(tests_together) > count_passed(tests_alone):
-            return self.mark_of(tests_together, works_together=works_together)
-        return self.mark_of(tests_alone, is_alone=True, works_together=works_together)
+        mixed_runs = []
+        for functions in self.mixes_to_try():
+            run = self.run(functions)
+            if run.passed:
+                return self.mark_of(run.result_for_each_test(), functions)
+            mixed_runs.append((functions, run))
+        as_handed_in = together.result_for_each_test()
+        candidates = [(functions, run.result_for_each_test()) for functions, run in mixed_runs]
+        candidates.append(([], as_handed_in))
+        functions, best = max(candidates, key=lambda candidate: count_passed(candidate[1]))
+        mark = self.mark_of(best, functions, works_together=all_pass(as_handed_in))
+        if [result.kind for result in best] != [result.kind for result in as_handed_in]:
+            mark.notes.append(ON_A_MIXED_RUN.format(self.task.name))
+        return mark
 
-    def mark_of(self, tests: list[Result], is_alone: bool = False, works_together: bool = False
-                ) -> Mark:
-        return Mark(self.task, self.results_to_tell(tests), is_alone, works_together, self.written)
+    def mixes_to_try(self) -> Iterator[list[str]]:
+        """For each, the functions that are the work's."""
+        own = self.built.signatures_of(self.task)
+        yield own
+        if right := self.right_in_earlier_tasks():
+            yield right + own
+
+    def right_in_earlier_tasks(self) -> list[str]:
+        """The task may rely on how these work. None, if there is no slip among them to take out."""
+        markers = [marker for marker in self.earlier.values() if marker.task.functions]
+        if all(marker.mark.passed for marker in markers):
+            return []
+        right = []
+        for marker in markers:
+            if marker.mark.passed:
+                right += self.built.signatures_of(marker.task)
+            elif marker.written and not marker.mark.is_entangled:
+                right += marker.right_signatures
+        return right
+
+    def mark_of(self, tests: list[Result], own_functions: Sequence[str] = (),
+                works_together: bool = False) -> Mark:
+        return Mark(self.task, self.results_to_tell(tests), own_functions, works_together,
+                    self.written)
 
     def require_usual_members(self) -> None:
         """Or one slip might cost several tasks."""
@@ -120,26 +152,29 @@ class TaskMarker:
                           f"{named(self.failed_needs)}. Mend that failure, or have it marked by "
                           "hand.")
 
-    def count_right_functions(self) -> int:
+    @cached_property
+    def right_signatures(self) -> list[str]:
         """Each is right if every test passes with it, the right ones so far and the solution."""
-        signatures = self.built.signatures_of(self.task)
         right: list[str] = []
-        for signature in signatures:
-            program = self.built.program_with(self.task, [*right, signature])
+        for signature in self.built.signatures_of(self.task):
+            program = self.built.program_with([*right, signature])
             if passes(self.built.builder, self.task, program.path):
                 right.append(signature)
+        return right
+
+    def count_right_functions(self) -> int:
         # Of each name, no more overloads count than have no fault in their code.
-        sound = Counter(map(bare_name, signatures))
+        sound = Counter(map(bare_name, self.built.signatures_of(self.task)))
         for fault in self.faults:
             if fault.kind is not Shortfall.CONTAINER:
                 sound[fault.function] -= 1
-        counted = Counter(map(bare_name, right)) & sound
+        counted = Counter(map(bare_name, self.right_signatures)) & sound
         return sum(counted.values())
 
     # ---- Results ----
 
-    def run(self, is_alone: bool) -> TaskRun:
-        program = self.built.program_for(self.task, is_alone)
+    def run(self, own_functions: Sequence[str] = ()) -> TaskRun:
+        program = self.built.program_with(own_functions)
         return TaskRun(self.built.builder, self.task, program.path, self.pool)
 
     def results_to_tell(self, tests: list[Result]) -> list[Result]:
@@ -156,6 +191,10 @@ class TaskMarker:
     def as_told(self, result: Result) -> Result:
         """Nothing that a hidden test holds or has caused to be printed gets past here."""
         is_hidden = result.test in self.task.hidden_tests
+        function = self.built.too_narrow.get(without_parameters(result.test))
+        if function and result.kind is Shortfall.UNWRITTEN:
+            text = f"{function} does not compile for a type that the test uses."
+            return Result(result.test, Shortfall.NOT_RUN, text, is_hidden=True)
         if problem := self.problem_behind(result):
             return replace(problem, test=result.test, is_hidden=is_hidden)
         if result.passed or not is_hidden:
@@ -174,10 +213,11 @@ class TaskMarker:
             return None
         if not result.function:
             return calls_of_undefined(self.built, self.task)
-        for problem in self.built.problems:
-            if problem.function == result.function:
+        problems = [each for each in self.built.problems if each.function == result.function]
+        for problem in problems:  # Each overload may have its own.
+            if problem.lines[0].number == result.lines[0].number:
                 return problem
-        return None
+        return next(iter(problems), None)
 
 
 def all_pass(results: list[Result]) -> bool:

@@ -6,8 +6,8 @@ import re
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from pathlib import Path
+from typing import TypeVar
 
-from teaching.common.cpp_names import bare_name
 from teaching.common.errors import Refusal
 from teaching.common.ini import Section, read_ini
 from teaching.common.text import listed
@@ -17,7 +17,11 @@ KEYS = ("title points needs functions helpers supplied tests hidden_tests slow_t
         "covers coverage bugs example about diagram hints").split()
 MARKING = "marking"  # the one section that is no task
 TEMPLATE_ARGUMENTS = re.compile(r"(?<=\w)(?<!operator)<[\w ,:*&.]*>")
-FUNCTION = re.compile(r"(?:\w+::)*operator (?:\w+|[^\w\s,]+)|[^\s,]+")
+# A name, and perhaps its parameters.
+FUNCTION = re.compile(r"((?:\w+::)*operator ?(?:\(\)|\b\w+|[^\w\s,(]+)|[^\s,(]+)"
+                      r"(?: ?(\([^()]*\))(?: ?const\b)?)?")
+
+Anything = TypeVar("Anything")
 
 
 @dataclass
@@ -35,6 +39,7 @@ class Task:
     points: int
     needs: list[str]
     functions: list[str]
+    overloads: dict[str, list[int]]  # of a function that is not set whole: which, counting from 0
     helpers: list[str]  # private functions, which a solution may use or leave unwritten
     supplied: list[str]  # helpers that students get as they are, though only solutions call them
     tests: list[str]  # patterns, like the next two
@@ -60,6 +65,20 @@ class Task:
     @property
     def all_tests(self) -> list[str]:
         return self.tests + self.hidden_tests
+
+    def chosen_among(self, function: str, overloads: list[Anything]) -> list[Anything]:
+        """Those that it sets. They are in the solution's order, with the sources' first."""
+        if function not in self.overloads:
+            return overloads
+        return [each for at, each in enumerate(overloads) if at in self.overloads[function]]
+
+    @property
+    def functions_as_written(self) -> str:
+        """For the tasks.ini of a handout or a grader."""
+        words = []
+        for name in self.functions:
+            words += [f"{name}({at})" for at in self.overloads.get(name, [])] or [name]
+        return " ".join(words)
 
 
 def names_of(tasks: list[Task]) -> list[str]:
@@ -145,6 +164,7 @@ def as_task(section: Section, earlier: list[str], marking: Marking) -> Task:
                 points=int(section["points"]),
                 needs=needs,
                 functions=functions_under("functions", section),
+                overloads=numbered_overloads(section),
                 helpers=functions_under("helpers", section),
                 supplied=functions_under("supplied", section),
                 tests=section.words("tests"),
@@ -158,12 +178,28 @@ def as_task(section: Section, earlier: list[str], marking: Marking) -> Task:
                 section=section)
 
 
-def functions_under(key: str, section: Section) -> list[str]:
-    """`Map<K, V>::put()` is Map::put."""
+def entries_under(key: str, section: Section) -> list[tuple[str, str]]:
+    """`Map<K, V>::put(K key)` is Map::put and `(K key)`. The second may be empty."""
     text = section.line(key)
     while TEMPLATE_ARGUMENTS.search(text):
         text = TEMPLATE_ARGUMENTS.sub("", text)
-    return [bare_name(re.sub(r" (?=\W)", "", name)) for name in FUNCTION.findall(text)]
+    entries = []
+    for name, parameters in FUNCTION.findall(text):
+        entries.append((re.sub(r" (?=\W)", "", name), parameters))
+    return entries
+
+
+def functions_under(key: str, section: Section) -> list[str]:
+    return list(dict.fromkeys(name for name, _ in entries_under(key, section)))
+
+
+def numbered_overloads(section: Section) -> dict[str, list[int]]:
+    """An instructor names one by its parameters. The release of a course puts its number there."""
+    overloads: dict[str, list[int]] = {}
+    for name, parameters in entries_under("functions", section):
+        if number := re.fullmatch(r"\(([0-9]{1,3})\)", parameters):
+            overloads.setdefault(name, []).append(int(number[1]))
+    return overloads
 
 
 def check_keys(section: Section) -> None:

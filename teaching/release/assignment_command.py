@@ -38,6 +38,9 @@ def main() -> None:
     print(f"Wrote the handout, with {course}. Students start at ASSIGNMENT.md.")
     if given_away := [task.name for task in course.others if task.name in solved]:
         print(f"It gives away the solution to: {', '.join(given_away)}")
+    if course.copyable_tests:
+        hidden = ", ".join(sorted(course.copyable_tests))
+        print(f"So that students cannot copy them as their own, it hides: {hidden}")
     print(f"Try it as they will: cd {shlex.quote(str(folder))} && make grade")
 
 

@@ -34,7 +34,7 @@ def wording_of(course: Course, task: Task) -> list[str]:
     """Its contracts, whatever their spacing."""
     contracts = []
     for function in sorted(task.functions):
-        contracts += contracts_of(course, function)
+        contracts += contracts_of(course, function, task)
     return [" ".join(contract.split()) for contract in contracts]
 
 

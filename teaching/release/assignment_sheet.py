@@ -5,12 +5,12 @@ from __future__ import annotations
 import textwrap
 from pathlib import Path
 
-from teaching.common.cpp_functions import definitions
 from teaching.common.cpp_tests import test_lines
 from teaching.common.text import counted, listed, wrapped
-from teaching.grader.tasks import Task
+from teaching.grader.tasks import Marking, Task
 from teaching.release.contracts import contracts_of, is_member
 from teaching.release.course import Course
+from teaching.release.overloads import overloads_set
 from teaching.release.stubs import is_called
 
 TEXTS = Path(__file__).with_name("sheet")
@@ -57,12 +57,21 @@ def opening(course: Course) -> str:
 
 
 def introduction(course: Course) -> str:
-    rule = PARTIAL_CREDIT if course.tasks[0].marking.partial_credit else ALL_OR_NOTHING
+    rule = marking_rule(course.tasks[0].marking)
     rules = text_called("rules").replace("{rule}", rule).replace("{files}", on_files(course))
     tests = [test for task in course.tasks for test in task.tests] or ["Suite.Name"]
     text = text_called("lab" if course.is_lab else "game")
     text = text.replace("{test}", tests[0]).replace("{first_task}", course.tasks[0].name)
     return text.replace("{rules}", rules)
+
+
+def marking_rule(marking: Marking) -> str:
+    if not marking.partial_credit:
+        return ALL_OR_NOTHING
+    if not marking.together:
+        return PARTIAL_CREDIT
+    return (f"{PARTIAL_CREDIT} Only {marking.together * 100}% of each task's points are for "
+            "passing with\n  all your own functions.")
 
 
 def on_files(course: Course) -> str:
@@ -74,7 +83,7 @@ def on_files(course: Course) -> str:
         text = f"Write in {listed(names)}. Hand in only that work, and your own tests."
     return (f"{text}\n  You may add includes, helpers and headers of your own; then hand in each "
             "header that you have changed or\n  added too. Keep the data members and the "
-            "declarations that are there.")
+            "declarations that are there, under their names.")
 
 
 def section(course: Course, task: Task) -> str:
@@ -87,7 +96,7 @@ def section(course: Course, task: Task) -> str:
         parts.append(on_helper(course, helper))
         parts.append(on_functions(course, task, [helper]))
     if task.covers:
-        parts.append(on_functions(course, task, declared(course, task.covers)))
+        parts.append(on_functions(course, task, declared(course, task)))
     if task.section["example"]:
         parts.append(example_of(course, task))
     return "\n".join(part for part in parts if part.strip())
@@ -126,27 +135,28 @@ def on_functions(course: Course, task: Task, functions: list[str]) -> str:
     """Their contracts, under the places in which they are to be written."""
     by_place: dict[str, list[str]] = {}
     for function in functions:
-        contracts = contracts_of(course, function)
+        contracts = contracts_of(course, function, task)
         if not contracts:
             task.section.refuse("functions", f"no header declares {function}; declare it in one, "
                                              "under a comment that says what it does")
-        by_place.setdefault(place_of(course, function), []).extend(contracts)
+        by_place.setdefault(place_of(course, function, task), []).extend(contracts)
     parts = []
     for place, contracts in by_place.items():
         parts.append(f"{place}:\n\n" + code_block("\n\n".join(contracts), "cpp"))
     return "\n".join(parts)
 
 
-def declared(course: Course, functions: list[str]) -> list[str]:
-    return [function for function in functions if contracts_of(course, function)]
+def declared(course: Course, task: Task) -> list[str]:
+    """Of the functions that it asks tests for."""
+    return [function for function in task.covers if contracts_of(course, function, task)]
 
 
-def place_of(course: Course, function: str) -> str:
-    file = course.files_defining([function])[0]
-    owner = function.rpartition("::")[0]
-    if owner and is_member(definitions(course.text(file), function)[0], course):
-        return f"Members of `{owner}`, in {file}"
-    return f"In {file}"
+def place_of(course: Course, function: str, task: Task) -> str:
+    overloads = overloads_set(function, task, course)
+    files = listed(list(dict.fromkeys(overload.file for overload in overloads)))
+    if is_member(overloads[0].definition, course):
+        return f"Members of `{function.rpartition('::')[0]}`, in {files}"
+    return f"In {files}"
 
 
 def on_helper(course: Course, helper: str) -> str:

@@ -49,7 +49,8 @@ def name_the_tests(course: Course, known: list[str]) -> None:
     course.test_names = known
     for task in course.written:
         course.hidden_tests.update(tests_matching(task, "hidden_tests", known))
-    course.hidden_tests.update(copyable_tests(course))
+    course.copyable_tests = copyable_tests(course) - course.hidden_tests
+    course.hidden_tests.update(course.copyable_tests)
     course.tasks = [with_test_names(task, known, course.hidden_tests) for task in course.tasks]
     for test in sorted(course.hidden_tests):
         if not is_removable(course, test):

@@ -6,21 +6,32 @@ import textwrap
 
 from teaching.common.cpp_functions import Definition, definitions
 from teaching.common.cpp_prototypes import Prototype, prototypes_in
+from teaching.grader.tasks import Task
 from teaching.release.course import Course
+from teaching.release.overloads import overloads_set, parameters_at, types_in
 
 
-def contracts_of(course: Course, function: str) -> list[str]:
-    """One for each overload."""
+def contracts_of(course: Course, function: str, task: Task) -> list[str]:
+    """One for each overload that the task sets."""
+    chosen = [types_in(each.parameters) for each in overloads_set(function, task, course)]
     contracts = []
     for name in course.layout.headers:
         header = course.text(name)
-        texts = {}  # by position
-        for found in prototypes_of(function, header):
-            texts[found.start] = header[found.comment_start:found.end]
-        for defined in definitions(header, function):
-            if is_its_own_contract(defined, course):
-                texts[defined.start] = header[defined.comment_start:defined.signature_end] + ";"
-        contracts += [textwrap.dedent(texts[start]).rstrip() for start in sorted(texts)]
+        for opening, contract in sorted(contracts_in(header, function, course).items()):
+            if function not in task.overloads or types_in(parameters_at(opening, header)) in chosen:
+                contracts.append(textwrap.dedent(contract).rstrip())
+    return contracts
+
+
+def contracts_in(header: str, function: str, course: Course) -> dict[int, str]:
+    """By where their parameters start."""
+    contracts = {}
+    for found in prototypes_of(function, header):
+        contracts[found.parameters_start] = header[found.comment_start:found.end]
+    for defined in definitions(header, function):
+        if is_its_own_contract(defined, course):
+            signature = header[defined.comment_start:defined.signature_end]
+            contracts[defined.parameters_start] = f"{signature};"
     return contracts
 
 

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import fnmatch
 import re
 
 from teaching.common.cpp_names import unqualified
 from teaching.common.cpp_source import only_code
 from teaching.common.cpp_tests import test_lines
 from teaching.common.googletest import without_parameters
+from teaching.grader.task_choice import tests_like
 from teaching.grader.tasks import Task
 from teaching.release.course import Course
 
@@ -45,7 +45,7 @@ def tests_of(function: str, asking: Task, course: Course) -> list[str]:
 def tests_for(task: Task, course: Course) -> list[str]:
     tests = []
     for pattern in task.tests:
-        tests += fnmatch.filter(course.test_names, pattern)
+        tests += tests_like(pattern, course.test_names)
     return tests
 
 

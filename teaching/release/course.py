@@ -12,7 +12,7 @@ from teaching.common.cpp_source import line_of
 from teaching.common.folders import Files
 from teaching.grader.course_files import Layout
 from teaching.grader.planted_bugs import PlantedBug
-from teaching.grader.tasks import Task, names_of, stubs_of
+from teaching.grader.tasks import Task, names_of
 from teaching.grader.work import INCLUDE, Work, as_text
 
 HEADER = r"[^/]+\.(h|hh|hpp|hxx|tpp|ipp|inl)"
@@ -32,9 +32,10 @@ class Course:
     origins: dict[str, Path] = field(default_factory=dict)  # of the files from a private folder
     seed: int | None = None  # if it has tasks from the pool
     bugs: dict[str, PlantedBug] = field(default_factory=dict)  # that its tasks name
-    # These two are known once the tests have been compiled.
+    # These three are known once the tests have been compiled.
     test_names: list[str] = field(default_factory=list)
     hidden_tests: set[str] = field(default_factory=set)  # of any task, chosen or not
+    copyable_tests: set[str] = field(default_factory=set)  # hidden, as a task asks for such
 
     def __str__(self) -> str:
         noun = "task" if len(self.tasks) == 1 else "tasks"
@@ -80,17 +81,26 @@ class Course:
     def headers_text(self) -> str:
         return "\n".join(map(self.text, self.layout.headers))
 
+    def file_of_each_overload(self, function: str) -> list[str]:
+        files = []
+        for name in self.layout.model:
+            files += [name] * len(definitions(self.text(name), function))
+        return files
+
     def files_defining(self, functions: Sequence[str]) -> list[str]:
         """Any of them."""
-        names = []
-        for name in self.layout.model:
-            if any(definitions(self.text(name), function) for function in functions):
-                names.append(name)
-        return names
+        files = set()
+        for function in functions:
+            files.update(self.file_of_each_overload(function))
+        return [name for name in self.layout.model if name in files]
 
     @property
     def files_to_write_in(self) -> list[str]:
-        return self.files_defining(stubs_of(self.tasks))
+        files = set()
+        for task in self.tasks:
+            for function in task.stubs:
+                files.update(task.chosen_among(function, self.file_of_each_overload(function)))
+        return [name for name in self.layout.model if name in files]
 
     def origin(self, name: str) -> Path:
         """Where the instructor would edit the file."""

@@ -15,7 +15,7 @@ from teaching.grader.work import INCLUDE
 from teaching.pool.variants import pool_files, pool_tasks
 from teaching.puzzles.puzzle_list import PUZZLES_FILE, read_puzzles
 from teaching.release.course import Course
-from teaching.release.function_names import give_full_names, meanings_of, names_defined
+from teaching.release.function_names import meanings_of, names_defined, settle_functions
 from teaching.release.starting_files import empty_lab, game
 from teaching.release.task_bugs import add_bugs
 
@@ -37,8 +37,7 @@ def chosen_course(folder: str = "", tasks: str = "", seed: str = "") -> Course:
     if not course.is_lab:
         add_puzzles(course)
     add_pool_files(course, seed)
-    for task in course.written + course.tasks:
-        give_full_names(task, course)
+    settle_functions(course)
     add_bugs(course)
     return course
 

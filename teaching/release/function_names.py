@@ -5,14 +5,15 @@ from __future__ import annotations
 import difflib
 import re
 
-from teaching.common.cpp_functions import Definition, definitions, functions_in
+from teaching.common.cpp_functions import Definition, functions_in
 from teaching.common.cpp_names import stands_for, without_templates
 from teaching.common.cpp_prototypes import prototypes_in
 from teaching.common.cpp_source import only_code
 from teaching.common.errors import Refusal
-from teaching.grader.tasks import Task
+from teaching.grader.tasks import Task, entries_under
 from teaching.release.contracts import declarations_of
 from teaching.release.course import Course
+from teaching.release.overloads import choose_overloads, overloads_set
 
 
 def names_defined(course: Course) -> list[str]:
@@ -34,10 +35,28 @@ def give_full_names(task: Task, course: Course) -> None:
     task.helpers = full_names(task.helpers, task, "helpers", course)
     task.supplied = full_names(task.supplied, task, "supplied", course)
     task.covers = full_names(task.covers, task, "covers", course)
-    for name in task.stubs:
-        for file in course.files_defining([name]):
-            for function in definitions(course.text(file), name):
-                require_settable(function, file, course)
+
+
+def settle_functions(course: Course) -> None:
+    tasks = course.written + course.tasks
+    for task in tasks:
+        give_full_names(task, course)
+    for task in tasks:
+        for name, lists in parameter_lists_of(task, course).items():
+            choose_overloads(name, lists, task, course)
+        for name in task.stubs:
+            for overload in overloads_set(name, task, course):
+                require_settable(overload.definition, overload.file, course)
+
+
+def parameter_lists_of(task: Task, course: Course) -> dict[str, list[str]]:
+    """By the full name of each function that has any."""
+    lists: dict[str, list[str]] = {}
+    for name, parameters in entries_under("functions", task.section):
+        if parameters:
+            [full_name] = full_names([name], task, "functions", course)
+            lists.setdefault(full_name, []).append(parameters)
+    return lists
 
 
 def full_names(names: list[str], task: Task, key: str, course: Course) -> list[str]:

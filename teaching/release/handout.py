@@ -79,7 +79,7 @@ def tasks_file(tasks: list[Task]) -> bytes:
         values = dict(task.section.values)
         values.update(points=str(task.points),
                       needs=" ".join(task.needs),
-                      functions=" ".join(task.functions),
+                      functions=task.functions_as_written,
                       helpers=" ".join(task.helpers),
                       covers=" ".join(task.covers),
                       bugs=" ".join(task.bugs),

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import re
 
-from teaching.common.cpp_functions import Definition, definitions, functions_in
+from teaching.common.cpp_functions import Definition, functions_in
 from teaching.common.cpp_source import only_code
 from teaching.common.folders import Files
 from teaching.grader.tasks import Task, stubs_of
 from teaching.release.contracts import is_member
 from teaching.release.course import Course
+from teaching.release.overloads import overloads_set
 from teaching.release.stubs import is_called
 
 SHORTEST_SECRET = 60  # characters; a shorter body may well occur by chance
@@ -38,10 +39,10 @@ def squeezed(code: str) -> str:
 def secret_bodies(course: Course, stubbed: list[Task]) -> dict[str, str]:
     """Each function's name, by its squeezed body."""
     bodies = {}
-    for function in stubs_of(stubbed):
-        for text in map(course.text, course.layout.model):
-            for found in definitions(text, function):
-                body = squeezed(only_code(text)[found.body_start + 1:found.end - 1])
+    for task in stubbed:
+        for function in task.stubs:
+            for file, found, _ in overloads_set(function, task, course):
+                body = squeezed(only_code(course.text(file))[found.body_start + 1:found.end - 1])
                 if len(body) > SHORTEST_SECRET:
                     bodies[body] = function
     return bodies

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import re
+from typing import NamedTuple
 
 from teaching.common.cpp_functions import definitions, indentation_at
 from teaching.common.cpp_names import unqualified
-from teaching.common.cpp_source import (after_closing, blanked, comment_start, only_code,
-                                        start_of_line, without_directives)
+from teaching.common.cpp_source import (blanked, comment_start, only_code, start_of_line,
+                                        without_directives)
 from teaching.grader.tasks import Task
 from teaching.release.contracts import is_its_own_contract
 from teaching.release.course import Course
 from teaching.release.declarations import declarations_in, unreached, with_its_comments
+from teaching.release.overloads import Overload, overloads_of, overloads_set
 
 INCLUDE = '#include "teaching/grader/notWritten.hpp"\n'
 INCLUDE_LINE = re.compile(r"^#include.*\n", re.M)
@@ -19,15 +21,26 @@ CONDITION = re.compile(r"^\s*#\s*(if|endif)", re.M)
 EMPTY_NAMESPACE = re.compile(r"namespace\s*\{\s*\}.*")
 
 
+class Stub(NamedTuple):
+    start: int  # of what it replaces
+    end: int
+    text: str
+
+
 def strip_solutions(course: Course, tasks: list[Task]) -> dict[str, str]:
     """The files that change."""
-    stripped: dict[str, str] = {}
+    stubs: dict[str, dict[int, Stub]] = {}  # by file and position
     for task in tasks:
         for function in task.stubs:
-            for file in course.files_defining([function]):
-                text = stripped.get(file, course.text(file))
-                text = without_explanations(text, function, file, course)
-                stripped[file] = with_stubs(text, function, task)
+            for overload in overloads_set(function, task, course):
+                stub = stub_for(overload, task, course)
+                stubs.setdefault(overload.file, {})[stub.start] = stub
+    stripped = {}
+    for file, its_stubs in stubs.items():
+        text = course.text(file)
+        for stub in sorted(its_stubs.values(), reverse=True):
+            text = text[:stub.start] + stub.text + text[stub.end:]
+        stripped[file] = text
     layout = course.layout
     headers = "\n".join(stripped.get(name, course.text(name)) for name in layout.headers)
     for file, text in stripped.items():
@@ -37,27 +50,20 @@ def strip_solutions(course: Course, tasks: list[Task]) -> dict[str, str]:
     return stripped
 
 
-def without_explanations(source: str, function: str, file: str, course: Course) -> str:
+def stub_for(overload: Overload, task: Task, course: Course) -> Stub:
     """The comment above a definition explains the solution, unless it is the contract."""
-    for found in reversed(definitions(source, function)):
-        if file in course.layout.sources or not is_its_own_contract(found, course):
-            source = source[:found.comment_start] + source[found.start:]
-    return source
-
-
-def with_stubs(source: str, function: str, task: Task) -> str:
-    overloads = definitions(source, function)
+    found = overload.definition
+    source = course.text(overload.file)
+    start = found.comment_start
+    if overload.file in course.layout.headers and is_its_own_contract(found, course):
+        start = found.start
+    label = found.name
+    if len(overloads_of(found.name, course)) > 1:
+        label += overload.parameters
     task_in_cpp = task.name if task.name.isdecimal() else f'"{task.name}"'
-    for found in reversed(overloads):
-        label = function
-        if len(overloads) > 1:
-            code = only_code(source)
-            parameters = code[found.parameters_start:after_closing(code, found.parameters_start)]
-            label += " ".join(parameters.split())
-        indent = " " * indentation_at(source, found.start)
-        body = f' {{\n{indent}    notWritten("{label}", {task_in_cpp});\n{indent}}}'
-        source = source[:found.signature_end] + body + source[found.end:]
-    return source
+    indent = " " * indentation_at(source, found.start)
+    body = f' {{\n{indent}    notWritten("{label}", {task_in_cpp});\n{indent}}}'
+    return Stub(start, found.end, source[found.start:found.signature_end] + body)
 
 
 def with_include(source: str) -> str:

@@ -24,7 +24,7 @@ private:
     T item;
 };
 template <class T>
-T Box<T>::other(const T& more) const { return plus(item, more); }
+T Box<T>::other(const T& more) const { T sum = plus(item, more); return sum; }
 template <class T>
 T Box<T>::plus(T a, T b) const { return a + b; }
 }
@@ -34,7 +34,8 @@ MAIN = """#include <cstdio>
 int main() { ds::Box<int> box(5); std::printf("%d %d %d", box.mine(), box.other(2), box.other()); }
 """
 # Whatever is not `mine` or its helper is wrong.
-WORK = (SOLUTION.replace("std::move(first)", "0").replace("plus(item, more)", "-1")
+WORK = (SOLUTION.replace("T sum = plus(item, more); return sum", "return -1")
+        .replace("std::move(first)", "0")
         .replace("value + value", "-1").replace("#include <utility>", "")
         .replace("plus(item, 1)", "plus(item, 100)").replace("a + b", "a * b"))
 
@@ -63,6 +64,9 @@ def output_of(files, folder, main=MAIN):
     {"T other(const T& more) const;": "T other(const T& more) const { return 0; }",
      "template <class T>\nT Box<T>::other(const T& more) const { return -1; }": ""},
     {"template <class T>\nT Box<T>::other(const T& more) const { return -1; }": ""},
+    {"template <class T>\nT Box<T>::other(const T& more)":
+     "template <typename Item>\nItem Box<Item>::other(const Item& more)"},
+    {"T": "Item"},
     {"    T item;": "    T other(T, T) const { return 0; }\n    T item;"}])
 def test_only_the_chosen_function_and_its_helper_are_the_students(edits, tmp_path):
     header = WORK

@@ -6,6 +6,7 @@ import pytest
 
 from teaching.common import cpp_tests
 from teaching.common.errors import Refusal
+from teaching.grader.tasks import TASKS_FILE, tasks_in
 from teaching.release.compiled_course import name_the_tests
 from teaching.release.course_choice import chosen_course
 from teaching.release.handout import handout_files
@@ -70,6 +71,23 @@ def test_a_stub_keeps_its_contract_and_loses_its_explanation(tmp_path):
     assert "Write in `Queue.hpp` and `Queue.tpp`, and hand in only those." in sheet
     assert "// Adds at the back. void push(const T& value);" in sheet
     assert "// How many it holds. int size() const;" in sheet
+
+
+def test_one_overload_can_be_set_and_the_others_supplied(tmp_path):
+    files = edited("private:", "    Queue() : count(1) {}\n    // Copies.\n"
+                   "    Queue(const Queue& other);\nprivate:", QUEUE)
+    files = edited("// The trick", "template <class T>\nQueue<T>::Queue(const Queue<T>& q) {}\n"
+                   "// The trick", files)
+    files = edited(", size()", " Queue::Queue(Queue const &)", files)
+    handout = handout_files(chosen_course(str(put(files, tmp_path))))
+    assert handout["Queue.hpp"].decode() == files["Queue.hpp"]
+    assert b'notWritten("ds::Queue::Queue(const Queue<T>& q)", 1)' in handout["Queue.tpp"]
+    assert b"// Copies." in handout["ASSIGNMENT.md"] and b"Queue()" not in handout["ASSIGNMENT.md"]
+    [task] = tasks_in(put({"again.ini": handout[TASKS_FILE].decode()}, tmp_path) / "again.ini")
+    assert task.overloads == {"ds::Queue::Queue": [1]}
+    other = "[2]\ntitle = b\npoints = 5\nfunctions = Queue()\ntests = Push.*\n"
+    with pytest.raises(Refusal, match="tasks.ini:4: .* in task 2 too"):
+        chosen_course(str(put({"tasks.ini": files["tasks.ini"] + other}, tmp_path)))
 
 
 def test_a_header_may_include_its_cpp_file(tmp_path):

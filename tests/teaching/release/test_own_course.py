@@ -47,7 +47,7 @@ def test_a_students_own_tests_are_sanitized_measured_and_marked(own_handout):
     assert "LinkedList::append" not in output  # It is given.
     rest = "list.remove('z'); list.remove('a'); EXPECT_ANY_THROW(list.pop());"
     every = grade(own_handout, {"tests/my_test.cpp": OWN_TESTS % rest}, "TASKS=tests")
-    assert "?/100 takes 14 of 14 branches" in every and "of task tests come later" in every
+    assert "?/100 your code: 12 of 12 branches" in every and "of task tests come later" in every
 
 
 def everything_in(folder):
