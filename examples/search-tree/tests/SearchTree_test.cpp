@@ -90,3 +90,15 @@ TEST(EraseHidden, EmptiesTheTree) {
     tree.erase(2);
     EXPECT_EQ(tree.inOrder(), Numbers{});
 }
+
+struct Year {
+    int number;
+
+    bool operator<(const Year& other) const { return number < other.number; }
+};
+
+TEST(EraseHidden, NeedsOnlyLessThan) {
+    SearchTree<Year> tree;
+    tree.insert({1066});
+    EXPECT_TRUE(tree.erase({1066}));
+}

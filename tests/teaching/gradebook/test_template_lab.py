@@ -27,6 +27,8 @@ LEAK = edited("destroy(node->right);", "", RIGHT)
 TYPO = edited("const Node* current = root;", "const Node* current = root->up;", RIGHT)
 CLASS = {"leak": {**LEAK, "my_test.cpp": START + CALLS + WRONG + PRYING},
          "typo": edited("Node* leaving =", "std::vector<Key> v(1); Node* leaving =", TYPO),
+         "equals": edited("(key < (*link)->key || (*link)->key < key)", "!(key == (*link)->key)",
+                          RIGHT),
          "renamed": {"SearchTree.hpp": LEAK["SearchTree.hpp"].replace("root", "top")}}
 
 
@@ -50,7 +52,7 @@ def feedback(grades, name):
 
 
 def test_a_leak_that_fails_every_task_costs_once(grades):
-    assert points(grades, "leak")[:3] == ["19", "14", "34"]
+    assert points(grades, "leak")[:3] == ["19", "14", "33"]
     assert "lost at SearchTree.hpp:48, in SearchTree::destroy" in feedback(grades, "leak")
 
 
@@ -69,6 +71,12 @@ def test_own_tests_cannot_read_the_solution_that_they_are_compiled_with(grades):
 def test_an_error_in_a_template_costs_its_function_and_a_vector_its_share(grades):
     assert points(grades, "typo") == ["30", "0", "19", "0"]
     assert "no member named 'up' at SearchTree.hpp:81" in feedback(grades, "typo")
+
+
+def test_an_error_that_only_a_hidden_tests_type_brings_out_fails_only_that_test(grades):
+    assert points(grades, "equals") == ["30", "15", "28", "0"]
+    text = feedback(grades, "equals")
+    assert "erase does not compile for a type that the test uses" in text and "Year" not in text
 
 
 def test_slips_that_cannot_be_told_apart_are_not_graded(grades):

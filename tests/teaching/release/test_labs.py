@@ -58,6 +58,7 @@ def test_a_lab_has_only_its_own_files_a_makefile_and_the_tools(name, own):
     assert {path.split("/")[0] for path in files} == own | {
         "ASSIGNMENT.md", "Makefile", ".gitignore", "tests", "teaching"}
     assert len([path for path in files if path.startswith("tests/")]) == 1
+    del files["teaching/scripts/setup.sh"]  # It can install Debian's hangman, for `make bench`.
     assert not [path for path in files if b"hangman" in files[path] or b"SecretW" in files[path]]
     assert files["ASSIGNMENT.md"].startswith(b"# The assignment\n")
 
