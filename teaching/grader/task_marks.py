@@ -21,7 +21,6 @@ from teaching.grader.results import Result, Shortfall
 from teaching.grader.task_runs import TaskRun, passes
 from teaching.grader.tasks import Task, named
 
-
 ON_A_MIXED_RUN = ("Task {} is marked as it ran with right versions of other tasks' functions, so "
                   "`make grade` may show other failures.")
 

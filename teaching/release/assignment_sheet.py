@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import textwrap
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from teaching.release.overloads import overloads_set
 from teaching.release.stubs import is_called
 
 TEXTS = Path(__file__).with_name("sheet")
+TITLE = re.compile(r"#(?!#)|.*\n=+$", re.M)  # in either of Markdown's forms
 ALL_OR_NOTHING = """\
 A task earns its points when all its tests pass. It waits until the tasks that it needs have
   passed."""
@@ -49,7 +51,7 @@ def text_called(name: str) -> str:
 def opening(course: Course) -> str:
     """With the title."""
     own = course.introduction.strip()
-    if own.startswith("# "):
+    if TITLE.match(own):
         return f"{own}\n"
     if not own and not course.is_lab:
         return text_called("game_opening")

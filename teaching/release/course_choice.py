@@ -61,9 +61,9 @@ def add_own_files(course: Course, folder: Path) -> None:
     if not needs_the_game(lab, course):
         course.files = lab.files
         course.base = lab.base
-    if (folder / INTRODUCTION).is_file():
-        path = folder / INTRODUCTION
-        course.introduction = as_plain_text(path.read_bytes(), path).decode()
+    for path in project_files(folder, "*"):
+        if path.name.lower() == INTRODUCTION:
+            course.introduction = as_plain_text(path.read_bytes(), path).decode()
 
 
 def own_files_in(folder: Path) -> dict[str, Path]:

@@ -11,16 +11,16 @@ from teaching.common.cpp_tests import test_in
 from teaching.common.digests import digest_of
 from teaching.common.errors import Refusal
 from teaching.common.folders import Files
-from teaching.grader.broken_functions import complaint_in
+from teaching.grader.broken_functions import Mending, complaint_in
 from teaching.grader.built_work import BuiltWork, CannotMix
 from teaching.grader.compiled_tests import Builder
 from teaching.grader.failure_details import cause_of
 from teaching.grader.feedback_text import in_brief
 from teaching.grader.grade import Failure, grade
 from teaching.grader.own_tests_task import BrokenBug, try_tests
-from teaching.grader.results import Line, Shortfall
+from teaching.grader.results import Line
 from teaching.grader.tasks import Task
-from teaching.grader.work import as_text, write_work
+from teaching.grader.work import Work, as_text, write_work
 from teaching.release.compiled_course import FOLDER, at_its_origin
 from teaching.release.course import Course, work_in
 from teaching.release.handout import graders_files
@@ -114,18 +114,26 @@ def require_attainable(task: Task, course: Course, builder: Builder) -> None:
 
 def faults_of_handout(course: Course, builder: Builder, handout: Files) -> list[str]:
     work = work_in(handout, course)
+    if faults := faults_of_stubs(course, builder, work):
+        return faults
     result = grade(builder, course.tasks, work, FOLDER / "stubs", os.cpu_count() or 1)
     for mark in result.marks:
         if mark.points:
             mark.task.section.refuse("tests", f"the untouched handout earns {mark.points} points; "
                                               "name tests that need this task's functions")
+    return (faults_of_visible_tests(course, result.built, handout)
+            + faults_in_mixing(course, result.built))
+
+
+def faults_of_stubs(course: Course, builder: Builder, work: Work) -> list[str]:
+    """As they are, since a grade sets stubs aside before it compiles."""
+    mending = Mending(builder, work, FOLDER.resolve() / "plain-stubs")
+    mending.compile_all()
     faults = []
-    for problem in result.built.problems:
-        if problem.kind is Shortfall.COMPILE:
-            faults.append(f"{place_of_problem(course, problem.lines[0])}: with its solutions taken "
-                          f"out, it does not compile. {problem.text}")
-    return faults or (faults_of_visible_tests(course, result.built, handout)
-                      + faults_in_mixing(course, result.built))
+    for problem in mending.problems:
+        faults.append(f"{place_of_problem(course, problem.lines[0])}: with its solutions taken "
+                      f"out, it does not compile. {problem.text}")
+    return faults
 
 
 def place_of_problem(course: Course, line: Line) -> str:

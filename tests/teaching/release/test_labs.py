@@ -105,7 +105,7 @@ def test_a_course_that_includes_a_file_of_the_game_gets_the_game(tmp_path):
 
 def test_a_course_of_either_kind_may_have_its_own_title(tmp_path):
     shutil.copy(PROJECT / "teaching/tasks.ini", tmp_path)
-    put({"introduction.md": "\ufeff# Week 3\r\n\r\nLists.\r\n"}, tmp_path)
+    put({"Introduction.MD": "\ufeff# Week 3\r\n\r\nLists.\r\n"}, tmp_path)
     sheet = handout_files(chosen_course(str(tmp_path)))["ASSIGNMENT.md"]
     assert sheet.startswith(b"# Week 3\n\nLists.\n\n## Where") and b"hangman" not in sheet
 

@@ -184,3 +184,13 @@ def test_a_wrong_tasks_file_is_refused_at_its_line(more, message, tmp_path):
     put({"tasks.ini": f"[2]\ntitle = a\npoints = 5\nfunctions = f\ntests = A.*\n{more}"}, tmp_path)
     with pytest.raises(Refusal, match="tasks.ini" + message):
         [with_test_names(it, ["A.B"]) for it in with_100_points(tasks_in(tmp_path / "tasks.ini"))]
+
+
+@pytest.mark.slow
+def test_a_constructor_whose_stub_does_not_compile_is_refused_at_its_line(tmp_path):
+    put({"Ref.h": "template <class T>\nstruct Ref {\n    T& to;\n    Ref(T& a) : to(a) {}\n};\n",
+         "tests/t.cpp": '#include <gtest/gtest.h>\n#include "Ref.h"\n'
+                        "TEST(A, B) { int a = 1; EXPECT_EQ(Ref<int>(a).to, 1); }\n",
+         "tasks.ini": "[1]\ntitle = a\npoints = 5\nfunctions = Ref\ntests = A.*\n"}, tmp_path)
+    output = make("assignment", f"COURSE={tmp_path}", f"DIR={tmp_path}/handout", status=2)
+    assert "Ref.h:4: with its solutions taken out, it does not compile" in output
