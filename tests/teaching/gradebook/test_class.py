@@ -95,7 +95,8 @@ def test_moodle_gets_its_worksheet_and_its_folders_back(tmp_path):
 
 def test_clones_match_by_login_and_a_bad_submission_costs_only_itself(tmp_path):
     folder = put({**named("lab-1-z0/src/{}", REAL), "lab-1-z0/.git/Node.cpp": "", "corrupt.zip": "",
-                  "z2/node.cpp": REAL["Node.cpp"], "z3/Node.cpp": "#include </dev/zero>"},
+                  "z2/node.cpp": REAL["Node.cpp"], "z3/Node.cpp": "#include </dev/zero>",
+                  "other/SecretWord.cpp": REAL["SecretWord.cpp"]},
                  tmp_path / "$class")
     link = zipfile.ZipInfo("Node.cpp")
     link.external_attr = 0o120777 << 16
@@ -105,9 +106,10 @@ def test_clones_match_by_login_and_a_bad_submission_costs_only_itself(tmp_path):
     assert [row[6] for row in rows_in((tmp_path / "grades/import.csv").read_text())[3:]] == [
         "20", "", "20", "0"]
     for name, said in [("corrupt.zip", "cannot be read"), ("link.zip", "is a link"),
-                       ("large.zip", "over 200 MB"), ("z2", "SecretWord.cpp was not submitted")]:
+                       ("large.zip", "over 200 MB"), ("other", "Node.cpp was not submitted")]:
         assert said in gradebook(tmp_path / "grades")[name]["notes"]
     assert gradebook(tmp_path / "grades")["link.zip"]["score"] == ""
+    assert gradebook(tmp_path / "grades")["z2"]["notes"] == ""  # Its task is in no other file.
 
 
 @pytest.mark.parametrize("setting, files, message", [

@@ -53,7 +53,7 @@ def feedback(grades, name):
 
 def test_a_leak_that_fails_every_task_costs_once(grades):
     assert points(grades, "leak")[:3] == ["19", "14", "33"]
-    assert "lost at SearchTree.hpp:48, in SearchTree::destroy" in feedback(grades, "leak")
+    assert "lost at SearchTree.hpp:49, in SearchTree::destroy" in feedback(grades, "leak")
 
 
 def test_own_tests_earn_half_by_branches_and_half_by_bugs_and_a_wrong_one_nothing(grades):

@@ -18,7 +18,20 @@ from tests.teaching.courses import REAL, edited, gradebook, put
 from tests.teaching.private_course import COUNT, FINDS_ONE, OWN_TESTS, SETTINGS, private_course
 
 SOURCES = [*REAL, "Count.cpp", "Chains.cpp"]
-THOROUGH = OWN_TESTS % "list.remove('z'); list.remove('a'); EXPECT_ANY_THROW(list.pop());"
+THOROUGH = OWN_TESTS % """
+    EXPECT_EQ(contentsOf(list), "a");
+    EXPECT_FALSE(list.remove('z'));
+    EXPECT_TRUE(list.remove('a'));
+    EXPECT_FALSE(list.remove('z'));
+    EXPECT_ANY_THROW(list.pop());
+    appendAll(list, "abcbdae");
+    list.remove('b');
+    EXPECT_TRUE(list.remove('e'));
+    EXPECT_EQ(list.pop(), U'a');
+    EXPECT_EQ(contentsOf(list), "acbd");
+    EXPECT_EQ(list.pop(), U'd');
+    list.pop(); list.pop(); list.pop();
+    EXPECT_EQ(contentsOf(list), "");"""
 HIDDEN = r"threeAs|[Bb]anana|GetParam|countOf\(list, 'a'\), 3|TEST=Count.Secret|TEST=Short"
 # It prints the file of the hidden tests, if it can read that, and then fails a visible test.
 PRYING = {"Count.cpp": """#include <fstream>
@@ -79,10 +92,10 @@ def grades(course, download, tmp_path_factory):
 def test_each_mark_is_right_or_withheld(grades):
     rows = rows_in((grades / "import.csv").read_text())
     assert {row[0]: row[5] for row in rows[5:]} == {
-        "right": "20", "untouched": "0", "hidden": "16.4", "unstamped": "20", "last year": ""}
+        "right": "20", "untouched": "0", "hidden": "15", "unstamped": "20", "last year": ""}
     hidden = gradebook(grades)["hidden_2003"]
     assert [hidden[f"task {name}"] for name in ("3", "count", "rotate", "tests")] == [
-        "33", "10", "23", "16"]
+        "33", "10", "23", "9"]
     report = flat((grades / "report.txt").read_text())
     assert "lastyear_2005: It was written on another handout (TASKS=" in report
     assert re.search(r"Settings: .*my course' TASKS=3,count,rotate,tests SEED=2027$", report)

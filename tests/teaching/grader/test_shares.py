@@ -72,7 +72,8 @@ def test_with_other_data_members_a_slip_costs_once_or_the_mark_is_withheld(tmp_p
     work = edited("if (isEmpty()) {", "if (!used || isEmpty()) {", work)
     put(work, tmp_path / "class/right")
     put(edited("        delete head;\n", "", work), tmp_path / "class/slip")
+    put(edited("used = true;", "used = true; new int;", work), tmp_path / "class/in append")
     make("gradebook", f"SUBMISSIONS={tmp_path}/class", f"GRADES={tmp_path}/grades", "TASKS=2-3")
     rows = gradebook(tmp_path / "grades")
-    assert (rows["right"]["score"], rows["slip"]["score"]) == ("100", "")
-    assert "task 3 cannot be marked apart from the failure of task 2" in rows["slip"]["notes"]
+    assert [rows[name]["score"] for name in ("right", "slip", "in append")] == ["100", "85", ""]
+    assert "task 3 cannot be marked apart from the failure of task 2" in rows["in append"]["notes"]

@@ -56,8 +56,8 @@ def everything_in(folder):
 
 def test_the_hidden_tests_of_a_task_that_is_not_chosen_stay_hidden(course, tmp_path):
     make("assignment", f"COURSE={course}", f"DIR={tmp_path}", "TASKS=1", "GIVEN=count")
-    # Twice in the given source, and once where the layout notes that line as supplied.
-    assert re.findall(SECRETS, everything_in(tmp_path).replace("tallied", "")) == ["Tally"] * 3
+    # Twice each in the given source and its record, and once where the layout notes it as supplied.
+    assert re.findall(SECRETS, everything_in(tmp_path).replace("tallied", "")) == ["Tally"] * 5
 
 
 def test_a_need_that_the_course_does_not_declare_is_found(course, tmp_path):
