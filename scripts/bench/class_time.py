@@ -31,7 +31,7 @@ class Lab(NamedTuple):
 
 LIST = Lab([], [f"tests/teaching/samples/1.0/{name}" for name in SOURCES])
 TREE = Lab(["COURSE=examples/search-tree", "TASKS=1-3"], ["examples/search-tree/SearchTree.hpp"])
-LEAKING_TREE = TREE._replace(slip=("destroy(node->right);", ""), mark=83)
+LEAKING_TREE = TREE._replace(slip=("destroy(node->right);", ""), mark=84)
 
 
 def seconds_for_each(lab: Lab, size: int, copy: Path) -> float:

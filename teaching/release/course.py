@@ -15,7 +15,9 @@ from teaching.grader.planted_bugs import PlantedBug
 from teaching.grader.tasks import Task, names_of
 from teaching.grader.work import INCLUDE, Work, as_text
 
-HEADER = r"[^/]+\.(h|hh|hpp|hxx|tpp|ipp|inl)"
+SOURCE = re.compile(r"[^/]+\.cpp")
+HEADER = re.compile(r"[^/]+\.(h|hh|hpp|hxx|tpp|ipp|inl)")
+TEST = re.compile(r"tests/[^/]+\.cpp")
 NOT_IN_THE_LAYOUT = ["main.cpp", "tests/allocations.cpp"]
 
 
@@ -57,9 +59,10 @@ class Course:
 
     @property
     def layout(self) -> Layout:
-        sources = self.with_own(self.base.sources, r"[^/]+\.cpp")
-        headers = self.with_own(self.base.headers, HEADER)
-        tests = self.with_own(self.base.tests, r"tests/[^/]+\.cpp")
+        names = sorted(name for name in self.files if "/" not in name or name.startswith("tests/"))
+        sources = with_own(self.base.sources, SOURCE, names)
+        headers = with_own(self.base.headers, HEADER, names)
+        tests = with_own(self.base.tests, TEST, names)
         for header in list(headers):  # A template's may include its .cpp file.
             for name in INCLUDE.findall(self.files[header].decode(errors="replace")):
                 if name in sources:
@@ -67,13 +70,6 @@ class Course:
                     headers.append(name)
         return self.base._replace(sources=sources, headers=headers, tests=tests,
                                   joined_tests=self.base.joined_tests or tests)
-
-    def with_own(self, usual: Sequence[str], pattern: str) -> list[str]:
-        names = list(usual)
-        for name in sorted(self.files):
-            if re.fullmatch(pattern, name) and name not in usual and name not in NOT_IN_THE_LAYOUT:
-                names.append(name)
-        return names
 
     def text(self, name: str) -> str:
         return self.files[name].decode()
@@ -111,6 +107,14 @@ class Course:
 
     def place_of_position(self, name: str, position: int) -> str:
         return self.place(name, line_of(self.text(name), position))
+
+
+def with_own(usual: Sequence[str], pattern: re.Pattern[str], names: list[str]) -> list[str]:
+    found = list(usual)
+    for name in names:
+        if pattern.fullmatch(name) and name not in usual and name not in NOT_IN_THE_LAYOUT:
+            found.append(name)
+    return found
 
 
 def work_in(files: Files, course: Course) -> Work:
