@@ -9,13 +9,12 @@ from pathlib import Path
 from teaching.common.errors import Refusal
 from teaching.common.project_files import project_files
 from teaching.grader.task_choice import chosen_from
-from teaching.grader.tasks import (TASKS_FILE, marked_functions_of, names_of, tasks_in,
-                                   with_100_points)
-from teaching.grader.work import INCLUDE
+from teaching.grader.tasks import TASKS_FILE, names_of, tasks_in, with_100_points
 from teaching.pool.variants import pool_files, pool_tasks
 from teaching.puzzles.puzzle_list import PUZZLES_FILE, read_puzzles
 from teaching.release.course import Course
-from teaching.release.function_names import meanings_of, names_defined, settle_functions
+from teaching.release.function_names import settle_functions
+from teaching.release.game_needs import needs_the_game
 from teaching.release.starting_files import empty_lab, game
 from teaching.release.task_bugs import add_bugs
 
@@ -76,23 +75,6 @@ def own_files_in(folder: Path) -> dict[str, Path]:
                               "and _.")
             paths[name] = path
     return paths
-
-
-def needs_the_game(lab: Course, with_game: Course) -> bool:
-    """True if its files include one of the game's, or its tasks ask for what only the game has."""
-    for path in lab.origins.values():
-        for name in INCLUDE.findall(path.read_bytes().decode("latin-1")):
-            places = [os.path.normpath(each) for each in (name, f"tests/{name}")]
-            is_in_lab = any(each in lab.files or f"teaching/{each}" in lab.files for each in places)
-            if not is_in_lab and any(each in with_game.files for each in places):
-                return True
-    if set(names_of(with_game.tasks)) & set(names_of(with_game.spare)):
-        return True
-    own = names_defined(lab)
-    for name in marked_functions_of(with_game.written):
-        if not meanings_of(name, own) and name in names_defined(with_game):
-            return True
-    return False
 
 
 def make_plain(course: Course) -> None:

@@ -103,6 +103,12 @@ def test_a_course_that_includes_a_file_of_the_game_gets_the_game(tmp_path):
     assert not lab(tmp_path, '#include "Node.h"', '#include "Node.hpp"').is_lab
 
 
+def test_a_course_with_all_its_code_gets_the_game_if_it_names_the_games_tests(tmp_path):
+    files = {name: (PROJECT / name).read_text() for name in ("Node.cpp", "Node.hpp")}
+    files["tasks.ini"] = "[1]\ntitle = a\npoints = 5\nfunctions = Node::getDisplay\ntests = Node.*"
+    assert not chosen_course(str(put(files, tmp_path))).is_lab
+
+
 def test_a_course_of_either_kind_may_have_its_own_title(tmp_path):
     shutil.copy(PROJECT / "teaching/tasks.ini", tmp_path)
     put({"Introduction.MD": "\ufeff# Week 3\r\n\r\nLists.\r\n"}, tmp_path)
