@@ -30,6 +30,12 @@ def unqualified(name: str) -> str:
     return without_templates(name).split("::")[-1]
 
 
+def is_called_by_name(function: str) -> bool:
+    """False for a constructor, a destructor or an operator."""
+    *owners, name = function.split("::")
+    return name.lstrip("~") not in owners and not name.startswith("operator")
+
+
 def stands_for(name: str, function: str) -> bool:
     """As a user types it. `reverse` stands for `LinkedList::reverse` too."""
     return f"::{function}".endswith(f"::{name}")

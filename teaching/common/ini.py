@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import configparser
+import io
 import re
 from dataclasses import dataclass
 from fractions import Fraction
@@ -79,3 +80,11 @@ def read_ini(path: Path) -> list[Section]:
     if not parser.sections():
         raise Refusal(f"{path} is empty. Add a section such as [1].")
     return [Section(name, dict(parser[name]), path) for name in parser.sections()]
+
+
+def as_ini(sections: dict[str, dict[str, str]]) -> bytes:
+    parser = configparser.ConfigParser(interpolation=None)
+    parser.read_dict(sections)
+    text = io.StringIO()
+    parser.write(text)
+    return text.getvalue().encode()

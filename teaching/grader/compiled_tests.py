@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import codecs
 import copy
-import json
 import os
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -25,7 +24,7 @@ from teaching.faults.sanitizer_report import sanitizer_settings
 from teaching.grader.compiling import DECLARES_STUBS, WARNINGS, Compiler
 from teaching.grader.course_files import SOLUTION
 from teaching.grader.toolchain import Toolchain
-from teaching.grader.work import INCLUDE, Work, as_text, headers_of
+from teaching.grader.work import INCLUDE, Work, as_text, headers_of, line_marker
 
 Unit = list[str]  # sources that are compiled as one file
 
@@ -68,12 +67,11 @@ class Builder(Compiler):
         name = str(self.root / source)
         if SOLUTION in source:
             name += ".piped"  # Or gdb would take it for its namesake in the work.
-        line_marker = f"#line 1 {json.dumps(name, ensure_ascii=False)}\n"
         text = path.read_bytes().removeprefix(codecs.BOM_UTF8).decode("latin-1")
         for test in self.stubbed_tests:
             if found := test_in(text, test):
                 text = replaced(text, found.body_start, found.end, '{ graderStub("a test"); }')
-        return os.fsencode(line_marker) + text.encode("latin-1") + b"\n"
+        return f"{line_marker(1, name)}{text}\n".encode("latin-1")
 
     def compile_unit(self, unit: Unit, folder: Path, objects: Path, headers: Work,
                      is_unseen: bool = False) -> str:

@@ -7,20 +7,18 @@ that no macro or literal around it can turn it into text.
 
 from __future__ import annotations
 
-import json
-import os
 import re
 from pathlib import Path
 from typing import NamedTuple
 
 from teaching.common.cpp_functions import Definition, functions_in, scopes_of
-from teaching.common.cpp_names import unqualified
+from teaching.common.cpp_names import is_called_by_name, unqualified
 from teaching.common.cpp_prototypes import Prototype, prototypes_in
 from teaching.common.cpp_scopes import Scope
 from teaching.common.cpp_source import line_of, only_code
 from teaching.grader.header_functions import (HeaderFunction, counterpart_of, functions_in_headers,
                                               template_parameters_at)
-from teaching.grader.work import Work, headers_of
+from teaching.grader.work import Work, headers_of, line_marker
 
 STANDARD_INCLUDE = re.compile(r"^#\s*include\s*<.*>", re.M)
 SUFFIX = "OfTheSolution"  # for its helpers, since the student's may work differently
@@ -33,11 +31,6 @@ class Piece(NamedTuple):
     start: int
     end: int
     text: str
-
-
-def line_marker(number: int, path: Path | str) -> str:
-    marker = f"#line {number} {json.dumps(str(path), ensure_ascii=False)}\n"
-    return os.fsencode(marker).decode("latin-1")
 
 
 class HeaderMix:
@@ -58,8 +51,7 @@ class HeaderMix:
             pieces += self.pieces_for(function)
         if not pieces:
             return {}
-        for helper in self.helpers:
-            pieces += self.pieces_for_helper(helper)
+        pieces += self.pieces_for_helpers()
         files = dict(self.work)
         pieces.sort(key=lambda piece: (piece.start, piece.end))
         for number, piece in reversed(list(enumerate(pieces))):
@@ -99,15 +91,15 @@ class HeaderMix:
 
     # ---- Beside the student's ----
 
-    def pieces_for_helper(self, helper: HeaderFunction) -> list[Piece]:
-        """Its declaration is found again for each overload, so only the first brings it."""
+    def pieces_for_helpers(self) -> list[Piece]:
+        """Their declarations, and then their definitions."""
+        names = {helper.name for helper in self.helpers}
         pieces = []
-        is_first = helper is next(each for each in self.helpers if each.name == helper.name)
         for file, text in self.solution.items():
             for prototype in prototypes_in(text):
-                if is_first and prototype.name == helper.name:
+                if prototype.name in names:
                     pieces.append(self.added(file, prototype))
-        return [*pieces, self.added(helper.file, helper.definition)]
+        return pieces + [self.added(helper.file, helper.definition) for helper in self.helpers]
 
     def renamed(self, code: str) -> str:
         """What follows a dot or an arrow may be another class's function of the same name."""
@@ -136,12 +128,6 @@ class HeaderMix:
 def with_names(code: str, old: list[str], new: list[str]) -> str:
     names = dict(zip(old, new))
     return re.sub(r"""\w+|"(?:\\.|[^"\\])*"|'.'""", lambda word: names.get(word[0], word[0]), code)
-
-
-def is_called_by_name(function: str) -> bool:
-    """A constructor, a destructor or an operator cannot be given another."""
-    *owners, name = function.split("::")
-    return name.lstrip("~") not in owners and not name.startswith("operator")
 
 
 def is_declared_alike(own: HeaderFunction | None, right: HeaderFunction) -> bool:

@@ -14,12 +14,11 @@ from teaching.coverage.counts import CountedLine, counted_lines
 from teaching.coverage.measurement import Measurement
 from teaching.grader.broken_functions import complaint_in
 from teaching.grader.compiled_tests import Builder
-from teaching.grader.header_mix import line_marker
 from teaching.grader.linking import link_tests
 from teaching.grader.results import Result, Shortfall
 from teaching.grader.running_tests import SECONDS, SLOW_SECONDS, result_of, run_process, run_test
 from teaching.grader.task_runs import Batch
-from teaching.grader.work import Work, headers_of, is_test, own_sources, write_work
+from teaching.grader.work import Work, headers_of, is_test, line_marker, own_sources, write_work
 
 MEASURED = "measured"  # a folder that has the model, but only while gcov reads it
 COUNTING = ["--coverage", f"-fprofile-filter-files=/{MEASURED}/"]

@@ -14,7 +14,6 @@ from teaching.grader.tasks import functions_under
 from teaching.grader.work import Work
 
 BUGS_OF_TASKS = f"{SOLUTION}/bugs.ini"
-NEEDED_KEYS = ["function", "find", "replace", "symptom"]
 
 
 class PlantedBug(NamedTuple):
@@ -39,7 +38,7 @@ def planted_bugs_in(path: Path) -> dict[str, PlantedBug]:
     """By name. A section may have further keys, as that of a hunt does."""
     bugs = {}
     for section in read_ini(path):
-        section.check_keys([*NEEDED_KEYS, *section.values], ["function", "find", "symptom"])
+        section.check_keys(list(section.values), ["function", "find", "symptom"])
         if "replace" not in section.values:
             section.refuse("", "add a line `replace = ...`, or `replace =` to take the code out")
         function = " ".join(functions_under("function", section))

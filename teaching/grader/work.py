@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import json
+import os
 import re
 from pathlib import Path
 
@@ -15,6 +17,11 @@ INCLUDE = re.compile(r'^[ \t]*#\s*include\s*"([^"\n]+)"', re.M)
 
 def as_text(name: str, content: bytes) -> str:
     return source_text(name, content, LARGEST_SOURCE)
+
+
+def line_marker(number: int, path: Path | str) -> str:
+    marker = f"#line {number} {json.dumps(str(path), ensure_ascii=False)}\n"
+    return os.fsencode(marker).decode("latin-1")
 
 
 def is_test(name: str) -> bool:

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import configparser
-import io
 from dataclasses import replace
 from typing import Collection
 
 from teaching.common.folders import Files
+from teaching.common.ini import as_ini
 from teaching.grader.course_files import LAYOUT_FILE, SOLUTION, checksum
 from teaching.grader.planted_bugs import BUGS_OF_TASKS
 from teaching.grader.tasks import MARKING, TASKS_FILE, Task
@@ -72,9 +71,9 @@ def as_students_see_it(task: Task) -> Task:
 
 def tasks_file(tasks: list[Task]) -> bytes:
     marking = tasks[0].marking
-    parser = configparser.ConfigParser(interpolation=None)
-    parser[MARKING] = {"partial_credit": "yes" if marking.partial_credit else "no",
-                       "together": f"{marking.together * 100}%"}
+    sections = {}
+    sections[MARKING] = {"partial_credit": "yes" if marking.partial_credit else "no",
+                         "together": f"{marking.together * 100}%"}
     for task in tasks:
         values = dict(task.section.values)
         values.update(points=str(task.points),
@@ -86,10 +85,8 @@ def tasks_file(tasks: list[Task]) -> bytes:
                       tests="\n".join(task.tests),
                       hidden_tests="\n".join(task.hidden_tests),
                       slow_tests="\n".join(task.slow_tests))
-        parser[task.name] = {key: value for key, value in values.items() if value}
-    text = io.StringIO()
-    parser.write(text)
-    return text.getvalue().encode()
+        sections[task.name] = {key: value for key, value in values.items() if value}
+    return as_ini(sections)
 
 
 def layout_file(course: Course, supplied: dict[str, list[str]]) -> bytes:

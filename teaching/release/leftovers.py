@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from teaching.common.cpp_functions import Definition, functions_in
+from teaching.common.cpp_names import is_called_by_name, unqualified
 from teaching.common.cpp_source import only_code
 from teaching.common.folders import Files
 from teaching.grader.tasks import Task, stubs_of
@@ -80,10 +81,10 @@ def helpers_left(course: Course, handout: Files, stubbed: list[Task]) -> list[st
 
 
 def is_private(function: Definition, course: Course) -> bool:
-    """Not a constructor or an operator, since those are called without their names."""
-    *owners, name = function.name.split("::")
-    if name.lstrip("~") in owners or name.startswith("operator"):
+    """What is called without its name does not count."""
+    if not is_called_by_name(function.name):
         return False
+    name = unqualified(function.name)
     private = " ".join(PRIVATE_PART.findall(only_code(course.headers_text())))
     return bool(re.search(rf"\b{re.escape(name)}\s*\(", private))
 

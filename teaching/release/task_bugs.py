@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import configparser
 import fnmatch
-import io
 from pathlib import Path
 
 from teaching.common.cpp_functions import definitions
+from teaching.common.ini import as_ini
 from teaching.grader.planted_bugs import PlantedBug, planted_bugs_in, with_bug
 from teaching.grader.tasks import Task, names_of
 from teaching.pool.variants import POOL
@@ -70,10 +69,8 @@ def as_plantable(bug: PlantedBug, course: Course) -> PlantedBug:
 
 
 def bugs_file(course: Course) -> bytes:
-    parser = configparser.ConfigParser(interpolation=None)
+    sections = {}
     for bug in course.bugs.values():
-        parser[bug.name] = {"function": bug.function, "find": bug.find, "replace": bug.replace,
-                            "symptom": bug.symptom}
-    text = io.StringIO()
-    parser.write(text)
-    return text.getvalue().encode()
+        sections[bug.name] = {"function": bug.function, "find": bug.find, "replace": bug.replace,
+                              "symptom": bug.symptom}
+    return as_ini(sections)
