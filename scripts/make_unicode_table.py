@@ -17,8 +17,12 @@ KEYS = {"ß": "s", "ð": "d", "ŋ": "n", "ə": "e", "ʒ": "z", "ʃ": "s", "ĸ": 
 
 
 def is_letter(character: str) -> bool:
-    """Modifier letters, such as the ʻ of Hawaiʻi, and ª and º count as punctuation."""
-    return unicodedata.category(character) in ("Lu", "Ll", "Lt", "Lo") and character not in "ªº"
+    """Modifier letters, such as the ʻ of Hawaiʻi, and ª and º count as punctuation. Those of East
+    Asian scripts, such as the 々 of 人々 and the ー of コーヒー, stand for a sound of their own."""
+    category = unicodedata.category(character)
+    if category == "Lm":
+        return unicodedata.east_asian_width(character) in ("W", "H")
+    return category in ("Lu", "Ll", "Lt", "Lo") and character not in "ªº"
 
 
 def is_mark(character: str) -> bool:

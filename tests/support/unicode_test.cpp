@@ -30,6 +30,7 @@ std::u32string eachCharacterChanged(char32_t (*change)(char32_t), std::u32string
 
 TEST(Unicode, KnowsTheLettersOfLatinGreekAndCyrillic) {
     EXPECT_EQ(charactersThatPass(isLetter, U"@AZ[`az{5 -é×ß÷ΩжЁ€\u0301\U0010FFFF"), U"AZazéßΩжЁ");
+    EXPECT_EQ(charactersThatPass(isLetter, U"人々。コー・ʻª"), U"人々コー");
 }
 
 TEST(Unicode, KnowsDigitsMarksSpacesAndControls) {
