@@ -32,15 +32,16 @@ static void playRound(WordGuess& game, std::string_view category, View& view) {
 }
 
 // The round loop: draw a word and play it, for as long as the player wants another.
-static void playRounds(Deck& deck, const Rules& rules, View& view) {
+static void playRounds(Menu& menu, View& view) {
     bool playAgain = true;
     while (playAgain) {
-        Entry entry = deck.draw();
-        WordGuess game(entry.word, std::string(entry.hint), rules);
+        Entry entry = menu.drawWord();
+        WordGuess game(entry.word, std::string(entry.hint), menu.getRules());
         playRound(game, entry.category, view);
         bool inputEnded = game.getState() == WordGuess::State::Playing;
-        playAgain = !inputEnded && view.askPlayAgain();
+        playAgain = !inputEnded && view.askPlayAgain(menu);
     }
+    view.showScore();
 }
 
 static void listWords(const Deck& deck, const Rules& rules, Console& console) {
@@ -67,17 +68,16 @@ static void useOneWord(const Options& options, Console& console) {
 
 static void useWordFile(const Options& options, Console& console) {
     Strings notes;
-    WordList words = openWords(options, notes);
-    std::optional<Filter> filter = chooseFilter(options, words, console);
-    if (!filter) {
+    std::optional<WordList> words = openWords(options, notes);
+    if (!words) {
         return;
     }
-    Deck deck(words, *filter, options.seed);
+    Menu menu(*words, options, console);
     if (options.list) {
-        listWords(deck, options.rules, console);
-    } else {
+        listWords(menu.getDeck(), options.rules, console);
+    } else if (menu.offer()) {
         std::unique_ptr<View> view = makeView(options, console, notes);
-        playRounds(deck, options.rules, *view);
+        playRounds(menu, *view);
     }
 }
 

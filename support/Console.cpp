@@ -7,23 +7,6 @@
 #include "support/layout.hpp"
 #include "support/terminal.hpp"
 
-namespace {
-
-// The choices with their numbers, in as many columns as fit.
-Strings menuOf(const Strings& choices) {
-    Strings items;
-    std::size_t widest = 0;
-    for (const std::string& choice : choices) {
-        items.push_back((items.size() < 9 ? "   " : "  ") + std::to_string(items.size() + 1) +
-                        ". " + choice);
-        widest = std::max(widest, displayWidth(items.back()));
-    }
-    for (std::string& item : items) {
-        item = widest < terminalSize().columns ? padded(item, widest) : item;
-    }
-    return flow(items, "", terminalSize().columns);
-}
-
 std::optional<std::size_t> findChoice(std::string_view answer, const Strings& choices) {
     std::optional<std::uint64_t> number = parseWholeNumber(answer);
     if (number && *number >= 1 && *number <= choices.size()) {
@@ -36,8 +19,6 @@ std::optional<std::size_t> findChoice(std::string_view answer, const Strings& ch
     }
     return std::nullopt;
 }
-
-}  // namespace
 
 std::optional<bool> parseYesNo(std::string_view answer) {
     std::string word = lowerCase(trim(answer));
@@ -74,6 +55,20 @@ void Console::say(const Strings& lines) {
     }
 }
 
+void Console::sayMenu(const Strings& choices) {
+    Strings items;
+    std::size_t widest = 0;
+    for (const std::string& choice : choices) {
+        items.push_back((items.size() < 9 ? "   " : "  ") + std::to_string(items.size() + 1) +
+                        ". " + choice);
+        widest = std::max(widest, displayWidth(items.back()));
+    }
+    for (std::string& item : items) {
+        item = widest < terminalSize().columns ? padded(item, widest) : item;
+    }
+    say(flow(items, "", terminalSize().columns));
+}
+
 void Console::flush() {
     if (!out.flush()) {
         throw std::runtime_error("cannot write the output; check where it goes, and the disk");
@@ -101,14 +96,14 @@ std::optional<bool> Console::askYesNo(std::string_view prompt) {
 
 std::optional<std::size_t> Console::askChoice(std::string_view prompt, const Strings& choices,
                                               std::optional<std::size_t> ifEmpty) {
-    say(menuOf(choices));
+    sayMenu(choices);
     while (std::optional<std::string> answer = ask(prompt)) {
         std::optional<std::size_t> choice =
             answer->empty() ? ifEmpty : findChoice(*answer, choices);
         if (choice) {
             return choice;
         }
-        say(inQuotes(*answer) + " is not on the menu. Type a name, or a whole number from 1 to " +
+        say(inQuotes(*answer) + " is not on the menu. Type a whole number from 1 to " +
             std::to_string(choices.size()) + ".");
     }
     return std::nullopt;

@@ -17,6 +17,9 @@ constexpr std::size_t longestInputLine = 4096;
 // True for y or yes, false for n or no, in any case, and nothing for anything else.
 std::optional<bool> parseYesNo(std::string_view answer);
 
+// The position of a menu's choice, which the answer gives by its number or its name.
+std::optional<std::size_t> findChoice(std::string_view answer, const Strings& choices);
+
 // Writes "program: message" to standard error.
 void report(std::string_view program, std::string_view message);
 void report(std::string_view program, const Strings& messages);
@@ -29,8 +32,14 @@ public:
     // With echo, each answer is written after its prompt, as a terminal would have done.
     Console(std::istream& in, std::ostream& out, bool echo);
 
+    // True if a person is there: what is typed comes from a terminal, and what is said goes to one.
+    bool isTerminal() const { return !echo; }
+
     void say(std::string_view line);
     void say(const Strings& lines);
+
+    // The choices with their numbers, in as many columns as fit.
+    void sayMenu(const Strings& choices);
 
     // Throws std::runtime_error if something said could not be written, as on a full disk.
     void flush();

@@ -2,22 +2,28 @@
 
 #include <iconv.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdint>
 #include <stdexcept>
 
 #include "support/text.hpp"
-#include "support/unicode.hpp"
 
 namespace {
 
-constexpr std::size_t bytesToJudgeBy = 1 << 16;
+using std::string_view_literals::operator""sv;
+
+// UTF-32LE's mark starts with UTF-16LE's, so it comes first.
+constexpr std::string_view byteOrderMarks[][2] = {{"\xEF\xBB\xBF", "UTF-8"},
+                                                  {"\xFF\xFE\0\0"sv, "UTF-32LE"},
+                                                  {"\0\0\xFE\xFF"sv, "UTF-32BE"},
+                                                  {"\xFF\xFE", "UTF-16LE"},
+                                                  {"\xFE\xFF", "UTF-16BE"}};
 
 class Converter {
 public:
     explicit Converter(const std::string& encoding)
-        : handle(iconv_open("UTF-8", encoding.c_str())),
-          unit(startsWith(lowerCase(encoding), "utf-16") ? 2 : 1) {}
+        : handle(iconv_open("UTF-8", encoding.c_str())) {}
 
     ~Converter() {
         if (isOpen()) {
@@ -30,45 +36,29 @@ public:
 
     bool isOpen() const { return reinterpret_cast<std::intptr_t>(handle) != -1; }
 
-    std::string convert(std::string_view bytes) {
-        if (!isOpen()) {
-            throw std::runtime_error("this system cannot convert its encoding; save it as UTF-8");
-        }
-        std::string text;
+    // Adds the bytes to the text. At one that means nothing in the encoding, it returns false.
+    bool convert(std::string_view bytes, std::string& text) {
         char* in = const_cast<char*>(bytes.data());  // iconv only reads it.
         std::size_t inLeft = bytes.size();
-        while (inLeft > 0) {
-            char buffer[4096];
+        bool isAtEnd = false;
+        while (!isAtEnd) {
+            isAtEnd = inLeft == 0;  // No input asks for a letter that was waiting for its accent.
+            char buffer[1 << 14];
             char* out = buffer;
             std::size_t outLeft = sizeof buffer;
-            bool stuck = iconv(handle, &in, &inLeft, &out, &outLeft) == SIZE_MAX && errno != E2BIG;
+            std::size_t result = iconv(handle, isAtEnd ? nullptr : &in, &inLeft, &out, &outLeft);
+            bool isStuck = result == SIZE_MAX && errno != E2BIG;
             text.append(buffer, out);
-            if (stuck) {
-                std::size_t skipped = inLeft < unit ? inLeft : unit;
-                text += toUtf8(brokenCharacter);
-                in += skipped;
-                inLeft -= skipped;
+            if (isStuck) {
+                return false;
             }
         }
-        return text;
+        return true;
     }
 
 private:
     iconv_t handle;
-    std::size_t unit;
 };
-
-bool isUtf8(std::string_view bytes) {
-    while (!bytes.empty()) {
-        std::string_view before = bytes;
-        if (static_cast<unsigned char>(bytes.front()) < 0x80) {
-            bytes.remove_prefix(1);
-        } else if (takeCharacter(bytes) == brokenCharacter && !startsWith(before, "\uFFFD")) {
-            return false;
-        }
-    }
-    return true;
-}
 
 void unifyLineEnds(std::string& text) {
     std::size_t kept = text.find('\r');
@@ -83,81 +73,52 @@ void unifyLineEnds(std::string& text) {
     text.resize(kept);
 }
 
-// Misread Cyrillic or Greek has long runs of accented letters (êíèãà), and misread Polish or Czech
-// has signs inside its words (ma³y).
-bool looksMisread(std::string_view text) {
-    std::u32string characters = toCharacters(text.substr(0, bytesToJudgeBy));
-    std::size_t accentedInARow = 0;
-    for (std::size_t at = 0; at < characters.size(); ++at) {
-        char32_t character = characters[at];
-        accentedInARow = character > 0x7F && isLetter(character) ? accentedInARow + 1 : 0;
-        bool isOddSign = character > 0x7F && !isLetter(character) &&
-                         !contains("’‘´–—…·\u00A0\u00AD", toUtf8(character));
-        bool isInWord = at > 0 && isLetter(characters[at - 1]) && isLetter(characters[at + 1]);
-        if (accentedInARow >= 4 || (isOddSign && isInWord) || character == brokenCharacter) {
-            return true;
-        }
-    }
-    return false;
-}
-
-// Line by line, because a file pasted together from two sources may be partly UTF-8.
-Decoded decodeAsWindows(std::string_view bytes) {
-    Converter converter("WINDOWS-1252");
-    Decoded decoded;
-    while (!bytes.empty()) {
-        std::string_view line = takeLine(bytes);
-        if (!isUtf8(line)) {
-            decoded.text += converter.convert(line);
-        } else {
-            decoded.text += line;
-            decoded.doubt =
-                countCharacters(line) < line.size() ? Decoded::Doubt::Mixed : decoded.doubt;
-        }
-        decoded.text += '\n';
-    }
-    if (looksMisread(decoded.text)) {
-        decoded.doubt = Decoded::Doubt::OtherAlphabet;
-    }
-    return decoded;
+std::runtime_error undecodable(std::string_view textBefore, const std::string& fault,
+                               const std::string& examples) {
+    std::size_t line = std::count(textBefore.begin(), textBefore.end(), '\n') + 1;
+    return std::runtime_error(
+        "line " + std::to_string(line) + " " + fault +
+        "; open the file and save it as UTF-8 (in Excel, as \"CSV UTF-8\"), or name its encoding, "
+        "as in --encoding " +
+        examples);
 }
 
 }  // namespace
 
-bool isKnownEncoding(const std::string& name) {
-    return !name.empty() && Converter(name).isOpen();
+std::string parseEncoding(const CommandLine& line) {
+    std::string name = line.text("encoding").value_or("");
+    if (line.has("encoding") && (name.empty() || !Converter(name).isOpen())) {
+        throw line.wrongValue("encoding", "a name that `iconv -l` lists, such as windows-1251");
+    }
+    return name;
 }
 
-std::string wideEncodingOf(std::string_view bytes) {
-    using std::string_view_literals::operator""sv;
-    if (startsWith(bytes, "\xFF\xFE\0\0"sv) || startsWith(bytes, "\0\0\xFE\xFF"sv)) {
-        return bytes.front() == '\0' ? "UTF-32BE" : "UTF-32LE";
-    }
-    if (startsWith(bytes, "\xFF\xFE") || startsWith(bytes, "\xFE\xFF")) {
-        return bytes.front() == '\xFE' ? "UTF-16BE" : "UTF-16LE";
-    }
-    // In UTF-16, Latin, Greek and Cyrillic letters all have one byte below 9, always on one side.
-    bytes = bytes.substr(0, 1024);
-    std::size_t lowBytes[2] = {};
-    for (std::size_t at = 0; at < bytes.size(); ++at) {
-        lowBytes[at % 2] += static_cast<unsigned char>(bytes[at]) < '\t' ? 1 : 0;
-    }
-    for (std::size_t side : {0, 1}) {
-        if (4 * lowBytes[side] > bytes.size() && 4 * lowBytes[1 - side] < lowBytes[side]) {
-            return side == 0 ? "UTF-16BE" : "UTF-16LE";
+std::string decode(std::string_view bytes, const std::string& encoding) {
+    std::string name = encoding.empty() ? "UTF-8" : encoding;
+    for (const auto& [mark, marked] : byteOrderMarks) {
+        if (startsWith(bytes, mark)) {
+            bytes.remove_prefix(mark.size());
+            name = marked;
+            break;
         }
     }
-    return "";
-}
-
-Decoded decode(std::string bytes, const std::string& encoding) {
-    std::string name = encoding.empty() ? wideEncodingOf(bytes) : encoding;
-    if (!name.empty()) {
-        bytes = Converter(name).convert(bytes);
+    Converter converter(name);
+    if (!converter.isOpen()) {
+        throw std::runtime_error("this system cannot convert " + inQuotes(name) +
+                                 "; save the file as UTF-8");
     }
-    if (startsWith(bytes, "\uFEFF")) {
-        bytes.erase(0, 3);
+    std::string text;
+    text.reserve(bytes.size());
+    bool isWhole = converter.convert(bytes, text);
+    unifyLineEnds(text);
+    if (std::size_t nul = text.find('\0'); nul != std::string::npos) {
+        throw undecodable(text.substr(0, nul), "has a NUL byte, which is not text",
+                          "utf-16le or utf-16be");
     }
-    unifyLineEnds(bytes);
-    return isUtf8(bytes) ? Decoded{std::move(bytes)} : decodeAsWindows(bytes);
+    if (!isWhole) {
+        throw undecodable(text, "is not " + tidy(name),
+                          "windows-1252 (Western European), windows-1250 (Central European), "
+                          "windows-1251 (Cyrillic) or windows-1254 (Turkish)");
+    }
+    return text;
 }

@@ -5,23 +5,12 @@
 #include <string>
 #include <string_view>
 
-struct Decoded {
-    enum class Doubt {
-        None,
-        OtherAlphabet,  // read as Windows-1252, which gave unlikely words
-        Mixed           // some lines are UTF-8, and the others were read as Windows-1252
-    };
+#include "support/CommandLine.hpp"
 
-    std::string text;  // UTF-8, with \n for every line end and no byte order mark
-    Doubt doubt = Doubt::None;
-};
+// The value of --encoding, or "" without one. Throws UsageError if iconv does not know it.
+std::string parseEncoding(const CommandLine& line);
 
-bool isKnownEncoding(const std::string& name);
-
-// "UTF-16LE" and the like if the bytes show such an encoding, with a byte order mark or without,
-// or else "".
-std::string wideEncodingOf(std::string_view bytes);
-
-// With "" for the encoding, it takes UTF-16 or UTF-32, else UTF-8, else Windows-1252, which
-// includes Latin-1. A byte that means nothing in the encoding becomes brokenCharacter.
-Decoded decode(std::string bytes, const std::string& encoding = "");
+// The text in UTF-8, with \n for every line end and no byte order mark. The bytes are in the
+// encoding that their byte order mark names, or else in the given one, and "" is UTF-8. Throws
+// std::runtime_error, with the line and the remedy, if they are not, or if the text has a NUL.
+std::string decode(std::string_view bytes, const std::string& encoding = "");

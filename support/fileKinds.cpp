@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "support/encoding.hpp"
 #include "support/text.hpp"
 
 namespace {
@@ -38,13 +39,34 @@ constexpr struct {
     {"\xFF\xD8\xFF", "", "a JPEG picture", typeTheWords},
 };
 
-// Text may have a stray control byte, but not many.
-bool hasManyControlBytes(std::string_view bytes) {
-    std::size_t count = 0;
-    for (unsigned char byte : bytes) {
-        count += byte < '\a' || (byte > '\r' && byte < ' ' && byte != escape) ? 1 : 0;
+// True for the start of a list of strings: a bracket, and a quotation mark after it.
+bool opensStrings(std::string_view text) {
+    if (text.find_first_of("[{(") != 0) {
+        return false;
     }
-    return count >= 6 && 20 * count > bytes.size();
+    text = trim(text.substr(1));
+    while (startsWith(text, "#") || startsWith(text, "//")) {
+        takeLine(text);
+        text = trim(text);
+    }
+    return startsWith(text, "\"") || startsWith(text, "'");
+}
+
+// "words = ['cat', 'dog']", with or without a name for the list, or "'cat dog'.split()".
+bool isSourceCode(std::string_view text) {
+    if (contains(text, "\".split(") || contains(text, "'.split(")) {
+        return true;
+    }
+    std::size_t equals = text.find('=');
+    if (equals != text.npos && opensStrings(trim(text.substr(equals + 1)))) {
+        return true;
+    }
+    std::string_view first = trim(text.substr(0, text.find('\n')));
+    bool isLeftOpen = endsWith(first, "[") || endsWith(first, "{") || endsWith(first, "(");
+    if (isLeftOpen) {
+        return opensStrings(text.substr(first.size() - 1));
+    }
+    return opensStrings(text) && (contains(first, "',") || contains(first, "\","));
 }
 
 }  // namespace
@@ -54,9 +76,6 @@ std::string binaryKindOf(std::string_view bytes) {
         if (startsWith(bytes, start) && contains(bytes, inside)) {
             return std::string(kind).append("; ").append(remedy);
         }
-    }
-    if (wideEncodingOf(bytes).empty() && hasManyControlBytes(bytes.substr(0, 8192))) {
-        return "a binary file; open it in the program that made it and save it as plain text";
     }
     return "";
 }
@@ -73,14 +92,17 @@ std::string markupKindOf(std::string_view text) {
     if (isBracketed && contains("\"[{]}", trim(text.substr(1)).substr(0, 1))) {
         return "JSON; save it as CSV, or " + std::string(typeTheWords);
     }
+    if (isSourceCode(text.substr(0, 4096))) {
+        return "a list in a program's source; " + std::string(typeTheWords) + ", without quotes";
+    }
     return "";
 }
 
-Decoded decodeTextFile(std::string bytes, const std::string& encoding) {
+std::string decodeTextFile(std::string bytes, const std::string& encoding) {
     if (std::string kind = binaryKindOf(bytes); !kind.empty()) {
         throw std::runtime_error("this is " + kind);
     }
-    Decoded decoded = decode(std::move(bytes), encoding);
-    removeEscapes(decoded.text);
-    return decoded;
+    bytes = decode(bytes, encoding);
+    removeEscapes(bytes);
+    return bytes;
 }

@@ -6,14 +6,12 @@
 #include <string>
 #include <string_view>
 
-#include "support/encoding.hpp"
-
-// Workbooks, documents, archives, pictures and other binary files, by their bytes.
+// Workbooks, documents, archives and pictures, by their bytes.
 std::string binaryKindOf(std::string_view bytes);
 
-// JSON, XML and HTML, by their decoded text.
+// JSON, XML, HTML and source code, by their decoded text.
 std::string markupKindOf(std::string_view text);
 
 // Decodes a file and drops its escape sequences, in which a ; would pass for a separator. Throws
-// std::runtime_error, with its kind, if the file is binary.
-Decoded decodeTextFile(std::string bytes, const std::string& encoding = "");
+// std::runtime_error, with its kind if the file is binary, or else as decode does.
+std::string decodeTextFile(std::string bytes, const std::string& encoding = "");

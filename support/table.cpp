@@ -24,6 +24,9 @@ std::size_t separatorLength(std::string_view text, std::string_view separator) {
     if (separator.size() == 1) {
         return text.front() == separator.front() ? 1 : 0;
     }
+    if (separator == runOfTabs) {
+        return std::min(text.find_first_not_of('\t'), text.size());
+    }
     if (separator != " - ") {
         return startsWith(text, separator) ? separator.size() : 0;
     }
@@ -163,6 +166,22 @@ std::string writersSeparator(const Strings& lines) {
         return "";
     }
     return std::string(isSpaced ? " / " : run);
+}
+
+bool isLinedUpByTabs(const std::vector<Strings>& rows) {
+    const Strings* last = nullptr;
+    bool isUneven = false;
+    for (const Strings& row : rows) {
+        if (countFilled(row) < 2) {
+            continue;
+        }
+        if (last != nullptr && countFilled(row) != countFilled(*last)) {
+            return false;
+        }
+        isUneven = isUneven || (last != nullptr && row.size() != last->size());
+        last = &row;
+    }
+    return isUneven;
 }
 
 std::string takeSeparatorLine(std::string_view& text) {

@@ -7,12 +7,19 @@
 
 #include "support/text.hpp"
 
+// As a separator, this stands for any number of tabs.
+constexpr std::string_view runOfTabs = "\t\t";
+
 // The separator that most of these lines seem to use, or "" if none has one. It is a tab, a comma,
 // ";", "|", "=", ": ", ":", or " - ", which here and below stands for any dash between spaces.
 std::string likeliestSeparator(const Strings& lines);
 
 // A separator of the writer's own, such as "/////" or "->", that nearly every line has, or "".
 std::string writersSeparator(const Strings& lines);
+
+// True if these rows, which were split at each tab, fill equally many cells but have more tabs
+// after a short word than after a long one.
+bool isLinedUpByTabs(const std::vector<Strings>& rows);
 
 // If the text starts with Excel's "sep=;" line, removes that but for its line end, and returns the
 // separator. Otherwise it returns "".

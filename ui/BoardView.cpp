@@ -3,6 +3,7 @@
 #include "support/Console.hpp"
 #include "support/layout.hpp"
 #include "support/unicode.hpp"
+#include "ui/Menu.hpp"
 #include "ui/messages.hpp"
 
 namespace {
@@ -32,15 +33,7 @@ BoardView::BoardView(Art art, bool xray, const Strings& notes) : opening(join(no
 }
 
 BoardView::~BoardView() {
-    screen.reset();
-    if (finished) {
-        board.keys.clear();
-        board.message.clear();
-        TerminalSize window = terminalSize();
-        Strings lines = drawBoard(board, *finished, window);
-        lines.back() = join(wrap(describeEnd(*finished), window.columns), "\n");  // not the prompt
-        writeToTerminal(join(lines, "\n") + "\n");
-    }
+    close();
 }
 
 void BoardView::showStart(const WordGuess& /*game*/, std::string_view category) {
@@ -85,25 +78,50 @@ void BoardView::showOutcome(const WordGuess& game, std::string_view guess, Outco
 
 void BoardView::showEnd(const WordGuess& game) {
     bool won = game.getState() == WordGuess::State::Won;
-    if (game.getState() != WordGuess::State::Playing) {
-        ++(won ? board.won : board.lost);
-        board.streak = won ? board.streak + 1 : 0;
-    }
+    board.score.count(game.getState());
     board.picture.look(game.getSecret().getList());
     setMessage(describeEnd(game), won ? Board::Mood::Good : Board::Mood::Bad);
     finished = game;
 }
 
-bool BoardView::askPlayAgain() {
-    board.keys = "y: another word;n: quit";
+bool BoardView::askPlayAgain(Menu& menu) {
+    board.keys = "y: next;n: quit;c: " + menu.describeChoices();
     board.prompt = "Play again? (y/n): ";
     while (true) {
         Key key = waitForKey(*finished, Keyboard::Expect::SingleKeys);
+        if (equalIgnoringCase(key.text, changeRequest)) {
+            screen.reset();
+            writeToTerminal("\n");
+            bool playsOn = menu.ask();
+            screen.emplace();
+            return playsOn;
+        }
         std::optional<bool> answer = key.kind == Key::End ? false : parseYesNo(key.text);
         if (answer) {
             return *answer;
         }
-        board.keys = "Please press y for yes or n for no.";
+        board.keys = "Please press y for yes or n for no.;c: " + menu.describeChoices();
+    }
+}
+
+void BoardView::showScore() {
+    close();
+    if (!board.score.summary().empty()) {
+        writeToTerminal(board.score.summary() + "\n");
+    }
+}
+
+// Leaves the last board and its word on the ordinary screen.
+void BoardView::close() {
+    screen.reset();
+    if (finished) {
+        board.keys.clear();
+        board.message.clear();
+        TerminalSize window = terminalSize();
+        Strings lines = drawBoard(board, *finished, window);
+        lines.back() = join(wrap(describeEnd(*finished), window.columns), "\n");  // not the prompt
+        writeToTerminal(join(lines, "\n") + "\n");
+        finished.reset();
     }
 }
 

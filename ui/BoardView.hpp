@@ -12,7 +12,6 @@ public:
     // The notes are shown with the first round, because the board covers standard error.
     BoardView(Art art, bool xray, const Strings& notes);
 
-    // Leaves the last board and its word on the ordinary screen.
     ~BoardView() override;
 
     void showStart(const WordGuess& game, std::string_view category) override;
@@ -20,9 +19,11 @@ public:
     void showOutcome(const WordGuess& game, std::string_view guess,
                      WordGuess::Outcome outcome) override;
     void showEnd(const WordGuess& game) override;
-    bool askPlayAgain() override;
+    bool askPlayAgain(Menu& menu) override;
+    void showScore() override;
 
 private:
+    void close();
     void setMessage(std::string message, Board::Mood mood = Board::Mood::Neutral);
     Key waitForKey(const WordGuess& game, Keyboard::Expect expect);
     Key askWholeWord(const WordGuess& game);

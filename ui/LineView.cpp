@@ -4,6 +4,7 @@
 
 #include "support/terminal.hpp"
 #include "support/unicode.hpp"
+#include "ui/Menu.hpp"
 #include "ui/messages.hpp"
 
 namespace {
@@ -47,6 +48,24 @@ void saySpoken(Console& console, const WordGuess& game) {
     }
 }
 
+void sayMissed(Console& console, const WordGuess& game, LineView::Style style) {
+    if (style != LineView::Style::Spoken) {
+        console.say("Missed: " + join(wordPieces(game, " "), "   "));
+        return;
+    }
+    Strings all;
+    Strings missed;
+    for (const Node& node : game.getSecret().getList()) {
+        all.push_back(spokenName(node.getData()));
+        std::string letter = lowerCase(all.back());
+        if (!node.getDisplay() && !contains(join(missed, " "), letter)) {
+            missed.push_back(letter);
+        }
+    }
+    console.say("It is spelled " + join(all, ", ") + ".");
+    console.say("You missed " + join(missed, ", ") + ".");
+}
+
 }  // namespace
 
 LineView::LineView(Console& console, Style style, bool xray)
@@ -77,11 +96,35 @@ void LineView::showEnd(const WordGuess& game) {
     if (game.getState() != WordGuess::State::Playing) {
         showState(game);
     }
+    if (game.getState() == WordGuess::State::Lost && console.isTerminal()) {
+        sayMissed(console, game, style);
+    }
     console.say(describeEnd(game));
+    score.count(game.getState());
 }
 
-bool LineView::askPlayAgain() {
-    return console.askYesNo("Play again? (y/n): ").value_or(false);
+bool LineView::askPlayAgain(Menu& menu) {
+    constexpr std::string_view question = "Play again? (y/n): ";
+    if (!console.isTerminal()) {
+        return console.askYesNo(question).value_or(false);
+    }
+    while (true) {
+        console.say("Type c to change the " + menu.describeChoices() + ".");
+        std::string answer = console.ask(question).value_or("n");
+        if (equalIgnoringCase(answer, changeRequest)) {
+            return menu.ask();
+        }
+        if (std::optional<bool> yes = parseYesNo(answer)) {
+            return *yes;
+        }
+        console.say("Please answer y for yes or n for no.");
+    }
+}
+
+void LineView::showScore() {
+    if (console.isTerminal() && !score.summary().empty()) {
+        console.say(score.summary());
+    }
 }
 
 void LineView::showState(const WordGuess& game) {

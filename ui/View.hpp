@@ -8,6 +8,8 @@
 
 #include "WordGuess.hpp"
 
+class Menu;
+
 class View {
 public:
     virtual ~View() = default;
@@ -23,6 +25,9 @@ public:
     // Called once a round, whether it was won, lost or left.
     virtual void showEnd(const WordGuess& game) = 0;
 
-    // The end of input is no.
-    virtual bool askPlayAgain() = 0;
+    // A player may use the menu before the next round. The end of input is no.
+    virtual bool askPlayAgain(Menu& menu) = 0;
+
+    // Called when the player leaves, after the last round's end.
+    virtual void showScore() = 0;
 };

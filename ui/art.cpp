@@ -29,6 +29,18 @@ constexpr std::string_view child[][2] = {
     {"     ", " / \\ "},
     {"─────────────", "─────────────"},
 };
+
+constexpr std::string_view winner[] = {
+    "  *    .    *    . ",
+    "     *     .    *  ",
+    "  .  YOU  WON!   . ",
+    "   *           *   ",
+    "  .    \\(_)/    .  ",
+    "     *   │   *     ",
+    "         │         ",
+    "        / \\        ",
+    "───────────────────",
+};
 // clang-format on
 constexpr int gallowsParts = 15;
 
@@ -96,4 +108,8 @@ Strings drawBalloons(int budget, int guessesLeft) {
 Strings drawArt(Art art, int budget, int guessesLeft) {
     return art == Art::Gallows ? drawGallows(budget, guessesLeft)
                                : drawBalloons(budget, guessesLeft);
+}
+
+Strings drawWin() {
+    return {std::begin(winner), std::end(winner)};
 }

@@ -18,6 +18,7 @@ constexpr std::string_view bold = "1";
 constexpr std::string_view dim = "2";
 constexpr std::string_view red = "31";
 constexpr std::string_view green = "32";
+constexpr std::string_view boldGreen = "1;32";
 constexpr std::string_view yellow = "33";
 constexpr std::string_view cyan = "1;36";
 
@@ -52,20 +53,6 @@ std::string inAscii(std::string_view line) {
         result += toUtf8(found < fancy.size() ? simple[found] : character);
     }
     return result;
-}
-
-// The word as pieces that a line may end between: "i _ e" and "_ r e _ _".
-Strings wordPieces(const WordGuess& game, std::string_view spacing) {
-    Strings pieces(1);
-    for (const Node& node : game.getSecret().getList()) {
-        if (node.getData() == ' ') {
-            pieces.emplace_back();
-            continue;
-        }
-        pieces.back() += pieces.back().empty() ? "" : spacing;
-        pieces.back() += node.getDisplay() ? toUtf8(node.getData()) : "_";
-    }
-    return pieces;
 }
 
 // Each alphabet that the word uses, with a dot in place of every letter that has been tried.
@@ -135,8 +122,9 @@ private:
 
     Strings title() const {
         std::string name = "WORD GUESS";
-        std::string score = "Won " + std::to_string(board.won) + "  Lost " +
-                            std::to_string(board.lost) + "  Streak " + std::to_string(board.streak);
+        std::string score = "Won " + std::to_string(board.score.won) + "  Lost " +
+                            std::to_string(board.score.lost) + "  Streak " +
+                            std::to_string(board.score.streak);
         Strings lines = flow(Strings(1, score), "", width);
         if (name.size() + score.size() < width) {
             lines[0] = painted(cyan, padded(name, width - score.size())) + score;
@@ -169,22 +157,31 @@ private:
     Strings artAndFacts() const {
         std::size_t indent = artWidth + (width >= 60 ? 6 : 2);
         Strings lines = drawArt(board.art, game.getBudget(), game.getGuessesLeft());
+        std::string_view style = game.getGuessesLeft() == 0 ? red : yellow;
+        if (isWon()) {
+            lines = drawWin();
+            style = boldGreen;
+        }
         Lines side;
         addFacts(side, width - indent, true);
         lines.resize(std::max(lines.size(), side.size()));
         side.resize(lines.size());
         for (std::size_t row = 0; row < lines.size(); ++row) {
-            std::string_view style = game.getGuessesLeft() == 0 ? red : yellow;
             lines[row] = painted(style, padded(lines[row], indent)) + side[row].text;
         }
         return lines;
     }
 
+    bool isWon() const { return game.getState() == WordGuess::State::Won; }
+
     Strings word(std::string_view spacing) const {
-        Strings lines = flow(wordPieces(game, spacing), spacing.empty() ? " " : "    ", width);
+        Strings pieces = board.colour ? wordPieces(game, spacing, "\x1b[31m", "\x1b[39m")
+                                      : wordPieces(game, spacing);
+        Strings lines = flow(pieces, spacing.empty() ? " " : "    ", width);
         for (std::string& line : lines) {
-            bool won = game.getState() == WordGuess::State::Won;
-            line = painted(won ? "1;32" : bold, centred(trim(line), width));
+            std::string cheered = "\\o/  " + line + "  \\o/";
+            line = isWon() && displayWidth(cheered) <= width ? cheered : line;
+            line = painted(isWon() ? boldGreen : bold, centred(trim(line), width));
         }
         return lines;
     }

@@ -7,6 +7,7 @@
 #include "WordGuess.hpp"
 #include "support/terminal.hpp"
 #include "ui/ListPicture.hpp"
+#include "ui/Score.hpp"
 #include "ui/art.hpp"
 
 // What the board shows besides the round itself.
@@ -18,10 +19,7 @@ struct Board {
     bool unicode = false;  // If not, lines and dots are drawn in ASCII.
     bool xray = false;
 
-    int won = 0;
-    int lost = 0;
-    int streak = 0;
-
+    Score score;
     std::string category;
     ListPicture picture;
     std::string message;

@@ -83,6 +83,33 @@ std::string describeLength(const WordGuess& game) {
            (words > 1 ? " in " + counted(words, "word") : "");
 }
 
+Strings wordPieces(const WordGuess& game, std::string_view spacing, std::string_view beforeMissed,
+                   std::string_view afterMissed) {
+    bool isLost = game.getState() == WordGuess::State::Lost;
+    bool isInBrackets = false;
+    Strings pieces(1);
+    for (const Node& node : game.getSecret().getList()) {
+        if (node.getData() == ' ') {
+            pieces.emplace_back();
+            continue;
+        }
+        std::string& piece = pieces.back();
+        piece += piece.empty() ? "" : spacing;
+        if (node.getDisplay()) {
+            piece += toUtf8(node.getData());
+        } else if (!isLost) {
+            piece += "_";
+        } else {
+            piece.append(beforeMissed)
+                .append(isInBrackets ? "" : "[")
+                .append(toUtf8(node.getData()));
+            isInBrackets = node.getNext() != nullptr && !node.getNext()->getDisplay();
+            piece.append(isInBrackets ? "" : "]").append(afterMissed);
+        }
+    }
+    return pieces;
+}
+
 Strings spelledOut(std::string_view text) {
     Strings characters;
     while (!text.empty()) {

@@ -59,7 +59,7 @@ void checkCombination(const CommandLine& line) {
         throw UsageError("--word plays one word, so " + inQuotes(line.getPath()) +
                          " would not be read; leave one out, or put a phrase in quotes");
     }
-    for (std::string option : {"category", "length", "format", "columns", "encoding"}) {
+    for (std::string option : {"category", "length", "format", "columns", "skip", "encoding"}) {
         if (line.has(option)) {
             throw UsageError("--" + option + " is for a word file, not for --word; leave one out");
         }
@@ -70,7 +70,8 @@ void checkCombination(const CommandLine& line) {
 
 Options parseOptions(const Strings& arguments) {
     CommandLine line(arguments, split("word= hint= budget= category= length= seed= view= art= xray "
-                                      "format= columns= encoding= exact-accents list help version",
+                                      "format= columns= skip= encoding= exact-accents list help "
+                                      "version",
                                       ' '));
     Options options;
     options.help = line.has("help");
@@ -108,11 +109,12 @@ The words
   --seed N             the same words in the same order every time
   --list               print word, hint, category and budget instead of playing
 
-How a file is read, if the game guesses wrong
-  --format lines|pairs|table|category-columns|prose
+How a file is read. If it is in doubt, the game asks, or names these options
+  --format lines|pairs|table|category-columns|lists|groups|counts|markdown|prose
   --columns WORD[,HINT[,CATEGORY]]
                        a table's columns, by number or by header name
-  --encoding NAME      such as windows-1251
+  --skip N             leave out the first N lines, such as a title
+  --encoding NAME      for a file that is not UTF-8, such as windows-1252
 
 The rules
   --budget N           allow N wrong guesses, 1 to 99, whatever the word

@@ -24,32 +24,6 @@ std::optional<std::string> chooseWord(const Options& options, Console& console) 
     return std::nullopt;
 }
 
-WordList openWords(const Options& options, Strings& notes) {
-    WordList words = loadWords(options.source, notes);
-    report("wordguess", notes);
-    return words;
-}
-
-std::optional<Filter> chooseFilter(const Options& options, const WordList& words,
-                                   Console& console) {
-    Filter filter = options.filter;
-    if (!inputIsTerminal() || options.list || !filter.category.empty()) {
-        return filter;
-    }
-    Strings categories = categoriesLeft(words, filter);
-    if (categories.size() < 2) {
-        return filter;
-    }
-    console.say("Choose a category:");
-    std::optional<std::size_t> choice =
-        console.askChoice("Number or name, or Enter for any: ", categories, categories.size());
-    if (!choice) {
-        return std::nullopt;
-    }
-    filter.category = *choice < categories.size() ? categories[*choice] : "";
-    return filter;
-}
-
 std::unique_ptr<View> makeView(const Options& options, Console& console, const Strings& notes) {
     if (options.view.value_or(ViewKind::Board) == ViewKind::Board && terminalCanDraw()) {
         console.flush();

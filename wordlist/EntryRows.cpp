@@ -47,6 +47,6 @@ bool EntryRows::takeHeading(std::string_view raw, bool afterGap) {
         row = {std::string(*heading)};
         return false;
     }
-    file.words.setCategory(*heading);
+    words.setCategory(*heading);
     return true;
 }

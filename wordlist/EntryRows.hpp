@@ -6,7 +6,7 @@
 
 class EntryRows {
 public:
-    explicit EntryRows(WordFile& file) : rest(file.text), file(file) {}
+    EntryRows(const WordFile& file, WordList& words) : rest(file.text), file(file), words(words) {}
 
     // Moves to the next such row, or returns false.
     bool next();
@@ -21,6 +21,7 @@ private:
     bool takeHeading(std::string_view raw, bool afterGap);
 
     std::string_view rest;
-    WordFile& file;
+    const WordFile& file;
+    WordList& words;
     std::size_t nextLine = file.firstLine;
 };

@@ -1,59 +1,73 @@
 #include "wordlist/WordFile.hpp"
 
+void WordFile::skipTo(std::size_t lastLine) {
+    for (; firstLine <= lastLine && !text.empty(); ++firstLine) {
+        takeLine(text);
+        sample.clear();
+    }
+}
+
 void WordFile::takeSample() {
-    constexpr std::size_t sampleLines = 600;
-    constexpr std::size_t sampleLineBytes = 2000;
-    separator = takeSeparatorLine(text);
-    separatorIsStated = !separator.empty();
+    constexpr std::size_t mostLines = 600;
+    constexpr std::size_t mostLineBytes = 2000;
+    if (!sample.empty()) {
+        return;
+    }
+    sampleLines.clear();
+    firstHeading.reset();
     Strings unmarked;  // The tab after a number or bullet separates nothing.
-    for (std::string_view rest = text; !rest.empty() && sample.size() < sampleLines;) {
-        std::string_view line = takeLine(rest).substr(0, sampleLineBytes);
+    std::string_view rest = text;
+    for (std::size_t number = firstLine; !rest.empty() && sample.size() < mostLines; ++number) {
+        std::string_view line = takeLine(rest).substr(0, mostLineBytes);
         std::string_view trimmed = trim(line);
-        if (trimmed.empty() || isComment(trimmed)) {
+        if (isRule(trimmed) || isComment(trimmed)) {
             continue;
         }
         if (headingIn(trimmed)) {
-            hasHeadings = true;
+            firstHeading = firstHeading.value_or(sample.size());
         } else {
             sample.emplace_back(line);
+            sampleLines.push_back(number);
             unmarked.emplace_back(withoutMarker(trimmed));
         }
     }
-    std::string own = separatorIsStated ? "" : writersSeparator(unmarked);
-    useSeparator(separatorIsStated ? separator : own.empty() ? likeliestSeparator(unmarked) : own);
-}
-
-void WordFile::add(std::string_view word, std::string_view hint, std::size_t line) {
-    std::string_view bare = trim(word);
-    std::string_view note = takeNote(bare);
-    if (note.empty() || countLetters(bare) < 2) {
-        words.add(word, hint, line);
-    } else {
-        words.add(bare, std::string(hint).append(" ").append(note), line);
+    std::string chosen = statedSeparator.empty() ? writersSeparator(unmarked) : statedSeparator;
+    useSeparator(chosen.empty() ? likeliestSeparator(unmarked) : chosen);
+    if (separator == "\t" && isLinedUpByTabs(rows)) {
+        useSeparator(runOfTabs);
     }
 }
 
-void WordFile::useSeparator(const std::string& chosen) {
+void WordFile::useSeparator(std::string_view chosen) {
     separator = chosen;
     rows.clear();
     std::string lines = join(sample, "\n");  // A quoted cell may run over several.
     for (std::string_view rest = lines; !rest.empty();) {
         Strings row = takeRow(rest, separator);
-        if (countFilled(row) > 0 && !isRule(join(row, ""))) {
+        if (countFilled(row) > 0) {
             rows.push_back(std::move(row));
         }
     }
 }
 
-void WordFile::doubt(std::string_view reading, std::string_view otherwise) {
-    std::string note = std::string(reading).append("; ").append(otherwise);
-    if (!formatIsGiven && notes.size() < 5 && !contains(join(notes, "\n"), note)) {
-        notes.push_back(note);
+std::size_t WordFile::countRowsOver(std::size_t cells) const {
+    std::size_t count = 0;
+    for (const Strings& row : rows) {
+        count += row.size() > cells ? 1 : 0;
     }
+    return count;
 }
 
-void WordFile::doubtTitle(std::string_view title, const std::string& format) {
-    doubt("took " + inQuotes(title) + " for a title", "--format " + format + " plays it too");
+Strings WordFile::column(std::size_t position, std::size_t firstRow) const {
+    Strings cells;
+    for (std::size_t at = firstRow; at < rows.size(); ++at) {
+        cells.emplace_back(cellAt(rows[at], position));
+    }
+    return cells;
+}
+
+bool WordFile::followsGap(std::size_t line) const {
+    return line < sampleLines.size() && sampleLines[line] > sampleLines[line - 1] + 1;
 }
 
 bool EntryLines::next() {
@@ -92,7 +106,7 @@ bool isComment(std::string_view line) {
 }
 
 bool isRule(std::string_view line) {
-    return line.find_first_not_of("|-: ") == line.npos;
+    return line.find_first_not_of("|-:,;\t ") == line.npos;
 }
 
 std::optional<std::string_view> headingIn(std::string_view line) {

@@ -1,4 +1,4 @@
-// A word file while it is being read, and the kinds of line that every format has in common.
+// The text of a word file, a sample of it to judge by, and the kinds of line that every format has.
 
 #pragma once
 
@@ -10,49 +10,63 @@
 #include "support/typed.hpp"
 #include "wordlist/WordList.hpp"
 
+// How to read a file, as the options of these names say it. What is empty, the file has to show.
+struct Layout {
+    std::string format = {};
+    Strings columns = {};  // word, hint and category, each a name or a number from 1
+    std::optional<std::size_t> skip = {};  // lines at the top
+};
+
+using Layouts = std::vector<Layout>;
+
 struct WordFile {
     std::string_view text;
-    WordList& words;
-    Strings& notes;
-    Strings columns = {};        // of --columns
-    bool formatIsGiven = false;  // by --format
-    std::string extension = {};  // in lower case
-    std::string affixes = {};    // the .aff file beside a .dic
-    std::size_t firstLine = 1;
-
-    // What guesses go by, once takeSample has run.
-    Strings sample = {};             // the first lines that are not empty, a comment or a [Heading]
-    std::string separator = {};      // the likeliest, or "" if no line has one
-    std::vector<Strings> rows = {};  // the sample, split at that separator
-    bool separatorIsStated = false;
-    bool hasHeadings = false;
+    Layout layout = {};
+    std::string extension = {};     // in lower case
+    std::string_view affixes = {};  // the .aff file beside a .dic
+    std::size_t firstLine = 1;      // the number of the text's first line
+    std::string statedSeparator = {};
     bool hasHeader = false;  // True if the first row is surely one, whatever its names.
 
+    // Known once takeSample has run.
+    Strings sample = {};  // the first lines that are not empty, a comment or a heading
+    std::vector<std::size_t> sampleLines = {};     // their numbers
+    std::optional<std::size_t> firstHeading = {};  // how many of them stand above it
+    std::string separator = {};                    // the likeliest, or "" if no line has one
+    std::vector<Strings> rows = {};                // the sample, split at that separator
+
+    // Leaves out the lines up to the one with this number.
+    void skipTo(std::size_t lastLine);
+
+    // Unless it has been taken.
     void takeSample();
 
-    // Adds an entry. A note in brackets moves from the word to the hint.
-    void add(std::string_view word, std::string_view hint, std::size_t line);
-
     // Splits the sample again.
-    void useSeparator(const std::string& chosen);
+    void useSeparator(std::string_view chosen);
 
-    // Notes a guess and the option that gives the other reading, unless the format was given.
-    void doubt(std::string_view reading, std::string_view otherwise);
+    // How many of the rows have more than so many cells, filled or not.
+    std::size_t countRowsOver(std::size_t cells) const;
 
-    // Notes that a line was left out as a title, and the format that plays it.
-    void doubtTitle(std::string_view title, const std::string& format);
+    // The cells of one column of the rows, trimmed.
+    Strings column(std::size_t position, std::size_t firstRow = 0) const;
+
+    // True if the sample has this line, and the file has something else above it.
+    bool followsGap(std::size_t line) const;
+
+    bool isSpreadsheet() const { return extension == ".csv" || extension == ".tsv"; }
 };
 
 // Walks the lines that hold entries, and starts a category at each heading on the way.
 class EntryLines {
 public:
-    explicit EntryLines(WordFile& file) : rest(file.text), words(file.words) {}
+    EntryLines(const WordFile& file, WordList& words)
+        : number(file.firstLine - 1), rest(file.text), words(words) {}
 
     // Moves to the next such line, or returns false.
     bool next();
 
     std::string_view line;  // trimmed
-    std::size_t number = 0;
+    std::size_t number;
 
 private:
     std::string_view rest;
@@ -62,7 +76,7 @@ private:
 // True for "# text", a Markdown fence, and a worksheet's "Name: ____".
 bool isComment(std::string_view line);
 
-// True for "|---|---|".
+// True for "|---|---|", and for a spreadsheet's empty row.
 bool isRule(std::string_view line);
 
 // The category that a line such as "[Animals]" or "Week 1:" starts.

@@ -1,5 +1,6 @@
 #include "wordlist/WordList.hpp"
 
+#include "support/typed.hpp"
 #include "support/unicode.hpp"
 
 namespace {
@@ -12,7 +13,7 @@ constexpr std::size_t linesToName = 3;
 // Why a tidy word with so many letters cannot be played, or "" if it can.
 std::string_view faultOf(std::string_view word, std::size_t letters) {
     if (letters < word.size() && !isPrintable(word)) {
-        return "a character that is not in the file's encoding";
+        return "a broken character";
     }
     if (letters < fewestLetters) {
         return "fewer than two letters";
@@ -43,7 +44,7 @@ void WordList::add(std::string_view word, std::string_view hint, std::size_t lin
     std::string tidyWord = tidy(trim(word));
     std::size_t letters = countLetters(tidyWord);
     if (std::string_view fault = faultOf(tidyWord, letters); !fault.empty()) {
-        skipped[fault].add(line);
+        skip(fault, line);
     } else {
         std::string tidyHint = within(longestHint, trim(hint));
         places.push_back({static_cast<std::uint32_t>(text.size()),
@@ -51,6 +52,26 @@ void WordList::add(std::string_view word, std::string_view hint, std::size_t lin
                           static_cast<std::uint16_t>(tidyWord.size()),
                           static_cast<std::uint16_t>(letters)});
         text.append(tidyWord).append(tidyHint);
+    }
+}
+
+void WordList::addWithNote(std::string_view word, std::string_view hint, std::size_t line) {
+    std::string_view bare = trim(word);
+    std::string_view note = takeNote(bare);
+    if (note.empty() || countLetters(bare) < 2) {
+        add(word, hint, line);
+    } else {
+        add(bare, std::string(hint).append(" ").append(note), line);
+    }
+}
+
+void WordList::skip(std::string_view reason, std::size_t line) {
+    Skipped& entries = skipped[reason];
+    ++entries.count;
+    if (entries.count <= linesToName) {
+        entries.firstLines.push_back(std::to_string(line));
+    } else if (entries.count == linesToName + 1) {
+        entries.firstLines.emplace_back("...");
     }
 }
 
@@ -78,6 +99,18 @@ Entry WordList::operator[](std::size_t position) const {
             place.letters};
 }
 
+std::size_t WordList::countShared(const WordList& other) const {
+    std::size_t at = 0;
+    for (; at < size() && at < other.size(); ++at) {
+        Entry mine = (*this)[at];
+        if (mine.word != other[at].word || mine.hint != other[at].hint ||
+            mine.category != other[at].category) {
+            break;
+        }
+    }
+    return at;
+}
+
 const Strings& WordList::getCategories() const {
     return categories;
 }
@@ -103,13 +136,4 @@ std::uint32_t WordList::categoryNumber() {
         knownCategoryNumber = number;
     }
     return knownCategoryNumber;
-}
-
-void WordList::Skipped::add(std::size_t line) {
-    ++count;
-    if (count <= linesToName) {
-        firstLines.push_back(std::to_string(line));
-    } else if (count == linesToName + 1) {
-        firstLines.emplace_back("...");
-    }
 }

@@ -28,6 +28,12 @@ public:
     // broken character is skipped, and its line remembered for the note. A long hint is cut.
     void add(std::string_view word, std::string_view hint, std::size_t line);
 
+    // The same, but a note in brackets moves from the word to the hint.
+    void addWithNote(std::string_view word, std::string_view hint, std::size_t line);
+
+    // Remembers for the note that a line was left out. The reason must outlive the list.
+    void skip(std::string_view reason, std::size_t line);
+
     // Adds another list's entries, all in one category.
     void addAll(const WordList& other, std::string_view name);
 
@@ -36,6 +42,9 @@ public:
 
     std::size_t size() const;
     Entry operator[](std::size_t position) const;
+
+    // How many of their first entries the two lists have in common.
+    std::size_t countShared(const WordList& other) const;
 
     // The categories that have an entry, in the order met.
     const Strings& getCategories() const;
@@ -55,8 +64,6 @@ private:
     struct Skipped {
         std::size_t count = 0;
         Strings firstLines;
-
-        void add(std::size_t line);
     };
 
     std::uint32_t categoryNumber();

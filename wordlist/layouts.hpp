@@ -1,4 +1,4 @@
-// The formats of a word file. Each has a file in formats/, with a reader and perhaps a guess.
+// The formats of a word file. Each has a file in formats/, with a reader and a sign to know it by.
 
 #pragma once
 
@@ -7,21 +7,25 @@
 // The names that --format takes.
 Strings formatNames();
 
-// Reads the file in the format of that name or, for "", the one that it declares or seems to have.
-void readLayout(WordFile& file, std::string_view format);
+// The ways in which the file may be meant, the likeliest first. Given as the file's layout, each
+// of them is the only one.
+Layouts likelyLayouts(WordFile file);
 
-// What a file declares.
-bool declaresAnki(const WordFile& file);
-bool declaresOwn(const WordFile& file);
-bool declaresMarkdown(const WordFile& file);
-bool declaresHunspell(const WordFile& file);
+// Reads the file by this layout and, where that is silent, in the likeliest way.
+WordList readLayout(WordFile file, const Layout& layout);
+
 std::string encodingIn(std::string_view affixes);
 
-// Guesses, from its sample.
-using Guess = bool(const WordFile& file);
-Guess isOwn, isOldAnki, isListing, isHunspell, isProse, isPairs, isCounts;
-Guess isSurelyTable, isTable, isCategoryColumns, isCommaList, isNamedLists, isNumberedGrid;
+using Sign = bool(const WordFile& file);
+Sign declaresAnki, declaresOwn, declaresMarkdown, declaresHunspell;
+Sign isOwn, isOldAnki, isListing, isHunspell, isNumberedGrid, isCategoryColumns, isCounts, isGroups;
+Sign isBook, isProse, mayBeProse, isOneList, isLists, isPairs, mayBePairs;
+Sign hasNamedColumns, isSurelyTable, isTable, mayBeTable;
 
-using Reader = void(WordFile& file);
+// The layouts to choose from if a format's columns are in doubt, or else none.
+using Doubts = Layouts(const WordFile& file);
+Doubts doubtsOfTable, doubtsOfAnki, doubtsOfMarkdown;
+
+using Reader = void(const WordFile& file, WordList& words);
 Reader readOwn, readAnki, readListing, readHunspell, readMarkdown, readProse, readLines, readPairs;
-Reader readCounts, readTable, readCategoryColumns, readCommaList, readNamedLists, readNumberedGrid;
+Reader readCounts, readTable, readCategoryColumns, readLists, readNumberedGrid, readGroups;

@@ -2,9 +2,11 @@
 
 #include <stdexcept>
 
+#include "support/encoding.hpp"
 #include "support/fileKinds.hpp"
 #include "support/files.hpp"
 #include "wordlist/layouts.hpp"
+#include "wordlist/sourceOptions.hpp"
 
 namespace {
 
@@ -13,33 +15,63 @@ constexpr unsigned char builtInWords[] = {
 #include "builtin_words.inc"
     '\n'};
 
-std::string textOf(std::string bytes, const WordSource& source, Strings& notes) {
-    Decoded decoded = decodeTextFile(std::move(bytes), source.encoding);
-    if (decoded.doubt == Decoded::Doubt::OtherAlphabet) {
-        notes.emplace_back(
-            "read as Windows-1252, but it looks like another alphabet; name its "
-            "encoding, as in --encoding windows-1251 (Cyrillic), windows-1253 "
-            "(Greek) or windows-1250 (Central European)");
-    } else if (decoded.doubt == Decoded::Doubt::Mixed) {
-        notes.emplace_back("read partly as UTF-8 and partly as Windows-1252; --encoding takes one");
+// Of the file's likely layouts, those that give entries, and not the same as an earlier one.
+std::vector<Reading> readingsOf(WordFile file, const Layouts& layouts) {
+    file.text = file.text.substr(0, 1 << 20);
+    std::vector<Reading> readings;
+    for (const Layout& layout : layouts) {
+        WordList entries;
+        try {
+            entries = readLayout(file, layout);
+        } catch (const std::runtime_error&) {
+            continue;  // It asks for a column that only a header has.
+        }
+        bool isNew = entries.size() > 0;
+        for (const Reading& earlier : readings) {
+            isNew = isNew && entries.countShared(earlier.entries) <
+                                 std::max(entries.size(), earlier.entries.size());
+        }
+        if (isNew && readings.size() < 9) {
+            readings.push_back({layout, std::move(entries)});
+        }
     }
-    if (std::string kind = markupKindOf(decoded.text); !kind.empty() && source.format.empty()) {
-        throw std::runtime_error("this is " + kind);
-    }
-    return std::move(decoded.text);
+    return readings;
 }
 
-WordList loadFile(const std::string& path, std::string bytes, WordSource source, Strings& notes) {
+Layout chooseLayout(const WordFile& file, const std::string& path, Strings& notes, Choose choose) {
+    Layouts layouts = likelyLayouts(file);
+    std::vector<Reading> readings = readingsOf(file, layouts.size() > 1 ? layouts : Layouts());
+    if (readings.size() < 2) {
+        return readings.empty() ? layouts[0] : readings[0].layout;
+    }
+    if (choose != nullptr) {
+        const Layout& chosen = readings[choose(path, readings)].layout;
+        notes.push_back("next time, " + optionsFor(chosen) + " skips the question");
+        return chosen;
+    }
+    Strings others;
+    for (std::size_t at = 1; at < readings.size(); ++at) {
+        others.push_back(optionsFor(readings[at].layout));
+    }
+    notes.push_back("read as with " + optionsFor(readings[0].layout) +
+                    "; it can also be read with " + join(others, ", or "));
+    return readings[0].layout;
+}
+
+std::size_t leaveOut(const std::string& /*path*/, const std::vector<Reading>& /*readings*/) {
+    throw std::runtime_error("it can be read in several ways; play it alone to choose one");
+}
+
+WordList loadFile(std::string bytes, const WordSource& source, Strings& notes, Choose choose) {
     try {
         Strings unnamed;
-        source.path = path;
-        WordList words = readWords(std::move(bytes), source, unnamed);
+        WordList words = readWords(std::move(bytes), source, unnamed, choose);
         for (const std::string& note : unnamed) {
-            notes.push_back(inQuotes(path) + ": " + note);
+            notes.push_back(inQuotes(source.path) + ": " + note);
         }
         return words;
     } catch (const std::runtime_error& error) {
-        throw std::runtime_error(inQuotes(path) + ": " + error.what());
+        throw std::runtime_error(inQuotes(source.path) + ": " + error.what());
     }
 }
 
@@ -59,7 +91,8 @@ WordList loadFolder(const WordSource& source, Strings& notes) {
             std::string bytes = isCompanion(path) ? "" : readFile(path);
             size += bytes.size();
             if (!isCompanion(path) && size <= largestFile) {
-                all.addAll(loadFile(path, std::move(bytes), source, notes), stemOf(path));
+                WordSource file = {path, source.layout, source.encoding};
+                all.addAll(loadFile(std::move(bytes), file, notes, leaveOut), stemOf(path));
             }
         } catch (const std::runtime_error& error) {
             problems.emplace_back(error.what());
@@ -79,20 +112,23 @@ WordList loadFolder(const WordSource& source, Strings& notes) {
 
 }  // namespace
 
-WordList readWords(std::string bytes, const WordSource& source, Strings& notes) {
-    WordList words;
-    WordFile file = {"", words, notes, source.columns};
+WordList readWords(std::string bytes, const WordSource& source, Strings& notes, Choose choose) {
     std::string stem = source.path.substr(0, source.path.rfind('.'));
-    file.extension = lowerCase(source.path.substr(stem.size()));
-    WordSource declared = source;
-    if (file.extension == ".dic" && isFile(stem + ".aff")) {
-        std::string affixes = readFile(stem + ".aff");
-        declared.encoding = source.encoding.empty() ? encodingIn(affixes) : source.encoding;
-        file.affixes = decode(std::move(affixes), declared.encoding).text;
+    std::string extension = lowerCase(source.path.substr(stem.size()));
+    std::string affixes =
+        extension == ".dic" && isFile(stem + ".aff") ? readFile(stem + ".aff") : "";
+    std::string encoding = source.encoding.empty() ? encodingIn(affixes) : source.encoding;
+    if (!affixes.empty() && !encoding.empty() && !equalIgnoringCase(encoding, "UTF-8")) {
+        affixes =
+            decode(affixes, encoding);  // One in UTF-8 is not checked: its comments may not be.
     }
-    std::string text = textOf(std::move(bytes), declared, notes);
-    file.text = text;
-    readLayout(file, source.format);
+    std::string text = decodeTextFile(std::move(bytes), encoding);
+    if (std::string kind = markupKindOf(text); !kind.empty() && source.layout.format.empty()) {
+        throw std::runtime_error("this is " + kind);
+    }
+    WordFile file = {text, source.layout, extension, affixes};
+    file.statedSeparator = takeSeparatorLine(file.text);
+    WordList words = readLayout(file, chooseLayout(file, source.path, notes, choose));
     std::string skipped = words.skippedNote();
     if (words.size() == 0) {
         throw std::runtime_error("it has no word to play" +
@@ -106,13 +142,14 @@ WordList readWords(std::string bytes, const WordSource& source, Strings& notes) 
     return words;
 }
 
-WordList loadWords(const WordSource& source, Strings& notes) {
+WordList loadWords(const WordSource& source, Strings& notes, Choose choose) {
     if (isFolder(source.path)) {
         return loadFolder(source, notes);
     }
-    std::string path = source.path.empty() ? "words.txt" : source.path;
-    if (source.path.empty() && !isFile(path)) {
-        return loadFile(path, {std::begin(builtInWords), std::end(builtInWords)}, source, notes);
+    WordSource file = {source.path.empty() ? "words.txt" : source.path, source.layout,
+                       source.encoding};
+    if (source.path.empty() && !isFile(file.path)) {
+        return loadFile({std::begin(builtInWords), std::end(builtInWords)}, file, notes, choose);
     }
-    return loadFile(path, readFile(path), source, notes);
+    return loadFile(readFile(file.path), file, notes, choose);
 }

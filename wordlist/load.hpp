@@ -2,22 +2,29 @@
 
 #pragma once
 
-#include <string>
+#include "wordlist/WordFile.hpp"
 
-#include "wordlist/WordList.hpp"
-
-// The words' place, and what the user has said about how to read them. Empty means "find out".
+// The words' place, and what the user has said about how to read them.
 struct WordSource {
     std::string path;  // a file or a folder; "" for words.txt here, or else the built-in copy
-    std::string format = {};
-    Strings columns = {};  // word, hint and category, each a name or a number from 1
+    Layout layout = {};
     std::string encoding = {};
 };
 
-// Reads the words, and adds to notes what the user should know about how they were read. Throws
-// std::runtime_error, with the cause and the remedy, if there is no usable word.
-WordList loadWords(const WordSource& source, Strings& notes);
+// One way to read a doubtful file, and the entries that it gives for the file's first megabyte.
+struct Reading {
+    Layout layout;
+    WordList entries;
+};
 
-// The same for the bytes of one file, whose path only tells its format. Its notes and errors do not
-// name the file.
-WordList readWords(std::string bytes, const WordSource& source, Strings& notes);
+// Picks one of two to nine readings, of which the likeliest is first, or throws.
+using Choose = std::size_t (*)(const std::string& path, const std::vector<Reading>& readings);
+
+// Reads the words, and adds to notes what the user should know about them. With nothing to choose
+// for it, a doubtful file is read in the likeliest way, with a note; in a folder it is left out.
+// Throws std::runtime_error, with the cause and the remedy, if there is no usable word.
+WordList loadWords(const WordSource& source, Strings& notes, Choose choose = nullptr);
+
+// The same for the bytes of one file. Its notes and errors do not name the file.
+WordList readWords(std::string bytes, const WordSource& source, Strings& notes,
+                   Choose choose = nullptr);

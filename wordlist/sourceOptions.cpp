@@ -24,19 +24,29 @@ Strings parseColumns(const CommandLine& line) {
 
 WordSource parseSource(const CommandLine& line) {
     WordSource source = {line.getPath()};
+    Layout& layout = source.layout;
     if (std::optional<std::size_t> format = line.choice("format", formatNames())) {
-        source.format = formatNames()[*format];
+        layout.format = formatNames()[*format];
     }
     if (line.has("columns")) {
-        source.columns = parseColumns(line);
-        if (!source.format.empty() && source.format != "table") {
-            throw UsageError("--columns is for a table, not for --format " + source.format +
+        layout.columns = parseColumns(line);
+        if (!layout.format.empty() && layout.format != "table") {
+            throw UsageError("--columns is for a table, not for --format " + layout.format +
                              "; leave one out");
         }
     }
-    source.encoding = line.text("encoding").value_or("");
-    if (line.has("encoding") && !isKnownEncoding(source.encoding)) {
-        throw line.wrongValue("encoding", "a name that `iconv -l` lists, such as windows-1251");
-    }
+    layout.skip = line.number("skip", 0, UINT32_MAX);
+    source.encoding = parseEncoding(line);
     return source;
+}
+
+std::string optionsFor(const Layout& layout) {
+    std::string options = layout.format.empty() ? "" : " --format " + layout.format;
+    if (!layout.columns.empty()) {
+        options += " --columns " + join(layout.columns, ",");
+    }
+    if (layout.skip > 0U || (layout.skip && layout.format.empty())) {
+        options += " --skip " + std::to_string(layout.skip.value_or(0));
+    }
+    return std::string(trim(options));
 }

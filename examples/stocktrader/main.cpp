@@ -6,18 +6,20 @@
 #include "examples/stocktrader/statements.hpp"
 #include "support/CommandLine.hpp"
 #include "support/Console.hpp"
+#include "support/encoding.hpp"
 #include "support/files.hpp"
 #include "support/terminal.hpp"
 
 namespace {
 
-constexpr std::string_view help = R"(Usage: stocktrader [--cash AMOUNT] [FOLDER]
+constexpr std::string_view help = R"(Usage: stocktrader [--cash AMOUNT] [--encoding NAME] [FOLDER]
 
 Trade whole shares over historical prices. Each CSV file in FOLDER is one
 company, and needs a Date column and a Close or Close/Last column. Without a
 folder, it uses three made-up companies.
 
-  --cash AMOUNT   the money to start with; $10,000 by default)";
+  --cash AMOUNT     the money to start with; $10,000 by default
+  --encoding NAME   for files that are not UTF-8, such as windows-1252)";
 
 std::string madeUpPrices;  // the folder beside the program
 
@@ -89,7 +91,7 @@ bool tradeUntilStopped(Console& console, Trader& trader) {
 }
 
 void run(const Strings& arguments) {
-    CommandLine line(arguments, {"cash=", "help"});
+    CommandLine line(arguments, {"cash=", "encoding=", "help"});
     Console console;
     if (line.has("help")) {
         console.say(help);
@@ -104,8 +106,8 @@ void run(const Strings& arguments) {
             "cannot find the made-up prices; name a folder, such as examples/stocktrader/prices");
     }
     Strings notes;
-    std::vector<Company> companies =
-        loadCompanies(line.getPath().empty() ? madeUpPrices : line.getPath(), notes);
+    std::string folder = line.getPath().empty() ? madeUpPrices : line.getPath();
+    std::vector<Company> companies = loadCompanies(folder, notes, parseEncoding(line));
     report("stocktrader", notes);
     if (line.getPath().empty()) {
         console.say("These companies and their prices are made up.");

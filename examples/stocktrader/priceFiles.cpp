@@ -191,8 +191,8 @@ bool mayHoldPrices(const std::string& path) {
 
 }  // namespace
 
-Prices readPrices(std::string bytes, Strings& notes) {
-    std::vector<Quote> quotes = quotesIn(decodeTextFile(std::move(bytes)).text, notes);
+Prices readPrices(std::string bytes, Strings& notes, const std::string& encoding) {
+    std::vector<Quote> quotes = quotesIn(decodeTextFile(std::move(bytes), encoding), notes);
     refuseShortYearsFirst(quotes);
     DateOrder order = dateOrderOf(quotes, notes);
     char decimalPoint = decimalPointOf(quotes, notes);
@@ -221,7 +221,8 @@ Prices readPrices(std::string bytes, Strings& notes) {
     return prices;
 }
 
-std::vector<Company> loadCompanies(const std::string& folder, Strings& notes) {
+std::vector<Company> loadCompanies(const std::string& folder, Strings& notes,
+                                   const std::string& encoding) {
     if (isFile(folder)) {
         throw std::runtime_error(inQuotes(folder) + " is a file; name the folder that holds it");
     }
@@ -230,7 +231,8 @@ std::vector<Company> loadCompanies(const std::string& folder, Strings& notes) {
         Strings own;
         try {
             if (mayHoldPrices(path)) {
-                companies.push_back({tidy(stemOf(path)), readPrices(readFile(path), own)});
+                companies.push_back(
+                    {tidy(stemOf(path)), readPrices(readFile(path), own, encoding)});
             }
         } catch (const std::runtime_error& error) {
             own.push_back(std::string("left out, because ") + error.what());

@@ -17,5 +17,6 @@ struct Company {
 
 // Each adds to notes what was guessed or left out, and throws std::runtime_error, with the cause
 // and the remedy, if no price can be trusted.
-Prices readPrices(std::string bytes, Strings& notes);
-std::vector<Company> loadCompanies(const std::string& folder, Strings& notes);
+Prices readPrices(std::string bytes, Strings& notes, const std::string& encoding = "");
+std::vector<Company> loadCompanies(const std::string& folder, Strings& notes,
+                                   const std::string& encoding = "");

@@ -108,6 +108,13 @@ TEST(PriceFiles, Utf16IsRead) {
     expectTheTwoDays(bytes);
 }
 
+TEST(PriceFiles, AnotherEncodingMustBeNamed) {
+    const char* bytes = "Date;Close\n16.01.2024;998,50 \x80\n";
+    Strings notes;
+    EXPECT_THROW(readPrices(bytes, notes), std::runtime_error);
+    EXPECT_EQ(readPrices(bytes, notes, "windows-1252").size(), 1U);
+}
+
 TEST(PriceFiles, JoinedExportsMayOverlapAndOrderTheirColumnsDifferently) {
     expectTheTwoDays(
         "Date,Close,Open\n2024-01-12,998.5,990\n"

@@ -154,5 +154,5 @@ TEST(Stocktrader, AwayFromItsPricesItAsksForAFolder) {
 TEST(Stocktrader, HelpGivesTheUsage) {
     ProgramResult result = runTrader("", {"--help"});
     EXPECT_EQ(result.status, 0);
-    EXPECT_PRED2(startsWith, result.out, "Usage: stocktrader [--cash AMOUNT] [FOLDER]");
+    EXPECT_PRED2(startsWith, result.out, "Usage: stocktrader [--cash AMOUNT]");
 }

@@ -120,7 +120,7 @@ TEST(ConsoleMenu, ExplainsAWrongAnswerAndAsksAgain) {
         TypedConsole typed(answer + "\n2\n");
         EXPECT_EQ(typed.console.askChoice("> ", {"Food", "Sport"}), 1U);
         std::string explanation =
-            '"' + answer + "\" is not on the menu. Type a name, or a whole number from 1 to 2.";
+            '"' + answer + "\" is not on the menu. Type a whole number from 1 to 2.";
         EXPECT_TRUE(contains(typed.out.str(), explanation)) << typed.out.str();
     }
 }

@@ -4,8 +4,6 @@
 
 #include "support/text.hpp"
 
-using std::string_literals::operator""s;
-
 TEST(FileKinds, ABinaryFileIsNamedWithARemedy) {
     const std::string cases[][2] = {
         {"PK\x03\x04..xl/workbook.xml", "an Excel workbook; open it and save it as CSV"},
@@ -13,16 +11,27 @@ TEST(FileKinds, ABinaryFileIsNamedWithARemedy) {
         {"PK\x03\x04", "a zip archive"},
         {"\xD0\xCF\x11\xE0", "a Word file or an Excel workbook;"},
         {"{\\rtf1 apple}", "an RTF document;"},
-        {"%PDF-1.7", "a PDF;"},
-        {std::string(100, '\0'), "a binary file;"}};
+        {"%PDF-1.7", "a PDF;"}};
     for (const auto& [bytes, kind] : cases) {
         EXPECT_TRUE(startsWith(binaryKindOf(bytes), kind)) << binaryKindOf(bytes);
     }
 }
 
-TEST(FileKinds, TextIsNotBinaryForAStrayByteOrForBeingUtf16) {
-    for (const std::string& bytes : {""s, "PK\nPDF"s, "ap\0ple\x1a"s, "s\0p\0r\0i\0n\0g\0\n\0"s}) {
-        EXPECT_EQ(binaryKindOf(bytes), "");
+TEST(FileKinds, TextThatStartsLikeASignatureIsNotBinary) {
+    EXPECT_EQ(binaryKindOf(""), "");
+    EXPECT_EQ(binaryKindOf("PK\nPDF"), "");
+}
+
+TEST(FileKinds, AListInSourceCodeIsNamedButATableIsNot) {
+    for (const char* text :
+         {"animals = [\n'otter',\n]\n", "# mine\nWORDS = (  # short\n\"cat\",\n)",
+          "const words = [\"cat\", \"dog\"];", "export default [\n // pets\n 'cat'\n];",
+          "['cat', 'dog']", "words = 'ant bee'.split()"}) {
+        EXPECT_PRED2(startsWith, markupKindOf(text), "a list in a program's source;");
+    }
+    for (const char* text :
+         {"run = (v.) to move", "cat = [kat]", "(to) run,correr", "[\'Tis]\ncat"}) {
+        EXPECT_EQ(markupKindOf(text), "") << text;
     }
 }
 

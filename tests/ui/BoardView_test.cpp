@@ -93,7 +93,21 @@ TEST(BoardView, KeepsScoreAndAsksAgainUntilYesOrNo) {
     EXPECT_TRUE(game.shows("Please press y for yes or n for no."));
     game.type("yabcde");
     EXPECT_TRUE(game.shows("Won 1  Lost 1  Streak 0"));
-    EXPECT_TRUE(contains(game.finishWith("n"), "You lost. The word was ox."));
+    EXPECT_TRUE(endsWith(game.finishWith("n"),
+                         "You lost. The word was ox.\r\nRounds won: 1 of 2. Best streak: 1.\r\n"));
+}
+
+TEST(BoardView, GivesWayToTheMenuBetweenRounds) {
+    OpenBoard game(boardCommandWithWords("ox"));
+    game.type("ox");
+    game.send("c");
+    game.waitFor(boardCloses);
+    EXPECT_FALSE(contains(game.waitFor("as in c: "), "Category"));
+    game.press("six\n");
+    EXPECT_TRUE(game.shows(boardOpens));
+    EXPECT_TRUE(game.shows("Guesses left: 6"));
+    EXPECT_TRUE(game.shows("Won 1"));
+    game.finishWith(ctrlD);
 }
 
 TEST(BoardView, LetsTheWholeWordBeTypedAndCorrected) {
@@ -200,19 +214,49 @@ TEST(BoardSetup, FallsBackToThePlainViewOnADumbTerminal) {
 
 TEST(BoardSetup, ExplainsAWrongAnswerToTheMenuAndAsksAgain) {
     PseudoTerminal game(boardCommandWithWords("[Animals]\nox\n[Fruit]\nfig"));
-    EXPECT_TRUE(contains(game.waitFor("Enter for any: "), "2. Fruit"));
+    EXPECT_TRUE(contains(game.waitFor("2 c: "), "2. Fruit"));
     game.send("3\n");
-    EXPECT_TRUE(contains(game.waitFor("Enter for any: "), "a whole number from 1 to 2"));
+    EXPECT_TRUE(contains(game.waitFor("2 c: "), "is not on the menu"));
     game.send("2\n");
     EXPECT_TRUE(contains(game.waitFor(endOfBoard), "Category: Fruit"));
     game.send(ctrlD);
     EXPECT_TRUE(contains(game.waitForExit(), "The word was fig."));
 }
 
-TEST(BoardSetup, QuitsAtCtrlDInTheMenuOrForTheSecretWord) {
-    for (const std::string& command : {boardCommand(""), boardCommand("--word -")}) {
+TEST(BoardSetup, AsksHowToReadADoubtfulFileAndNamesTheOption) {
+    PseudoTerminal game(boardCommandWithWords("sea lion"));
+    std::string question = game.waitFor("to guess? ");
+    EXPECT_PRED2(contains, question, "1. sea (lion)");
+    EXPECT_PRED2(contains, question, "2. sea lion");
+    game.send("\n");
+    game.waitFor("is not on the menu");
+    game.send("2\n");
+    game.waitFor("next time, --format lines skips the question");
+    game.waitFor(endOfBoard);
+    game.send(ctrlD);
+    EXPECT_TRUE(contains(game.waitForExit(), "The word was sea lion."));
+}
+
+TEST(LineViewOnATerminal, ShowsTheMissedLettersTheMenuAndTheScore) {
+    for (auto [view, missed] :
+         {std::pair{"plain", "Missed: o [t t e r]\r\nYou lost."},
+          {"spoken", "It is spelled o, t, t, e, r.\r\nYou missed t, e, r.\r\nYou lost."}}) {
+        PseudoTerminal game(boardCommand(std::string("--budget 1 --view ") + view +
+                                         " /dev/fd/3 3<<END\notter\nEND\n"),
+                            "otter\ny\notter\ny\no\nz\nmaybe\nc\n\notter\nn\n");
+        std::string output = game.waitForExit();
+        EXPECT_PRED2(contains, output, missed);
+        EXPECT_PRED2(contains, output, "Please answer y");
+        EXPECT_PRED2(contains, output, "Enter plays budget of 1.");
+        EXPECT_PRED2(endsWith, output, "Rounds won: 3 of 4. Best streak: 2.\r\n");
+    }
+}
+
+TEST(BoardSetup, QuitsAtCtrlDAtEachQuestion) {
+    for (const std::string& command :
+         {boardCommand(""), boardCommand("--word -"), boardCommandWithWords("sea lion")}) {
         PseudoTerminal game(command, ctrlD);
-        EXPECT_TRUE(endsWith(game.waitForExit(), ": \r\n"));
+        EXPECT_TRUE(endsWith(game.waitForExit(), " \r\n"));
         EXPECT_TRUE(game.isInUsualMode());
     }
 }

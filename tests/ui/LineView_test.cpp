@@ -4,6 +4,8 @@
 
 #include <sstream>
 
+#include "ui/Menu.hpp"
+
 namespace {
 
 // A view that reads from one string and writes to another.
@@ -100,9 +102,12 @@ TEST(LineView, ShowsTheStateOnceMoreOnlyIfTheRoundWasDecided) {
 TEST(LineView, PassesOnAnswersUntilTheInputEnds) {
     ViewOnStrings plain(LineView::Style::Plain, false, " e \r\nYes\nn\n");
     WordGuess game("ox");
+    WordList words;
+    words.add("ox", "", 1);
+    Menu menu(words, {}, plain.console);
     EXPECT_EQ(plain.view.askGuess(game), "e");
-    EXPECT_TRUE(plain.view.askPlayAgain());
-    EXPECT_FALSE(plain.view.askPlayAgain());
-    EXPECT_FALSE(plain.view.askPlayAgain());
+    EXPECT_TRUE(plain.view.askPlayAgain(menu));
+    EXPECT_FALSE(plain.view.askPlayAgain(menu));
+    EXPECT_FALSE(plain.view.askPlayAgain(menu));
     EXPECT_EQ(plain.view.askGuess(game), std::nullopt);
 }

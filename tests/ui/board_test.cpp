@@ -9,9 +9,7 @@ namespace {
 Board filledBoard() {
     Board board;
     board.unicode = true;
-    board.won = 3;
-    board.lost = 1;
-    board.streak = 2;
+    board.score = {3, 1, 2};
     board.category = "Food";
     board.message = "The last message.";
     board.keys = "* hint;Ctrl-D quit";
@@ -47,7 +45,7 @@ TEST(Board, NeverExceedsTheWindow) {
     board.prompt += std::string(100, 'x');
     for (const WordGuess& game :
          {afterGuessing("ice cream", "ez*"), afterGuessing("ёжик αβ 漢字", "жzqx", 99),
-          afterGuessing(std::string(200, 'a'), "z", 1)}) {
+          afterGuessing(std::string(200, 'a'), "z", 1), afterGuessing("ice", "ice")}) {
         board.picture.look(game.getSecret().getList());
         for (std::size_t columns : {4, 12, 20, 37, 38, 40, 62, 80, 200}) {
             for (std::size_t rows : {1, 5, 12, 20, 24, 300}) {
@@ -77,6 +75,22 @@ TEST(Board, ShowsEverythingAt80By24AndAt40By20) {
         }
         EXPECT_PRED2(endsWith, text, "\n Your guess:");
     }
+}
+
+TEST(Board, FillsInTheMissedLettersAfterALoss) {
+    WordGuess lost = afterGuessing("ice cream, ok", "erz", 1);
+    Board board = filledBoard();
+    EXPECT_PRED2(contains, boardText(board, lost), "[i c] e    [c] r e [a m] ,    [o k]");
+    EXPECT_PRED2(contains, boardText(board, lost, 40, 12), "[c] r e [a m] ,");
+    board.colour = true;
+    EXPECT_PRED2(contains, boardText(board, lost), "\x1b[31m[c]\x1b[39m r e \x1b[31m[a");
+}
+
+TEST(Board, CheersAWinWithOrWithoutRoomForTheArt) {
+    WordGuess won = afterGuessing("ice", "zice");
+    EXPECT_PRED2(contains, boardText(filledBoard(), won), "YOU  WON!");
+    EXPECT_FALSE(contains(boardText(filledBoard(), won), "┏"));
+    EXPECT_PRED2(contains, boardText(filledBoard(), won, 40, 12), "\\o/  i c e  \\o/");
 }
 
 TEST(Board, KeepsTheHintBackUntilItIsBought) {
@@ -154,7 +168,7 @@ TEST(Board, IsAllAsciiWhereTheTerminalKnowsNoMore) {
     board.unicode = false;
     for (Art art : {Art::Gallows, Art::Balloons}) {
         board.art = art;
-        for (const char* letters : {"e", "uvwxyz"}) {
+        for (const char* letters : {"e", "uvwxyz", "ice"}) {
             std::string text = boardText(board, afterGuessing("ice", letters));
             EXPECT_EQ(countCharacters(text), text.size()) << text;
         }

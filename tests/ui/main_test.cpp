@@ -160,9 +160,32 @@ TEST(Game, ListsWordHintCategoryAndBudget) {
 TEST(Game, PlaysAFileOfWordAndHintPairs) {
     TemporaryFolder folder;
     std::string path = folder.write("Ann's words.txt", "mango fruit\nhockey sport\n");
-    std::string out = runGame({path, "--length=5"}, "*\nmango\n").out;
+    std::string out = runGame({path, "--length=5", "--format=pairs"}, "*\nmango\n").out;
     EXPECT_PRED2(contains, out, "\nHint: fruit\n");
     EXPECT_PRED2(contains, out, "\nYou won! The word was mango.\n");
+}
+
+TEST(Game, StopsAScriptAtADoubtfulFileAndNamesTheOptions) {
+    std::string words = "Up\nJaws\nCars\nAlien: Covenant\nHeat\nStar Trek: Beyond\n";
+    ProgramResult result = runGameOn(words, {}, "1\n");
+    expectGameRefuses(result, 1, "\"words.txt\": it can be read in several ways");
+    EXPECT_PRED2(contains, tidy(result.err), "--format lines Up / ... / Alien: Covenant / Heat");
+    EXPECT_PRED2(contains, tidy(result.err), "--format table Up / ... / Alien (Covenant) / Heat");
+
+    ProgramResult listed = runGameOn(words, {"--list"});
+    EXPECT_PRED2(contains, listed.out, "\nAlien: Covenant\t");
+    EXPECT_PRED2(contains, listed.err,
+                 "read as with --format lines; it can also be read with --format table");
+    EXPECT_EQ(listed.status, 0);
+}
+
+TEST(Game, ShowsAScriptNeitherTheMissedLettersNorTheMenuNorTheScore) {
+    std::string out = runGameOn("[A]\nox\n[B]\nox\n", {"--budget=1"}, "z\nc\nn\n").out;
+    EXPECT_PRED2(startsWith, out, "The secret has");
+    EXPECT_PRED2(
+        endsWith, out,
+        "Word: _ _\nGuesses left: 0\nWrong: z\nYou lost. The word was ox.\n"
+        "Play again? (y/n): c\nPlease answer y for yes or n for no.\nPlay again? (y/n): n\n");
 }
 
 TEST(Game, NotesSkippedLinesOnStandardError) {

@@ -108,8 +108,8 @@ TEST(Options, TheHelpNamesEachOfThemAndFitsEightyColumns) {
 
 TEST(Options, TheOverridesReachTheWordSource) {
     WordSource source = optionsOf("--format TABLE --columns Term,,3 --encoding koi8-r").source;
-    EXPECT_EQ(source.format, "table");
-    EXPECT_EQ(source.columns, Strings({"Term", "", "3"}));
+    EXPECT_EQ(source.layout.format, "table");
+    EXPECT_EQ(source.layout.columns, Strings({"Term", "", "3"}));
     EXPECT_EQ(source.encoding, "koi8-r");
 }
 

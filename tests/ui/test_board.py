@@ -10,7 +10,7 @@ from tests.ui.screen import CTRL_C, CTRL_D, CTRL_Z, Screen
 
 GAME = str(COPY / "wordguess")
 SIZES = [(80, 24), (40, 20)]
-MENU = "Number or name, or Enter for any: "
+MENU = "Or choose, as in 2, c or 2 c: "
 SECRET = "Secret word (not shown): "
 TWO_CATEGORIES = "[Animals]\nox\n[Fruit]\nfig\n"
 PHRASE = "curiosity killed the cat"
@@ -223,7 +223,8 @@ def test_french_russian_greek_and_turkish_files_can_be_won(board, tmp_path, word
                                                            locale):
     words = tmp_path / "words.csv"
     words.write_bytes(f"Word;Hint\r\n{word};a hint\r\n".encode(encoding))
-    screen = board(str(words), LC_ALL=locale)
+    named = {"cp1252": ["--encoding", "windows-1252"], "utf-16-be": ["--encoding", "utf-16be"]}
+    screen = board(str(words), *named.get(encoding, []), LC_ALL=locale)
     screen.press(*keys)
     assert f"You won! The word was {word}." in screen.text
 
@@ -239,7 +240,7 @@ def test_xray_marks_the_nodes_that_the_last_guess_changed(board):
         assert screen.text.count("|shown") == shown
 
 
-@pytest.mark.parametrize("wrong", ["plants", "0", "3", "-1", "1.5", "9" * 30, str(2**64 + 1)])
+@pytest.mark.parametrize("wrong", ["plants", "2 d", "3", "-1", "1.5", "9" * 30, str(2**64 + 1)])
 def test_the_menu_explains_a_wrong_answer_and_asks_again(start, wrong):
     screen = start(GAME)
     screen.wait_for_prompt(MENU)
@@ -259,6 +260,16 @@ def test_the_menu_takes_a_name_or_enter_for_any(start, answer, categories):
     first_round = screen.text
     screen.press(*"zy")
     assert set(re.findall(r"Category: (\w+)", first_round + "\n" + screen.text)) == categories
+
+
+def test_the_opening_screen_and_the_question_fit_a_small_window(start):
+    screen = start(GAME, str(COPY / "words.txt"), size=(40, 12))
+    screen.wait_for_prompt(MENU)
+    assert screen.lines[0] == "Category, or 0 for any:" and "c. classic" in screen.text
+    screen = start(GAME, words="Verb;Past;Done;Sens\nswim;swam;swum;nager\nfly;flew;flown;voler\n",
+                   size=(40, 12))
+    screen.wait_for_prompt("to guess? ")
+    assert screen.lines[0].startswith('"words.txt" can') and "swim (nager)" in screen.text
 
 
 def test_the_secret_word_is_not_echoed(start):

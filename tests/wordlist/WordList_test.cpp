@@ -96,6 +96,5 @@ TEST(WordList, SkipsAWordWithABrokenCharacterBecauseItCouldNotBePlayed) {
     WordList words;
     words.add("caf\xE9", "", 7);
     EXPECT_EQ(words.size(), 0U);
-    EXPECT_EQ(words.skippedNote(),
-              "skipped 1 entry with a character that is not in the file's encoding (line 7)");
+    EXPECT_EQ(words.skippedNote(), "skipped 1 entry with a broken character (line 7)");
 }

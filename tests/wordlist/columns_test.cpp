@@ -27,25 +27,49 @@ TEST(Columns, EntriesThatLookLikeAHeaderStay) {
     });
 }
 
-TEST(Columns, AColumnWithAnUnknownNameIsGuessedWithANote) {
+TEST(Columns, AColumnWithAnUnknownNameTakesTheRoleThatIsLeft) {
     expectReadings({
-        {"Word,French\ncat,chat\n", "cat<chat>", "\"French\" for the hints"},
-        {"Definition,Animal\npet,cat\n", "cat<pet>", "\"Animal\" for the words"},
+        {"Word,French\ncat,chat\n", "cat<chat>"},
+        {"Definition,Animal\npet,cat\n", "cat<pet>"},
+        {"Word,French,German\ncat,chat,Katze\n", "cat<chat>", "--columns 1,3"},
     });
 }
 
-TEST(Columns, ATitleWithoutAHeaderGetsANote) {
+TEST(Columns, ATitleOrAnUnknownHeaderIsADoubt) {
     expectReadings({
-        {"Unit 3 words\ncat,pet\ndog,barks\n", "cat<pet> / dog<barks>", "for a title"},
-        {"Vocabulary,\n,\ncat,pet\ndog,barks\n", "cat<pet> / dog<barks>", "for a title"},
-        {"Animal,Fact\ncat,pet\ndog,barks\n", "cat<pet> / dog<barks>", "for a title"},
+        {"Unit 3 words\ncat,pet\ndog,barks\n", "cat<pet> / dog<barks>", "with --skip 1;"},
+        {"Vocabulary,\n,\ncat,pet\ndog,barks\n", "cat<pet> / dog<barks>", "with --skip 1;"},
+        {"Animal,Fact\ncat,pet\ndog,barks\n", "cat<pet> / dog<barks>", "1,2 --skip 0"},
+        {"# mine\n\nanimal,clue\ncat,pet\ndog,barks\n", "cat<pet> / dog<barks>", "1,2 --skip 3;"},
+        {"batalla,año\nWaterloo,1815\nHastings,1066\n", "Waterloo<1815> / Hastings<1066>",
+         "1,2 --skip 1;"},
+        {"palabra;pista\ngato;le gusta dormir\nperro;ladra por la noche\n",
+         "gato<le gusta dormir> / perro<ladra por la noche>", "1,2 --skip 1;"},
+        {"Unidad 3\nPalabra,Pista\ngato,maúlla\nperro,ladra\n", "gato<maúlla> / perro<ladra>",
+         "1,2 --skip 2;"},
+        {"Palabra|Pista\ngato|maúlla\nperro|ladra\n", "gato<maúlla> / perro<ladra>",
+         "1,2 --skip 1;"},
+        {"Chile\nPeru - Lima\nCuba - Havana\n", "Chile / Peru<Lima> / Cuba<Havana>",
+         "read with --skip 1"},
     });
 }
 
-TEST(Columns, AFirstEntryWithoutAHintIsNoTitle) {
+TEST(Columns, ColumnsByNumberLeaveTheHeaderInDoubt) {
+    const char* capitals = "Country,Capital\nPeru,Lima\nCuba,Havana\n";
+    expectReadings({{capitals, "Capital / Lima / Havana", "read with --columns 2 --skip 1"}},
+                   {"", {"", {"2"}}});
+    expectReadings({{capitals, "Lima / Havana"}}, {"", {"", {"2"}, 1}});
+    expectReadings({{capitals, "Lima / Havana"}}, {"", {"", {"capital"}}});
+}
+
+TEST(Columns, AFirstColumnThatHardlyHoldsTheWordsIsADoubt) {
     expectReadings({
-        {"Chile\nPeru - Lima\nCuba - Havana\nMali - Bamako\n",
-         "Chile / Peru<Lima> / Cuba<Havana> / Mali<Bamako>"},
+        {"a pet that purrs,cat\nit barks at night,dog\n",
+         "cat<a pet that purrs> / dog<it barks at night>", "read with --columns 1,2"},
+        {"pets,cat\npets,dog\nfarm,hen\n", "cat[pets] / dog[pets] / hen[farm]",
+         "read with --columns 1,2"},
+        {"pets,cat\n,dog\n,rat\n", "cat[pets] / dog / rat", "read with --columns 1,2"},
+        {"cat,pets\ndog,pets\nhen,farm\n", "cat<pets> / dog<pets> / hen<farm>"},
     });
 }
 
@@ -58,7 +82,7 @@ TEST(Columns, ColumnsAreChosenByNumber) {
              "there is no column \"2\"; give --columns a number from 1 to 1, or a name from "
              "\"cat\""},
         },
-        {"", "", {"2", "1"}});
+        {"", {"", {"2", "1"}}});
 }
 
 TEST(Columns, ColumnsAreChosenByName) {
@@ -71,5 +95,5 @@ TEST(Columns, ColumnsAreChosenByName) {
              "\"Word, Hint\""},
             {"", "it has no word to play; put one word or phrase on each line"},
         },
-        {"", "", {"french", "", "Unit"}});
+        {"", {"", {"french", "", "Unit"}}});
 }

@@ -61,10 +61,12 @@ TEST(Markdown, OnlyBulletsAndTablesHoldEntries) {
              "[x] [cow](a.md): moos\n"
              "```\n- not this\n```\nSea\n===\n1) sea_cow, large\n",
              "hen<lays eggs>[Farm] / cow<moos>[Farm] / sea_cow, large[Sea]"},
-            {"Meaning | Word\n--|--\npet | `cat`\n\n## B\n| Animal | Noise |\n|:-:|--|\n| dog | "
-             "barks |\n",
-             "cat<pet> / dog<barks>[B]", "\"Animal\" for the words"},
-            {"- cat\ndog\n", "cat", "--format lines"},
+            {"Meaning | Word\n--|--\npet | `cat`\n", "cat<pet>"},
+            {"|Hint|Word|\n|-|-|\n|pet|cat|\n\n## B\n| Animal | Noise |\n|:-:|--|\n| dog | barks "
+             "|\n",
+             "cat<pet> / dog<barks>[B]",
+             "--format markdown; it can also be read with --columns 3,2"},
+            {"- cat\ndog\n", "cat", "1 entry with no bullet (line 2)"},
             {"# mine\ncat\ndog\n", "cat / dog"},
         },
         {"list.MD"});
@@ -86,6 +88,19 @@ TEST(Anki, IdsAndASpreadsheetsPaddingAreLeftOut) {
     });
 }
 
+TEST(Anki, AQuestionOnTheFrontIsADoubt) {
+    expectReadings({{"#separator:tab\n#deck column:1\nPets\tWhat purrs?\tcat\n",
+                     "cat<What purrs?>[Pets]", "read with --columns 2,3,1"}});
+}
+
+TEST(Tables, TabsThatLineUpAColumnAreOneGap) {
+    expectReadings({
+        {"ox\t\t\tpulls\nelephant\ttrumpets\nhen\n", "ox<pulls> / elephant<trumpets> / hen"},
+        {"Word\t\tHint\nox\t\t\t- pulls\nelephant\t= trumpets\n", "ox<pulls> / elephant<trumpets>"},
+        {"Word\tHint\tTopic\nox\t\tFarm\ncat\tpurrs\n", "ox[Farm] / cat<purrs>"},
+    });
+}
+
 TEST(Tables, AStrayQuoteSwallowsNoRow) {
     expectReadings({
         {"cat, \"a pet\ndog, barks\nruler, 12\"\n", "cat<\"a pet> / dog<barks> / ruler<12\">"},
@@ -97,8 +112,8 @@ TEST(Tables, AStrayQuoteSwallowsNoRow) {
 
 TEST(Tables, CountsAndRanksAreNeitherWordsNorHints) {
     expectReadings({
-        {"1 the 500\n2 of 300\n", "the / of", "--format pairs"},
-        {"1\tthe\t500\n2\tof\t300\n", "the / of", "--columns"},
+        {"1 the 500\n2 of 300\n", "the / of", "with --format counts;"},
+        {"1\tthe\t500\n2\tof\t300\n", "the / of"},
         {"rank,word,count\n1,the,5\n2,of,9\n", "the / of"},
         {"one,1\ntwo,2\n", "one<1> / two<2>"},
         {"Waterloo,1815\nHastings,1066\n", "Waterloo<1815> / Hastings<1066>"},
@@ -108,24 +123,23 @@ TEST(Tables, CountsAndRanksAreNeitherWordsNorHints) {
 
 TEST(Tables, AColumnIsJudgedByWhatItHolds) {
     expectReadings({
-        {"cat,,Pets\ndog,,Pets\n", "cat[Pets] / dog[Pets]", "--columns"},
-        {"run,v.,correr\ncat,n.,gato\n", "run<correr> / cat<gato>", "--columns"},
+        {"cat,,Pets\ndog,,Pets\n", "cat[Pets] / dog[Pets]"},
+        {"run,v.,correr\ncat,n.,gato\n", "run<correr> / cat<gato>"},
         {"cat,pet,gato\ndog,barks,perro\nhen,lays,gallina\nox,pulls,buey\n",
          "cat<pet> / dog<barks> / hen<lays> / ox<pulls>", "--columns"},
         {"What purrs?,cat\nWhat barks?,dog\n", "cat<What purrs?> / dog<What barks?>",
          "--columns 1,2"},
         {"Country,Capital\nPeru,Lima\nCuba,Havana\n",
-         "Country<Capital> / Peru<Lima> / Cuba<Havana>", "--columns \"Country,Capital\""},
+         "Country<Capital> / Peru<Lima> / Cuba<Havana>", "--columns 1,2 --skip 1"},
         {"German\tEnglish\nHund\tDog\n", "Hund<Dog>", "--columns"},
     });
 }
 
 TEST(Tables, ASeparatorMayBeTheWritersOwn) {
     expectReadings({
-        {"cat -> a pet, small\ndog -> barks\n", "cat<a pet, small> / dog<barks>",
-         "split at \"->\""},
-        {"cat::pet\ndog::barks\n", "cat<pet> / dog<barks>", "split at"},
-        {"cat / pet\ndog / barks\n", "cat<pet> / dog<barks>", "split at"},
+        {"cat -> a pet, small\ndog -> barks\n", "cat<a pet, small> / dog<barks>", "--format lines"},
+        {"cat::pet\ndog::barks\n", "cat<pet> / dog<barks>", "--format lines"},
+        {"cat / pet\ndog / barks\n", "cat<pet> / dog<barks>", "--format lines"},
     });
 }
 
@@ -140,7 +154,7 @@ TEST(Entries, ANoteInBracketsMovesToTheHint) {
          "ribera<bank (not orilla)> / run<correr (to)>"},
         {"(Just Like) Starting Over\nHook (1991)\n", "(Just Like) Starting Over / Hook<(1991)>"},
     });
-    expectReadings({{"Hook (1991)\n", "Hook (1991)"}}, {"", "lines"});
+    expectReadings({{"Hook (1991)\n", "Hook (1991)"}}, {"", {"lines"}});
 }
 
 TEST(Tables, ARowOfMoreCellsThanASpreadsheetHasIsRefusedUnlessTheyAreEmpty) {

@@ -15,7 +15,7 @@ TEST(LineLayouts, AnOccasionalSeparatorMakesNoTable) {
     expectReadings({
         {"Up\nMonsters, Inc.\t\nCars\nAlien: Covenant\nJaws\n",
          "Up / Monsters, Inc. / Cars / Alien: Covenant / Jaws"},
-        {"Up\n3:10 to Yuma\n", "Up / 3:10 to Yuma"},
+        {"Up\n3:10 to Yuma\nJaws\n", "Up / 3:10 to Yuma / Jaws"},
     });
 }
 
@@ -46,8 +46,8 @@ TEST(LineLayouts, WhatOnlyLooksLikeNumberingStays) {
 TEST(LineLayouts, HeadingsStartCategories) {
     expectReadings({
         {"Week 1:\ncat\n\n[Week 2]\ndog\n", "cat[Week 1] / dog[Week 2]"},
-        {"Pets\ncat\ndog\n\nFarm\nhen\ncow\n", "Pets / cat / dog / Farm / hen / cow",
-         "a colon after a heading"},
+        {"Pets\ncat\ndog\n\nFarm\nhen\ncow\n", "cat[Pets] / dog[Pets] / hen[Farm] / cow[Farm]",
+         "read with --format lines"},
     });
 }
 
@@ -58,19 +58,25 @@ TEST(LineLayouts, CommentsAndBlanksForANameAreNoEntries) {
     });
 }
 
-TEST(LineLayouts, ATitleIsLeftOutWithANote) {
+TEST(LineLayouts, ATitleIsADoubt) {
     expectReadings({
-        {"Spelling\n1. cat\n2. dog\n", "cat / dog", "for a title"},
-        {"Our spelling words\ncat\ndog\n", "cat / dog", "for a title"},
-        {"Pets\n\ncat\nsea lion\n", "cat / sea lion", "for a title"},
-        {"Spelling\n\nWeek 1:\ncat\n", "cat[Week 1]", "for a title"},
-        {"word\ncat\ndog\n", "cat / dog", "for a title"},
+        {"Spelling\n1. cat\n2. dog\n", "cat / dog", "read with --skip 0"},
+        {"Our spelling words\ncat\ndog\n", "cat / dog", "read with --skip 0"},
+        {"Pets\n\ncat\nsea lion\n", "cat / sea lion", "read with --skip 0"},
+        {"Spelling\n\nWeek 1:\ncat\n", "cat[Week 1]", "read with --skip 0"},
+        {"word\ncat\ndog\n", "cat / dog", "read with --skip 0"},
+        {"Year 4\nSpring term\n\nParis\nRome\nOslo\n", "Paris / Rome / Oslo", "with --skip 2;"},
+        {"My words\n[Pets]\ncat | purrs\n", "cat<purrs>[Pets]", "with --skip 1;"},
+        {"My words\ncat pet\ndog barks\n", "cat<pet> / dog<barks>", "--format pairs --skip 1;"},
+        {"Paris\ncat\ndog\n", "Paris / cat / dog", "read with --skip 1"},
     });
 }
 
 TEST(LineLayouts, AFirstEntryIsNotTakenForATitle) {
     expectReadings({
-        {"Paris\ncat\ndog\n", "Paris / cat / dog"},
+        {"Paris\ncat\nRome\n", "Paris / cat / Rome"},
+        {"Week 1:\nMonday\ncat\ndog\n", "Monday[Week 1] / cat[Week 1] / dog[Week 1]"},
+        {"Paris\n\nRome\n\nOslo\n\nBern\n", "Paris / Rome / Oslo / Bern"},
         {"FRONT\nBACK\nSIDE\n", "FRONT / BACK / SIDE"},
     });
 }
@@ -108,13 +114,20 @@ TEST(LineLayouts, TwoWordsOnEveryLineAreWordAndHint) {
     });
 }
 
+TEST(LineLayouts, SkipLeavesOutLinesAndKeepsTheNumbersOfTheRest) {
+    expectReadings({{"one\n\ncat\nx\n", "cat", "(line 4)"},
+                    {"Mine\nby Al\n[Pets]\ncat | purrs\nx\n", "cat<purrs>[Pets]", "(line 5)"},
+                    {"cat\n", "it has no word to play; put one word or phrase on each line"}},
+                   {"", {"", {}, 2}});
+}
+
 TEST(LineLayouts, FormatLinesNeverSplits) {
     expectReadings(
         {
             {"sea lion\n", "sea lion"},
             {"Word,Hint\ncat,pet\n", "Word,Hint / cat,pet"},
         },
-        {"", "lines"});
+        {"", {"lines"}});
 }
 
 TEST(LineLayouts, FormatPairsSplitsAtTheFirstSpace) {
@@ -122,7 +135,7 @@ TEST(LineLayouts, FormatPairsSplitsAtTheFirstSpace) {
         {
             {"cat A small pet\ndog\n", "cat<A small pet> / dog"},
         },
-        {"", "pairs"});
+        {"", {"pairs"}});
 }
 
 TEST(LineLayouts, HunspellLosesItsCountAndFlags) {
@@ -133,7 +146,7 @@ TEST(LineLayouts, HunspellLosesItsCountAndFlags) {
 
 TEST(Hunspell, FlagsAreDroppedEvenIfTheCountIsMissing) {
     expectReadings({{"anchor/MDGS\nbarge/MG\nwharf\n", "anchor / barge / wharf"},
-                    {"AC/DC\nand/or\nhe/she\n", "AC/DC / and/or / he/she"}});
+                    {"and/or\nAC/DC\nhe/she\n", "and/or / AC/DC / he/she"}});
 }
 
 TEST(Lines, ACommentMayHaveATabAfterItsMark) {

@@ -34,20 +34,46 @@ void expectLoadError(const std::string& path, const std::string& part) {
 
 }  // namespace
 
-TEST(Load, EverySampleGivesItsResultAndOnlyTheAmbiguousOnesANote) {
+TEST(Load, EverySampleGivesItsResultAndOnlyTheDoubtfulOnesANote) {
+    const std::map<std::string, std::string> encodings = {{"excel-cp1252", "windows-1252"},
+                                                          {"latin1-crlf", "latin1"},
+                                                          {"turkish-1254", "windows-1254"},
+                                                          {"utf16be-no-bom", "utf-16be"}};
     std::size_t samples = 0;
     Strings noted;
     for (const std::string& path : filesIn("tests/wordlist/wordfiles")) {
         if (isFile(path + ".expected")) {
             ++samples;
+            WordSource source = {path};
+            if (encodings.count(stemOf(path)) > 0) {
+                expectLoadError(path, "--encoding");
+                source.encoding = encodings.at(stemOf(path));
+            }
             Strings notes;
-            EXPECT_EQ(listingOf(loadWords({path}, notes)), readFile(path + ".expected")) << path;
+            EXPECT_EQ(listingOf(loadWords(source, notes)), readFile(path + ".expected")) << path;
+            expectOptionsToSettle(readFile(path), source);
             noted.insert(noted.end(), notes.size(), stemOf(path));
         }
     }
-    EXPECT_GE(samples, 29U);
-    EXPECT_EQ(noted, Strings({"category-columns", "frequencies", "languages", "own-separator",
-                              "pairs", "pronunciation"}));
+    EXPECT_GE(samples, 35U);
+    EXPECT_EQ(noted, split("capitals category-columns category-first frequencies iteration-mark "
+                           "languages own-separator pairs pronunciation verb-forms",
+                           ' '));
+}
+
+TEST(Load, TheMeantReadingOfADoubtfulSampleIsOffered) {
+    const std::string samples[][2] = {
+        {"capitals.csv", "Peru<Lima> / Nepal<Kathmandu> / Ghana<Accra>"},
+        {"iteration-mark.csv", "学校<school> / 人々<people> / 電車<train> / 先生<teacher>"},
+        {"verb-forms.csv", "swim<nager> / sing<chanter> / write<écrire> / fly<voler>"}};
+    for (const auto& [name, meant] : samples) {
+        std::size_t found = 0;
+        for (const Reading& reading :
+             readingsOffered(readFile("tests/wordlist/wordfiles/" + name), {name})) {
+            found += describe(reading.entries) == meant ? 1 : 0;
+        }
+        EXPECT_EQ(found, 1U) << name;
+    }
 }
 
 TEST(Load, WithoutAWordsFileHereItReadsTheBuiltInCopy) {
@@ -107,12 +133,13 @@ TEST(Load, AFileThatIsNotPlainTextIsNamedForWhatItIs) {
     expectLoadError(folder.write("a.txt", "%PDF-1.7\n"), "PDF");
     expectLoadError(folder.write("b.txt", "{\\rtf1\\ansi cat}"), "RTF");
     expectLoadError(folder.write("c.txt", R"({"words": ["cat", "dog"]})"), "JSON");
+    expectLoadError("tests/wordlist/wordfiles/python-list.py.txt", "a program's source");
 }
 
 TEST(Load, AFileWithoutWordsIsRefusedInEveryFormat) {
     const char* error = "it has no word to play; put one word or phrase on each line";
     for (const std::string& format : formatNames()) {
-        expectReadings({{"", error}, {"\xEF\xBB\xBF \r\n\n", error}}, {"", format});
+        expectReadings({{"", error}, {"\xEF\xBB\xBF \r\n\n", error}}, {"", {format}});
     }
     TemporaryFolder folder;
     expectLoadError(folder.write("empty.txt", ""), error);
@@ -120,17 +147,22 @@ TEST(Load, AFileWithoutWordsIsRefusedInEveryFormat) {
     expectLoadError(folder.write("letters.txt", "a\nb\n"), "fewer than two letters (lines 1, 2)");
 }
 
-TEST(Load, ADoubtfulEncodingGetsANoteThatNamesTheOption) {
-    const char* russian = "\xEA\xED\xE8\xE3\xE0\n\xEE\xE1\xEB\xE0\xEA\xEE\n";
-    expectReadings({{russian, "êíèãà / îáëàêî", "--encoding windows-1251"},
-                    {"caf\xE9\nthé\n", "café / thé", "--encoding"}});
-    expectReadings({{russian, "книга / облако"}}, {"", "", {}, "windows-1251"});
+TEST(Load, AFolderLeavesOutADoubtfulFileByName) {
+    TemporaryFolder folder;
+    folder.write("pets.txt", "cat\n");
+    std::string path = folder.write("sea.txt", "sea lion\n");
+    Strings notes;
+    EXPECT_EQ(describe(loadWords({folder.getPath()}, notes)), "cat[pets]");
+    EXPECT_EQ(notes, Strings({"left out " + inQuotes(path) +
+                              ": it can be read in several ways; play it alone to choose one"}));
+    EXPECT_EQ(describe(loadWords({folder.getPath(), {"lines"}}, notes)),
+              "cat[pets] / sea lion[sea]");
 }
 
 TEST(Load, TheUsualFormReadsTheSameWithAndWithoutGuessing) {
     Strings notes;
     EXPECT_EQ(describe(loadWords({"words.txt"}, notes)),
-              describe(loadWords({"words.txt", "table"}, notes)));
+              describe(loadWords({"words.txt", {"table"}}, notes)));
     expectReadings({{"[Pets]\ncat | purrs\ndog\n", "cat<purrs>[Pets] / dog[Pets]"}});
 }
 
@@ -145,5 +177,7 @@ TEST(Load, AnAffixFileSaysHowFlagsAreWritten) {
     EXPECT_EQ(describe(loadWords({folder.write("b.dic", "2\n\xEA\xEE\xF2/1\nbad/2\n")}, notes)),
               "кот");
     EXPECT_EQ(describe(loadWords({folder.write("c.dic", "2\ncat/MS\nbad/M!\n")}, notes)), "cat");
+    folder.write("d.aff", "# by Andr\xE9\nSET UTF-8\nNOSUGGEST é\n");
+    EXPECT_EQ(describe(loadWords({folder.write("d.dic", "2\nété\nbad/é\n")}, notes)), "été");
     EXPECT_EQ(notes, Strings());
 }

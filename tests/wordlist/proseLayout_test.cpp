@@ -23,7 +23,7 @@ TEST(ProseLayout, ApostrophesAndHyphensStayOnlyInsideWords) {
         {
             {"'So'--don't be well-known, I 2nd “Zoë”!", "So / be / Zoë / don't / well-known"},
         },
-        {"", "prose"});
+        {"", {"prose"}});
 }
 
 TEST(ProseLayout, AGlossaryIsNotProse) {

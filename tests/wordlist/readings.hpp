@@ -8,10 +8,11 @@
 #include <string>
 
 #include "wordlist/load.hpp"
+#include "wordlist/sourceOptions.hpp"
 
-struct Reading {
+struct Case {
     const char* text;
-    const char* entries;    // as describe gives them, or the error
+    const char* entries;    // of the likeliest reading, as describe gives them, or the error
     const char* note = "";  // a part of the only note, or "" if there must be none
 };
 
@@ -28,19 +29,48 @@ inline std::string describe(const WordList& words) {
     return join(entries, " / ");
 }
 
-inline void expectReadings(std::initializer_list<Reading> readings, const WordSource& source = {}) {
-    for (const Reading& reading : readings) {
-        SCOPED_TRACE(reading.text);
+// The readings that a player would be offered, or none if the text is in no doubt.
+inline std::vector<Reading> readingsOffered(const std::string& text,
+                                            const WordSource& source = {}) {
+    Strings notes;
+    try {
+        readWords(text, source, notes,
+                  [](const std::string&, const std::vector<Reading>& readings) -> std::size_t {
+                      throw readings;
+                  });
+    } catch (const std::vector<Reading>& readings) {
+        return readings;
+    }
+    return {};
+}
+
+// The options of each reading that is offered must give its entries, with no further question.
+inline void expectOptionsToSettle(const std::string& text, WordSource source) {
+    for (const Reading& reading : readingsOffered(text, source)) {
+        SCOPED_TRACE(optionsFor(reading.layout));
+        source.layout =
+            parseSource({split(optionsFor(reading.layout), ' '), {"format=", "columns=", "skip="}})
+                .layout;
+        Strings notes;
+        EXPECT_TRUE(readingsOffered(text, source).empty());
+        EXPECT_EQ(describe(readWords(text, source, notes)), describe(reading.entries));
+    }
+}
+
+inline void expectReadings(std::initializer_list<Case> cases, const WordSource& source = {}) {
+    for (const Case& each : cases) {
+        SCOPED_TRACE(each.text);
         Strings notes;
         std::string result;
         try {
-            result = describe(readWords(reading.text, source, notes));
+            result = describe(readWords(each.text, source, notes));
+            expectOptionsToSettle(each.text, source);
         } catch (const std::runtime_error& error) {
             result = error.what();
         }
-        EXPECT_EQ(result, reading.entries);
+        EXPECT_EQ(result, each.entries);
         std::string said = join(notes, "\n");
-        EXPECT_EQ(notes.size(), *reading.note == '\0' ? 0U : 1U) << said;
-        EXPECT_TRUE(contains(said, reading.note)) << said;
+        EXPECT_EQ(notes.size(), *each.note == '\0' ? 0U : 1U) << said;
+        EXPECT_TRUE(contains(said, each.note)) << said;
     }
 }

@@ -44,7 +44,7 @@ TEST(TableLayouts, HintsAndWholeRowsMayBeMissing) {
         {"cat - pet\nhen -\ndog - barks\nant - digs\n", "cat<pet> / hen / dog<barks> / ant<digs>"},
         {"cat: pet\nhen:\ndog: barks\nant: digs\n", "cat<pet> / hen / dog<barks> / ant<digs>"},
         {"cat\tpet\n\nhen\ndog\tbarks\nant\tdigs\n", "cat<pet> / hen / dog<barks> / ant<digs>"},
-        {"cat,\ndog,\nhen\n", "cat / dog / hen"},
+        {"cat,\ndog,\nant,\nhen\n", "cat / dog / ant / hen"},
     });
 }
 
@@ -70,9 +70,9 @@ TEST(TableLayouts, LineNumbersCountCommentsAndQuotedLineEnds) {
 TEST(TableLayouts, CapitalisedNamesOverShortEntriesAreCategories) {
     expectReadings({
         {"Birds,Tools,Metals\nowl,saw,tin\n,axe\n",
-         "owl[Birds] / saw[Tools] / axe[Tools] / tin[Metals]", "--format table"},
+         "owl[Birds] / saw[Tools] / axe[Tools] / tin[Metals]", "--columns 1,2 --skip 1"},
         {"Our words,,\nBirds,Tools,Metals\nowl,saw,tin\n", "owl[Birds] / saw[Tools] / tin[Metals]",
-         "--format table"},
+         "--columns 1,2 --skip 2"},
     });
 }
 
@@ -80,9 +80,8 @@ TEST(TableLayouts, AColumnThatRepeatsItselfHoldsCategories) {
     expectReadings({
         {"Saw,Cuts,Tools\nCat,Pet,Animals\nDog,Barks,Animals\n",
          "Saw<Cuts>[Tools] / Cat<Pet>[Animals] / Dog<Barks>[Animals]", "--columns"},
-        {"cat\tpet\tAnimals\nsaw\tcuts\n", "cat<pet>[Animals] / saw<cuts>", "--columns"},
-        {"cat,pet,Animals\nsaw,cuts,Tools\n", "cat<pet>[Animals] / saw<cuts>[Tools]",
-         "--format category-columns"},
+        {"cat\tpet\tAnimals\nsaw\tcuts\ndog\tbarks\tAnimals\n",
+         "cat<pet>[Animals] / saw<cuts> / dog<barks>[Animals]", "--columns"},
     });
 }
 
@@ -91,7 +90,7 @@ TEST(TableLayouts, FormatCategoryColumnsTakesAnyNames) {
         {
             {"birds,tools\nowl,saw\n", "owl[birds] / saw[tools]"},
         },
-        {"", "category-columns"});
+        {"", {"category-columns"}});
 }
 
 TEST(TableLayouts, FormatTablePlaysEveryRowButAKnownHeader) {
@@ -100,7 +99,7 @@ TEST(TableLayouts, FormatTablePlaysEveryRowButAKnownHeader) {
             {"Our words\ncat,pet\ndog,barks\n", "Our words / cat<pet> / dog<barks>"},
             {"Word,Hint\ncat,pet\ndog,barks\n", "cat<pet> / dog<barks>"},
         },
-        {"", "table"});
+        {"", {"table"}});
 }
 
 TEST(TableLayouts, TheFirstHintMayComeLate) {

@@ -44,22 +44,6 @@ std::string ankiSeparator(std::string_view text) {
     return "\t";
 }
 
-// The note's first two fields that hold words are word and hint, and its deck is the category.
-Columns ankiColumns(WordFile& file) {
-    Columns columns;
-    for (std::string name : {"guid", "notetype", "tags", "deck"}) {
-        columns.category =
-            parseWholeNumber(ankiSetting(file.text, name + " column")).value_or(0) - 1;
-        for (Strings& row : file.rows) {
-            if (columns.category < row.size()) {
-                row[columns.category].clear();
-            }
-        }
-    }
-    chooseWordAndHint(file, columns);
-    return columns;
-}
-
 // A field without its HTML and its [sound:cat.mp3].
 std::string ankiField(std::string_view cell, bool isHtml) {
     std::string field = isHtml ? withoutHtml(cell) : std::string(cell);
@@ -98,6 +82,39 @@ void openClozes(std::string& word, std::string& hint) {
     }
 }
 
+std::size_t ankiColumn(const WordFile& file, const std::string& name) {
+    return parseWholeNumber(ankiSetting(file.text, name + " column")).value_or(0) - 1;
+}
+
+// A note's first field with words is the word, and its deck is the category. If another field is
+// likelier to be the word, such as the answer to a question, that comes before it.
+std::vector<Columns> ankiColumns(WordFile deck) {
+    for (const char* name : {"guid", "notetype", "tags", "deck"}) {
+        std::size_t column = ankiColumn(deck, name);
+        for (Strings& row : deck.rows) {
+            if (column < row.size()) {
+                row[column].clear();
+            }
+        }
+    }
+    std::vector<Columns> likely = likelyColumns(deck, {});
+    Columns front = likely[0];
+    for (const Columns& columns : likely) {
+        front = columns.word < front.word ? columns : front;
+    }
+    likely[0].category = front.category = ankiColumn(deck, "deck");
+    if (likely[0].word == front.word || contains(deck.text, "{{c1::")) {
+        return {front};
+    }
+    return {likely[0], front};
+}
+
+WordFile asDeck(WordFile file) {
+    file.takeSample();
+    file.useSeparator(ankiSeparator(file.text));
+    return file;
+}
+
 }  // namespace
 
 bool declaresAnki(const WordFile& file) {
@@ -107,31 +124,37 @@ bool declaresAnki(const WordFile& file) {
 // Older exports have no # lines, but tabs and HTML or clozes.
 bool isOldAnki(const WordFile& file) {
     std::string_view start = file.text.substr(0, 1 << 16);
-    bool hasHtml = contains(start, "<br") || contains(start, "</") || contains(start, "&nbsp;");
-    return contains(start, "{{c1::") || (file.separator == "\t" && hasHtml && !isSurelyTable(file));
+    bool hasTags = contains(start, "<br") || contains(start, "</") || contains(start, "&nbsp;");
+    bool isDeck = hasTags && startsWith(file.separator, "\t") && !hasNamedColumns(file);
+    return isDeck || contains(start, "{{c1::");
 }
 
-void readAnki(WordFile& file) {
-    if (file.sample.empty()) {
-        file.takeSample();
+Layouts doubtsOfAnki(const WordFile& file) {
+    WordFile deck = asDeck(file);
+    Layouts layouts;
+    for (const Columns& columns : ankiColumns(deck)) {
+        layouts.push_back(columns.asLayout());
     }
-    std::string likeliest = file.separator;
-    file.useSeparator(ankiSeparator(file.text));
-    if (countRowsOver(file, 1) == 0 && !likeliest.empty() && !contains(file.text, "{{c")) {
-        file.doubt("found no separator where it declares one",
-                   "--format table splits its rows at " + inQuotes(likeliest));
+    if (deck.countRowsOver(1) == 0 && !contains(file.text, "{{c1::")) {
+        layouts.push_back({"table"});  // It may have another separator than it declares.
     }
-    Columns columns = file.columns.empty() ? ankiColumns(file) : chooseColumns(file);
+    return layouts.size() > 1 && file.layout.columns.empty() ? layouts : Layouts();
+}
+
+void readAnki(const WordFile& file, WordList& words) {
+    WordFile split = asDeck(file);
+    Columns columns =
+        file.layout.columns.empty() ? ankiColumns(split).back() : columnsAsGiven(split);
     bool isHtml = lowerCase(ankiSetting(file.text, "html")) != "false";
     std::string deck = ankiSetting(file.text, "deck");
-    EntryRows rows(file);
+    EntryRows rows(split, words);
     rows.skip(columns.firstRow);
     while (rows.next()) {
         std::string word = ankiField(cellAt(rows.row, columns.word), isHtml);
         std::string hint = ankiField(cellAt(rows.row, columns.hint), isHtml);
         openClozes(word, hint);
-        file.words.setCategory(
-            columns.category == Columns::none ? deck : cellAt(rows.row, columns.category));
-        file.add(word, hint, rows.line);
+        words.setCategory(columns.category == Columns::none ? deck
+                                                            : cellAt(rows.row, columns.category));
+        words.addWithNote(word, hint, rows.line);
     }
 }

@@ -25,9 +25,8 @@ bool isCounts(const WordFile& file) {
     return counted > 1 && 3 * counted > 2 * file.sample.size();
 }
 
-void readCounts(WordFile& file) {
-    file.doubt("took the numbers for counts", "--format pairs makes them hints");
-    for (EntryLines lines(file); lines.next();) {
-        file.words.add(countedWord(lines.line), "", lines.number);
+void readCounts(const WordFile& file, WordList& words) {
+    for (EntryLines lines(file, words); lines.next();) {
+        words.add(countedWord(lines.line), "", lines.number);
     }
 }

@@ -50,7 +50,8 @@ bool isCount(std::string_view line) {
 
 bool declaresHunspell(const WordFile& file) {
     std::string_view text = trim(file.text);
-    return file.extension == ".dic" && (!file.affixes.empty() || isCount(takeLine(text)));
+    return file.extension == ".dic" && file.layout.columns.empty() &&
+           (!file.affixes.empty() || isCount(takeLine(text)));
 }
 
 std::string encodingIn(std::string_view affixes) {
@@ -59,8 +60,10 @@ std::string encodingIn(std::string_view affixes) {
 }
 
 bool isHunspell(const WordFile& file) {
-    std::optional<std::uint64_t> count =
-        file.sample.empty() ? std::nullopt : parseWholeNumber(trim(file.sample.front()));
+    if (file.sample.empty() || file.isSpreadsheet()) {
+        return false;
+    }
+    std::optional<std::uint64_t> count = parseWholeNumber(trim(file.sample.front()));
     std::size_t flagged = 0;
     for (const std::string& line : file.sample) {
         std::size_t slash = line.find('/');
@@ -73,28 +76,28 @@ bool isHunspell(const WordFile& file) {
     }
     // The count is allowed to be rough.
     std::uint64_t lines = std::count(file.text.begin(), file.text.end(), '\n');
-    return 4 * flagged >= file.sample.size() || (*count >= lines / 2 && *count <= 2 * lines);
+    bool isCounted = *count >= lines / 2 && *count <= 2 * lines;
+    return isCounted || 4 * flagged >= file.sample.size();
 }
 
 // Without an .aff file, ! marks what is not to be suggested, as in the English dictionaries.
-void readHunspell(WordFile& file) {
-    std::string_view affixes =
-        file.affixes.empty() ? "NOSUGGEST !" : std::string_view(file.affixes);
+void readHunspell(const WordFile& file, WordList& words) {
+    std::string_view affixes = file.affixes.empty() ? "NOSUGGEST !" : file.affixes;
     Strings barred = settings(affixes, "NOSUGGEST");
     barred.push_back(join(settings(affixes, "FORBIDDENWORD"), ""));
     Strings aliases = settings(affixes, "AF");  // The first is their number.
     std::string type = join(settings(affixes, "FLAG"), "");
     std::string_view rest = file.text;
-    for (std::size_t number = 1; !rest.empty(); ++number) {
+    for (std::size_t number = file.firstLine; !rest.empty(); ++number) {
         std::string_view line = takeLine(rest);
-        bool isFirst = file.words.size() == 0 && isCount(trim(line));
+        bool isFirst = words.size() == 0 && isCount(trim(line));
         std::string word = takeWord(line);
         std::size_t alias = parseWholeNumber(line).value_or(aliases.size());
         Strings flags = flagsIn(alias < aliases.size() ? aliases[alias] : line, type);
         bool isBarred = std::find_first_of(flags.begin(), flags.end(), barred.begin(),
                                            barred.end()) != flags.end();
         if (!trim(word).empty() && !isComment(word) && !isFirst && !isBarred) {
-            file.words.add(word, "", number);
+            words.add(word, "", number);
         }
     }
 }

@@ -18,13 +18,12 @@ bool isListing(const WordFile& file) {
             return false;
         }
     }
-    return file.separator == "\t" && file.columns.empty();
+    return file.separator == "\t" && file.layout.columns.empty();
 }
 
-void readListing(WordFile& file) {
-    for (EntryRows rows(file); rows.next();) {
-        file.words.setCategory(withoutGuard(cellAt(rows.row, 2)));
-        file.words.add(withoutGuard(cellAt(rows.row, 0)), withoutGuard(cellAt(rows.row, 1)),
-                       rows.line);
+void readListing(const WordFile& file, WordList& words) {
+    for (EntryRows rows(file, words); rows.next();) {
+        words.setCategory(withoutGuard(cellAt(rows.row, 2)));
+        words.add(withoutGuard(cellAt(rows.row, 0)), withoutGuard(cellAt(rows.row, 1)), rows.line);
     }
 }

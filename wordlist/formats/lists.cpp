@@ -5,7 +5,8 @@
 namespace {
 
 // Adds the items of "cat, dog, and hen." without the words and marks that make it a sentence.
-void addItems(WordFile& file, std::string_view text, std::string_view separator, std::size_t line) {
+void addItems(WordList& words, std::string_view text, std::string_view separator,
+              std::size_t line) {
     std::string cell;
     for (bool hasMore = true; hasMore;) {
         hasMore = takeCell(text, separator, cell);
@@ -15,18 +16,24 @@ void addItems(WordFile& file, std::string_view text, std::string_view separator,
             item.remove_suffix(!item.empty() && item.find('.') == item.size() - 1 ? 1 : 0);
         }
         if (!item.empty()) {
-            file.add(item, "", line);
+            words.addWithNote(item, "", line);
         }
     }
 }
 
-// Most items of a list are one word, unlike the parts of a hint.
-bool areShortItems(std::size_t items, std::size_t words) {
-    return 2 * words < 3 * items;
+// The name in "Pets: cat, dog, hen", which is removed from the line, or "".
+std::string_view takeName(std::string_view& line) {
+    std::size_t colon = line.find(": ");
+    if (colon == line.npos || !startsWithCapital(line)) {
+        return "";
+    }
+    std::string_view name = line.substr(0, colon);
+    line.remove_prefix(colon + 1);
+    return name;
 }
 
-bool hasTitleOverList(const WordFile& file) {
-    return file.rows.size() > 1 && file.rows[0].size() == 1 && startsWithCapital(file.rows[0][0]);
+std::string_view listSeparator(const WordFile& file) {
+    return file.separator.size() != 1 ? "," : std::string_view(file.separator);
 }
 
 // "1. cat   2. sea lion" gives cat and sea lion. A line that starts with no number gives nothing.
@@ -47,76 +54,48 @@ Strings numberedItems(std::string_view line) {
 
 }  // namespace
 
-// ---- A list with commas: "Insel,Möwe,Düne" ----
+// ---- Lists with commas: "Insel,Möwe,Düne" or "Pets: cat, dog, hen" ----
 
-// One line of three or more. Several lines must also differ from a table's rows: they are uneven,
-// or typed with a space after each comma, or stand under headings.
-bool isCommaList(const WordFile& file) {
-    if (file.rows.empty() || file.separator.empty() || !contains(",;\t", file.separator)) {
-        return false;
-    }
-    std::size_t first = hasTitleOverList(file) ? 1 : 0;
-    std::size_t lines = file.rows.size() - first;
+bool isOneList(const WordFile& file) {
+    return file.rows.size() == 1 && contains(",;\t", file.separator) &&
+           countFilled(file.rows[0]) >= 3;
+}
+
+// Lines of three or more items, most of which are one word. Unlike a table's rows, they have names
+// or headings, or a space after each comma, or are uneven.
+bool isLists(const WordFile& file) {
+    bool isNamed = file.separator == ": ";
     std::size_t items = 0;
     std::size_t words = 0;
-    bool isUneven = false;
-    for (std::size_t at = first; at < file.rows.size(); ++at) {
-        items += countFilled(file.rows[at]);
-        words += countWords(join(file.rows[at], " "));
-        isUneven = isUneven || file.rows[at].size() != file.rows[first].size();
-    }
-    if (file.rows.size() == 1) {
-        return items >= 3;
-    }
-    bool isTyped = contains(file.sample.back(), file.separator + " ");
-    bool isList =
-        file.hasHeadings ? items >= 3 * lines : items > 3 * lines && (isUneven || isTyped);
-    return isList && areShortItems(items, words);
-}
-
-void readCommaList(WordFile& file) {
-    EntryLines lines(file);
-    if (hasTitleOverList(file) && lines.next()) {
-        file.doubt("read as a list under the title " + inQuotes(lines.line),
-                   "--format table reads columns");
-    } else if (file.rows.size() > 1) {
-        file.doubt("read as a list with many words on a line", "--format table reads columns");
-    }
-    while (lines.next()) {
-        addItems(file, lines.line, file.separator, lines.number);
-    }
-}
-
-// ---- Lists with names: "Pets: cat, dog, hen" ----
-
-bool isNamedLists(const WordFile& file) {
-    for (const Strings& row : file.rows) {
-        std::size_t items = countFilled(cellsOf(cellAt(row, 1), ","));
-        if (row.size() != 2 || !startsWithCapital(row[0]) || items < 3 ||
-            !areShortItems(items, countWords(row[1]))) {
+    for (std::string_view line : file.sample) {
+        if (isNamed && takeName(line).empty()) {
             return false;
         }
+        Strings cells = cellsOf(line, listSeparator(file));
+        items += countFilled(cells);
+        words += countWords(join(cells, " "));
     }
-    return file.separator == ": ";
+    if (items < 3 * file.sample.size() || 2 * words >= 3 * items) {
+        return false;
+    }
+    const Strings& last = file.rows.back();
+    bool isTyped = last.size() > 1 && startsWith(last[1], " ");
+    return isNamed || isTyped || file.firstHeading || last.size() != file.rows[0].size();
 }
 
-void readNamedLists(WordFile& file) {
-    file.doubt("read each line as a category and its words",
-               "--format table reads words and hints");
-    for (EntryLines lines(file); lines.next();) {
-        std::size_t colon = lines.line.find(':');
-        if (colon != std::string_view::npos) {
-            file.words.setCategory(lines.line.substr(0, colon));
-            lines.line.remove_prefix(colon + 1);
+void readLists(const WordFile& file, WordList& words) {
+    for (EntryLines lines(file, words); lines.next();) {
+        if (std::string_view name = takeName(lines.line); !name.empty()) {
+            words.setCategory(name);
         }
-        addItems(file, lines.line, ",", lines.number);
+        addItems(words, lines.line, listSeparator(file), lines.number);
     }
 }
 
 // ---- Numbered words side by side: "1. cat   2. dog" ----
 
 bool isNumberedGrid(const WordFile& file) {
-    if (!file.separator.empty() && file.separator != "\t") {
+    if (!file.separator.empty() && !startsWith(file.separator, "\t")) {
         return false;  // The later numbers are in hints.
     }
     std::size_t wide = 0;
@@ -126,15 +105,13 @@ bool isNumberedGrid(const WordFile& file) {
     return wide > 0 && 2 * wide >= file.sample.size();
 }
 
-void readNumberedGrid(WordFile& file) {
-    for (EntryLines lines(file); lines.next();) {
+void readNumberedGrid(const WordFile& file, WordList& words) {
+    for (EntryLines lines(file, words); lines.next();) {
         Strings items = numberedItems(lines.line);
-        if (!items.empty()) {
-            addItems(file, join(items, "\t"), "\t", lines.number);
-        } else if (lines.line == trim(file.sample.front())) {
-            file.doubtTitle(lines.line, "lines");
+        if (items.empty()) {
+            words.add(lines.line, "", lines.number);
         } else {
-            file.words.add(lines.line, "", lines.number);
+            addItems(words, join(items, "\t"), "\t", lines.number);
         }
     }
 }

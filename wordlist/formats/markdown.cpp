@@ -12,31 +12,39 @@ bool isUnderline(std::string_view line) {
 }
 
 // "**cat** - a pet". A link within the page, as in a table of contents, is no entry.
-void readBullet(WordFile& file, std::string_view bullet, std::size_t number) {
+void readBullet(WordList& words, std::string_view bullet, std::size_t number) {
     std::string text = withoutMarkdown(bullet);
     std::string separator = likeliestSeparator({text});
     std::string_view hint = text;
     std::string word;
     takeCell(hint, separator == "," || separator == ";" ? "" : separator, word);
     if (!contains(bullet, "](#")) {
-        file.add(word, hint, number);
+        words.addWithNote(word, hint, number);
     }
 }
 
-// Reads up to the next line without a bar, and returns how many lines it has taken from the text.
-std::size_t readTableIn(WordFile& file, std::string_view header, std::string_view& text,
-                        std::size_t number) {
-    std::string lines = "sep=|\n" + withoutMarkdown(header) + "\n";
-    std::size_t taken = 0;
-    for (; contains(text.substr(0, text.find('\n')), "|"); ++taken) {
+bool startsTable(std::string_view text) {
+    takeLine(text);
+    std::string_view below = trim(takeLine(text));
+    return isUnderline(below) && contains(below, "|");
+}
+
+// Removes the lines up to the next one without a bar, and returns them without their marks.
+std::string takeTable(std::string_view& text) {
+    std::string lines = withoutMarkdown(takeLine(text)) + "\n";
+    while (contains(text.substr(0, text.find('\n')), "|")) {
         lines += withoutMarkdown(takeLine(text)) + "\n";
     }
-    WordFile table = {lines, file.words, file.notes, file.columns};
-    table.firstLine = number - 1;
+    return lines;
+}
+
+WordFile asTable(const std::string& lines, const WordFile& file, std::size_t number) {
+    WordFile table = {lines, file.layout};
+    table.firstLine = number;
+    table.statedSeparator = "|";
     table.hasHeader = true;
     table.takeSample();
-    readTable(table);
-    return taken;
+    return table;
 }
 
 }  // namespace
@@ -53,27 +61,43 @@ bool declaresMarkdown(const WordFile& file) {
     return false;
 }
 
-void readMarkdown(WordFile& file) {
+// The first table whose header leaves a doubt gives the choices. They then hold for every table.
+Layouts doubtsOfMarkdown(const WordFile& file) {
+    for (std::string_view rest = file.text; !rest.empty(); takeLine(rest)) {
+        std::string lines = startsTable(rest) ? takeTable(rest) : "";
+        Layouts layouts = lines.empty() ? Layouts() : doubtsOfTable(asTable(lines, file, 1));
+        if (!layouts.empty()) {
+            layouts[0] = {"markdown"};
+            return layouts;
+        }
+    }
+    return {};
+}
+
+void readMarkdown(const WordFile& file, WordList& words) {
     bool isCode = false;
     std::string_view rest = file.text;
-    for (std::size_t number = 1; !rest.empty(); ++number) {
+    for (std::size_t number = file.firstLine; !rest.empty(); ++number) {
+        if (!isCode && startsTable(rest)) {
+            std::string lines = takeTable(rest);
+            readTable(asTable(lines, file, number), words);
+            number += std::count(lines.begin(), lines.end(), '\n') - 1;
+            continue;
+        }
         std::string_view line = trim(takeLine(rest));
         std::string_view below = trim(rest.substr(0, rest.find('\n')));
         isCode = isCode != startsWith(line, "```");
         if (isCode || countLetters(line) == 0 || startsWith(line, "```")) {
             continue;
         }
-        if (isUnderline(below) && contains(below, "|")) {
-            number += readTableIn(file, line, rest, number);
-        } else if (withoutMarker(line) != line) {
-            readBullet(file, withoutMarker(line), number);
+        if (withoutMarker(line) != line) {
+            readBullet(words, withoutMarker(line), number);
         } else if (startsWith(line, "#") || isUnderline(below) || headingIn(line)) {
             line = headingIn(line).value_or(line);
             line.remove_prefix(std::min(line.find_first_not_of("# "), line.size()));
-            file.words.setCategory(withoutMarkdown(line));
-        } else if (countWords(line) < 3 && !contains(line, "](") && file.notes.empty()) {
-            file.doubt("left out " + inQuotes(line) + ", which has no bullet",
-                       "--format lines plays every line");
+            words.setCategory(withoutMarkdown(line));
+        } else if (countWords(line) < 3 && !contains(line, "](")) {
+            words.skip("no bullet", number);
         }
     }
 }

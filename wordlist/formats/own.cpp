@@ -5,8 +5,8 @@
 //     word
 //     word | hint, which may have more bars
 
-#include "wordlist/columns.hpp"
 #include "wordlist/layouts.hpp"
+#include "wordlist/titles.hpp"
 
 namespace {
 
@@ -21,42 +21,44 @@ bool opensWithCategory(std::string_view text) {
 }  // namespace
 
 bool declaresOwn(const WordFile& file) {
-    return !endsWith(file.extension, "sv") && opensWithCategory(file.text) &&
+    return !file.isSpreadsheet() && file.layout.columns.empty() && opensWithCategory(file.text) &&
            contains(file.text, " | ");
 }
 
-// Without both a category and a hint, it is still ours, unless it is plainly a table.
+// Without both a category and a hint, it is still ours, unless it may well be a table.
 bool isOwn(const WordFile& file) {
-    if (file.rows.empty() || !file.columns.empty() || file.separatorIsStated) {
+    if (file.rows.empty() || !file.layout.columns.empty() || !file.statedSeparator.empty() ||
+        file.isSpreadsheet()) {
         return false;
     }
+    std::size_t separated = file.countRowsOver(1);
     if (file.separator == "|") {
-        bool hasHeader = findHeader(file) == 0U && !opensWithCategory(file.text) &&
-                         (startsWithCapital(file.sample[0]) || cellAt(file.rows[0], 0) == "word");
-        return !hasHeader && 2 * countRowsOver(file, 2) <= countRowsOver(file, 1);
+        bool isNamed = hasNamedColumns(file) &&
+                       (startsWithCapital(file.sample[0]) || cellAt(file.rows[0], 0) == "word");
+        bool hasHeader = (isNamed || mayHaveHeader(file)) && !opensWithCategory(file.text);
+        return !hasHeader && 2 * file.countRowsOver(2) <= separated;
     }
-    std::size_t separated = countRowsOver(file, 1);
-    bool isPunctuation = file.separator == "," || file.separator == ": ";  // Titles have these.
     if (contains(file.text, " | ")) {
-        return separated < file.rows.size() && !findHeader(file) && !isProse(file);
+        return separated < file.rows.size() && !hasNamedColumns(file) && !isProse(file);
     }
+    bool isPunctuation = file.separator == "," || file.separator == ": ";  // Titles have these.
     return opensWithCategory(file.text) && !isNumberedGrid(file) &&
            (isPunctuation ? 1 : 2) * separated < file.rows.size();
 }
 
-void readOwn(WordFile& file) {
+void readOwn(const WordFile& file, WordList& words) {
     std::string_view rest = file.text;
-    for (std::size_t number = 1; !rest.empty(); ++number) {
+    for (std::size_t number = file.firstLine; !rest.empty(); ++number) {
         std::string_view line = trim(takeLine(rest));
         std::string_view word = line.substr(0, line.find('|'));
         if (line.empty() || isComment(word)) {
             continue;
         }
         if (auto heading = word == line ? headingIn(line) : std::nullopt) {
-            file.words.setCategory(*heading);
+            words.setCategory(*heading);
         } else if (!isRule(line)) {
-            file.add(withoutMarker(word), line.substr(std::min(word.size() + 1, line.size())),
-                     number);
+            words.addWithNote(withoutMarker(word),
+                              line.substr(std::min(word.size() + 1, line.size())), number);
         }
     }
 }

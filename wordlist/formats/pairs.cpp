@@ -2,29 +2,35 @@
 
 #include "wordlist/layouts.hpp"
 
+// Every line is two words, the second in lower case.
 bool isPairs(const WordFile& file) {
-    for (std::string_view rest = file.text; !rest.empty();) {
-        std::string line = tidy(takeLine(rest).substr(0, 1000));
-        if (line.empty() || isComment(line) || headingIn(line) || lowerCase(line) == "word hint") {
-            continue;
-        }
-        Strings pair = split(line, ' ');
-        if (pair.size() != 2 || withoutMarker(line) != line || countLetters(pair[0]) == 0 ||
-            endsWith(pair[0], ".") || endsWith(pair[0], ")") || !startsWithSmallLetter(pair[1]) ||
-            pair[1] != lowerCase(pair[1])) {
+    for (std::string_view line : file.sample) {
+        Strings pair = split(tidy(line), ' ');
+        bool isPair = pair.size() == 2 && withoutMarker(line) == line &&
+                      countLetters(pair[0]) > 0 && pair[0].back() != '.' &&
+                      startsWithSmallLetter(pair[1]);
+        if (!isPair && lowerCase(tidy(line)) != "word hint") {
             return false;
         }
     }
-    return true;
+    return !file.isSpreadsheet();
 }
 
-void readPairs(WordFile& file) {
-    file.doubt("read as a word and its hint on each line", "--format lines reads phrases");
-    for (EntryLines lines(file); lines.next();) {
+// Most lines have a wide gap in them, or a number that may be a hint.
+bool mayBePairs(const WordFile& file) {
+    std::size_t spaced = 0;
+    for (std::string_view line : file.sample) {
+        spaced += contains(withoutMarker(trim(line)), "  ") ? 1 : 0;
+    }
+    return 2 * spaced > file.sample.size() || isCounts(file);
+}
+
+void readPairs(const WordFile& file, WordList& words) {
+    for (EntryLines lines(file, words); lines.next();) {
         std::string line = tidy(withoutMarker(lines.line));
         std::size_t gap = std::min(line.find(' '), line.size());
         if (lowerCase(line) != "word hint") {
-            file.words.add(line.substr(0, gap), line.substr(gap), lines.number);
+            words.add(line.substr(0, gap), line.substr(gap), lines.number);
         }
     }
 }

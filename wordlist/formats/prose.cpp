@@ -25,13 +25,16 @@ bool isGlossary(const WordFile& file) {
 
 }  // namespace
 
+// Project Gutenberg's, or too long to be a few phrases.
+bool isBook(const WordFile& file) {
+    bool hasLicence = withoutLicence(file.text).size() < file.text.size();
+    return hasLicence || (file.text.size() >= 500 && isProse(file));
+}
+
 // Most of the text is in lines that are too long for an entry, hold two sentences, or run on into
 // the next line.
 bool isProse(const WordFile& file) {
-    if (withoutLicence(file.text).size() < file.text.size()) {
-        return true;
-    }
-    if (isGlossary(file)) {
+    if (file.isSpreadsheet() || isGlossary(file)) {
         return false;
     }
     std::size_t all = 0;
@@ -51,27 +54,39 @@ bool isProse(const WordFile& file) {
     return 2 * running > all && 10 * sentenceEnds >= file.sample.size() && !isCommaRun;
 }
 
-// The words come out shortest first. Repeats stay in, for the Deck to drop.
-void readProse(WordFile& file) {
-    bool isBook = withoutLicence(file.text).size() < file.text.size();
-    if (!isBook && file.text.size() < 500) {
-        file.doubt("read as running text", "--format lines reads one phrase a line");
+// Lines that are very long for phrases, or that end as those of a poem do.
+bool mayBeProse(const WordFile& file) {
+    std::size_t words = 0;
+    std::size_t unfinished = 0;
+    for (std::string_view line : file.sample) {
+        line = withoutMarker(trim(line));
+        words += countWords(line);
+        unfinished += endsWith(line, ",") || endsWith(line, ";") ? 1 : 0;
     }
+    std::size_t lines = file.sample.size();
+    if (isTable(file)) {
+        return false;
+    }
+    return words > (lines == 1 ? 5 : 8 * lines) || (words > 3 * lines && 4 * unfinished >= lines);
+}
+
+// The words come out shortest first. Repeats stay in, for the Deck to drop.
+void readProse(const WordFile& file, WordList& words) {
     std::map<std::size_t, std::string> lists;  // for each length, its words with \n after each
     for (std::string_view rest = withoutLicence(file.text); !rest.empty();) {
         std::string_view piece = rest.substr(0, 1 << 16);  // A line may be the whole book.
         piece = piece.substr(0, piece.find_first_of(" \n", 4000));
         rest.remove_prefix(piece.size());
         std::string line = withoutPunctuation(tidy(piece));
-        for (const auto& [length, words] : wordsByLength(line)) {
-            lists[length].append(join(words, "\n")).append("\n");
+        for (const auto& [length, found] : wordsByLength(line)) {
+            lists[length].append(join(found, "\n")).append("\n");
         }
     }
     for (const auto& [length, list] : lists) {
         for (std::string_view rest = list; !rest.empty();) {
             std::string_view word = takeLine(rest);
             if (WordList::isPlayable(word) && word.find_first_of("0123456789") == word.npos) {
-                file.words.add(word, "", 0);
+                words.add(word, "", 0);
             }
         }
     }

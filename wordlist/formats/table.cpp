@@ -3,18 +3,23 @@
 #include "wordlist/EntryRows.hpp"
 #include "wordlist/columns.hpp"
 #include "wordlist/layouts.hpp"
+#include "wordlist/titles.hpp"
 
 namespace {
 
-std::string hintIn(Strings row, const Columns& columns, std::string_view separator) {
-    if (!columns.hintTakesRest || row.size() <= columns.hint) {
-        return std::string(cellAt(row, columns.hint));
+// In the last column, a hint takes the rest of its row. After tabs, it loses a mark such as ": ".
+std::string hintIn(const Strings& row, std::size_t column, bool isLast,
+                   std::string_view separator) {
+    if (column >= row.size()) {
+        return "";
     }
-    while (row.size() > columns.hint && trim(row.back()).empty()) {
-        row.pop_back();
+    std::size_t end = isLast ? row.size() : column + 1;
+    while (end > column && trim(row[end - 1]).empty()) {
+        --end;
     }
-    row.erase(row.begin(), row.begin() + static_cast<std::ptrdiff_t>(columns.hint));
-    return join(row, separator);
+    std::string hint = tidy(join(Strings(row.data() + column, row.data() + end), separator));
+    bool isMarked = startsWith(hint, ": ") || startsWith(hint, "= ") || startsWith(hint, "- ");
+    return isMarked && separator == runOfTabs ? hint.substr(2) : hint;
 }
 
 // "Chile -" is a word whose hint is missing and whose line has lost its last space.
@@ -34,48 +39,94 @@ bool hasSentenceCommas(const WordFile& file) {
             sayings += (isClause && goesOn) || (words >= 4 && row[1].empty()) ? 1 : 0;
         }
     }
-    return file.separator == "," && 2 * sayings > countRowsOver(file, 1);
+    return file.separator == "," && 2 * sayings > file.countRowsOver(1);
 }
 
-bool hasOwnSeparator(const WordFile& file) {
-    return !file.separatorIsStated && !file.separator.empty() &&
-           file.separator == writersSeparator(file.sample);
+Layouts asLayouts(const std::vector<Columns>& choices, std::optional<std::size_t> skip) {
+    Layouts layouts;
+    for (const Columns& columns : choices) {
+        layouts.push_back(columns.asLayout(skip));
+    }
+    return layouts;
+}
+
+std::vector<Columns> columnsOf(const WordFile& file, const Columns& named) {
+    if (file.layout.columns.empty()) {
+        return likelyColumns(file, named);
+    }
+    return {columnsAsGiven(file)};
 }
 
 }  // namespace
 
-bool isSurelyTable(const WordFile& file) {
-    return !file.columns.empty() || findHeader(file) || hasOwnSeparator(file);
+bool hasNamedColumns(const WordFile& file) {
+    return !file.layout.columns.empty() || columnsByHeader(file).firstRow > 0;
 }
 
-// A tab or a bar makes a table wherever it stands. Other separators must be in half of the rows.
-bool isTable(const WordFile& file) {
-    if (file.separatorIsStated || file.separator == "\t" || file.separator == "|") {
+// A tab or a bar makes a table wherever it stands. Other marks may be part of an entry.
+bool isSurelyTable(const WordFile& file) {
+    if (!file.statedSeparator.empty() || file.separator.find_first_of("\t|") == 0) {
         return true;
     }
-    return !file.rows.empty() && 2 * countRowsOver(file, 1) >= file.rows.size() &&
+    return isTable(file) && 4 * file.countRowsOver(1) >= 3 * file.rows.size() &&
+           file.separator != writersSeparator(file.sample);
+}
+
+bool isTable(const WordFile& file) {
+    return !file.rows.empty() && 2 * file.countRowsOver(1) >= file.rows.size() &&
            !hasSentenceCommas(file);
 }
 
-void readTable(WordFile& file) {
-    Columns columns = chooseColumns(file);
-    bool isSparse = file.separator != "\t" && file.separator != "|" && !isSurelyTable(file) &&
-                    countFullRows(file) > 0 &&
-                    4 * countRowsOver(file, 1) < 3 * (file.rows.size() - columns.firstRow);
-    if (isSparse || hasOwnSeparator(file)) {
-        file.doubt("read as words and hints, split at " + inQuotes(file.separator),
-                   "--format lines keeps each line whole");
+bool mayBeTable(const WordFile& file) {
+    std::size_t split = file.countRowsOver(1);
+    bool isPunctuation = file.separator == "," || file.separator == ": ";  // Titles have these.
+    return split >= 2 && (isPunctuation ? 4 : 20) * split > file.rows.size();
+}
+
+// A header leaves only the columns that it does not name in doubt. Without one, a word and then a
+// hint are the usual columns, and the first row may be a header with other names.
+Layouts doubtsOfTable(const WordFile& file) {
+    Columns named = columnsByHeader(file);
+    std::vector<Columns> likely = columnsOf(file, named);
+    if (likely[0].firstRow > 0) {
+        return likely.size() > 1 ? asLayouts(likely, {}) : Layouts();
     }
-    EntryRows rows(file);
+    bool isUsual = likely.size() == 1 || (likely.size() == 2 && likely[0].word < likely[1].word);
+    bool mayBeList = file.rows.size() == 1 && file.separator == ",";
+    if (isUsual && !mayBeList && !mayHaveHeader(file)) {
+        return {};
+    }
+    Layouts layouts = asLayouts(likely, file.firstLine - 1);
+    if (!file.layout.skip) {
+        named.firstRow = 1;
+        Layouts headed = asLayouts(columnsOf(file, named), file.sampleLines[0]);
+        if (firstRowStandsOut(file)) {
+            layouts.swap(headed);
+        }
+        headed.resize(std::min<std::size_t>(headed.size(), 2));
+        layouts.insert(layouts.end(), headed.begin(), headed.end());
+    }
+    if (file.layout.columns.empty()) {
+        layouts.push_back({mayHaveHeader(file) ? "category-columns" : "lists"});
+    }
+    return layouts;
+}
+
+void readTable(const WordFile& file, WordList& words) {
+    Columns columns = columnsOf(file, columnsByHeader(file))[0];
+    bool hintIsLast = columns.hint + 1 == widthOf(file, columns.firstRow) &&
+                      columns.word < columns.hint &&
+                      (columns.category == Columns::none || columns.category < columns.hint);
+    EntryRows rows(file, words);
     rows.skip(columns.firstRow);
     while (rows.next()) {
         if (columns.firstRow > 0 && rows.row == file.rows[columns.firstRow - 1]) {
             continue;  // Tables that were pasted together repeat their header.
         }
         if (columns.category != Columns::none) {
-            file.words.setCategory(cellAt(rows.row, columns.category));
+            words.setCategory(cellAt(rows.row, columns.category));
         }
-        file.add(wordIn(rows.row, columns, file.separator),
-                 hintIn(rows.row, columns, file.separator), rows.line);
+        words.addWithNote(wordIn(rows.row, columns, file.separator),
+                          hintIn(rows.row, columns.hint, hintIsLast, file.separator), rows.line);
     }
 }

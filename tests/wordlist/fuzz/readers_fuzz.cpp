@@ -21,24 +21,30 @@ void requireTidy(std::string_view text) {
 }
 
 // The options come from the input's length, so that every input is also a word file as it stands.
-WordSource optionsFor(std::size_t size) {
+WordSource sourceFor(std::size_t size) {
     WordSource source;
     std::size_t choice = size % 16;
     if (choice < formatNames().size()) {
-        source.format = formatNames()[choice];
-    } else if (choice == 5) {
-        source.columns = {"2", "hint", "1"};
-    } else if (choice == 6) {
-        source.encoding = "UTF-8";
+        source.layout.format = formatNames()[choice];
+    } else if (choice == 10) {
+        source.layout.columns = {"2", "hint", "1"};
+    } else if (choice == 11) {
+        source.layout.skip = 1;
+    } else {
+        source.encoding = "latin1";  // in which any bytes but NUL are text
     }
     return source;
 }
 
-void readAndPlay(const std::string& bytes, const WordSource& source) {
+std::size_t chooseLast(const std::string& /*path*/, const std::vector<Reading>& readings) {
+    return readings.size() - 1;
+}
+
+void readAndPlay(const std::string& bytes, const WordSource& source, Choose choose) {
     Strings notes;
     WordList words;
     try {
-        words = readWords(bytes, source, notes);
+        words = readWords(bytes, source, notes, choose);
     } catch (const std::runtime_error& error) {
         requireTidy(error.what());
         return;
@@ -60,7 +66,7 @@ void readAndPlay(const std::string& bytes, const WordSource& source) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     std::string bytes(data, data + size);
-    readAndPlay(bytes, {});
-    readAndPlay(bytes, optionsFor(size));
+    readAndPlay(bytes, {}, nullptr);
+    readAndPlay(bytes, sourceFor(size), chooseLast);
     return 0;
 }
