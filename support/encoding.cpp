@@ -36,27 +36,27 @@ public:
 
     bool isOpen() const { return reinterpret_cast<std::intptr_t>(handle) != -1; }
 
-    // Adds the bytes to the text. At one that means nothing in the encoding, it returns false.
+    // Fills the text from the bytes. At one that means nothing in the encoding, it returns false.
     bool convert(std::string_view bytes, std::string& text) {
         char* in = const_cast<char*>(bytes.data());  // iconv only reads it.
         std::size_t inLeft = bytes.size();
         bool isAtEnd = false;
-        while (!isAtEnd) {
+        bool isStuck = false;
+        while (!isAtEnd && !isStuck) {
             isAtEnd = inLeft == 0;  // No input asks for a letter that was waiting for its accent.
-            char buffer[1 << 14];
-            char* out = buffer;
-            std::size_t outLeft = sizeof buffer;
-            std::size_t result = iconv(handle, isAtEnd ? nullptr : &in, &inLeft, &out, &outLeft);
-            bool isStuck = result == SIZE_MAX && errno != E2BIG;
-            text.append(buffer, out);
-            if (isStuck) {
-                return false;
-            }
+            std::size_t room = inLeft + spareBytes;
+            text.resize(text.size() + room);
+            char* out = text.data() + text.size() - room;
+            std::size_t result = iconv(handle, isAtEnd ? nullptr : &in, &inLeft, &out, &room);
+            isStuck = result == SIZE_MAX && errno != E2BIG;
+            text.resize(text.size() - room);
         }
-        return true;
+        return !isStuck;
     }
 
 private:
+    static constexpr std::size_t spareBytes = 64;  // more than any character takes
+
     iconv_t handle;
 };
 
@@ -108,7 +108,6 @@ std::string decode(std::string_view bytes, const std::string& encoding) {
                                  "; save the file as UTF-8");
     }
     std::string text;
-    text.reserve(bytes.size());
     bool isWhole = converter.convert(bytes, text);
     unifyLineEnds(text);
     if (std::size_t nul = text.find('\0'); nul != std::string::npos) {

@@ -1,15 +1,18 @@
 #include "support/files.hpp"
 
+#include <dirent.h>
+#include <sys/stat.h>
+
 #include <algorithm>
 #include <cerrno>
 #include <cstdio>
-#include <filesystem>
+#include <cstring>
 #include <memory>
 
 namespace {
 
-std::runtime_error cannotRead(const std::string& path, int error = errno) {
-    std::string cause = std::generic_category().message(error);
+std::runtime_error cannotRead(const std::string& path) {
+    std::string cause = std::strerror(errno);
     return std::runtime_error("cannot read " + inQuotes(path) + ": " + cause +
                               "; check its name and its permissions");
 }
@@ -17,13 +20,13 @@ std::runtime_error cannotRead(const std::string& path, int error = errno) {
 }  // namespace
 
 bool isFile(const std::string& path) {
-    std::error_code error;
-    return std::filesystem::is_regular_file(path, error);
+    struct stat facts = {};
+    return stat(path.c_str(), &facts) == 0 && S_ISREG(facts.st_mode);
 }
 
 bool isFolder(const std::string& path) {
-    std::error_code error;
-    return std::filesystem::is_directory(path, error);
+    struct stat facts = {};
+    return stat(path.c_str(), &facts) == 0 && S_ISDIR(facts.st_mode);
 }
 
 std::string readFile(const std::string& path) {
@@ -52,15 +55,16 @@ std::runtime_error overTheLimit(const std::string& path) {
 }
 
 Strings filesIn(const std::string& folder) {
-    std::error_code error;
-    Strings paths;
-    for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
-        if (!startsWith(entry.path().filename().native(), ".") && isFile(entry.path())) {
-            paths.push_back(entry.path());
-        }
+    std::unique_ptr<DIR, int (*)(DIR*)> entries(opendir(folder.c_str()), closedir);
+    if (!entries) {
+        throw cannotRead(folder);
     }
-    if (error) {
-        throw cannotRead(folder, error.value());
+    std::string start = endsWith(folder, "/") ? folder : folder + "/";
+    Strings paths;
+    while (const dirent* entry = readdir(entries.get())) {
+        if (entry->d_name[0] != '.' && isFile(start + entry->d_name)) {
+            paths.push_back(start + entry->d_name);
+        }
     }
     std::sort(paths.begin(), paths.end());
     return paths;

@@ -23,11 +23,15 @@ char32_t takeComposed(std::string_view& text) {
     return character;
 }
 
+bool isVisibleAscii(char byte) {
+    return byte > ' ' && byte <= '~';
+}
+
 // True for printable ASCII with single spaces between its words, which is most text.
 bool isAlreadyTidy(std::string_view text) {
     char previous = ' ';
     for (char byte : text) {
-        if (byte < ' ' || byte > '~' || (byte == ' ' && previous == ' ')) {
+        if (!isVisibleAscii(byte) && (byte != ' ' || previous == ' ')) {
             return false;
         }
         previous = byte;
@@ -138,6 +142,9 @@ std::size_t escapeLength(std::string_view text) {
 // ---- Cutting and changing it ----
 
 std::string_view trim(std::string_view text) {
+    if (text.empty() || (isVisibleAscii(text.front()) && isVisibleAscii(text.back()))) {
+        return text;  // as most text is
+    }
     for (std::string_view rest = text; !rest.empty() && isSpace(takeCharacter(rest));) {
         text = rest;
     }

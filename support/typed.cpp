@@ -48,12 +48,15 @@ std::string_view withoutMarker(std::string_view line) {
 
 std::string_view takeNote(std::string_view& text) {
     std::string_view whole = text;
-    if (endsWith(whole, ")") || endsWith(whole, "]")) {
+    if (whole.empty()) {
+        return "";
+    }
+    if (whole.back() == ')' || whole.back() == ']') {
         std::size_t start = whole.find(whole.back() == ')' ? " (" : " [");
         text = whole.substr(0, start);
         return trim(whole.substr(text.size()));
     }
-    std::size_t end = startsWith(whole, "(") ? whole.find(") ") : whole.npos;
+    std::size_t end = whole.front() == '(' ? whole.find(") ") : whole.npos;
     if (end == whole.npos || !startsWithSmallLetter(whole.substr(1))) {
         return "";
     }

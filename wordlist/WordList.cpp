@@ -46,7 +46,7 @@ void WordList::add(std::string_view word, std::string_view hint, std::size_t lin
     if (std::string_view fault = faultOf(tidyWord, letters); !fault.empty()) {
         skip(fault, line);
     } else {
-        std::string tidyHint = within(longestHint, trim(hint));
+        std::string tidyHint = hint.empty() ? std::string() : within(longestHint, trim(hint));
         places.push_back({static_cast<std::uint32_t>(text.size()),
                           static_cast<std::uint32_t>(tidyHint.size()), categoryNumber(),
                           static_cast<std::uint16_t>(tidyWord.size()),

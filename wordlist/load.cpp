@@ -149,7 +149,8 @@ WordList loadWords(const WordSource& source, Strings& notes, Choose choose) {
     WordSource file = {source.path.empty() ? "words.txt" : source.path, source.layout,
                        source.encoding};
     if (source.path.empty() && !isFile(file.path)) {
-        return loadFile({std::begin(builtInWords), std::end(builtInWords)}, file, notes, choose);
+        return loadFile({reinterpret_cast<const char*>(builtInWords), sizeof builtInWords}, file,
+                        notes, choose);
     }
     return loadFile(readFile(file.path), file, notes, choose);
 }

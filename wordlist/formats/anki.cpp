@@ -16,7 +16,7 @@ std::string ankiSetting(std::string_view text, const std::string& name) {
     for (text = text.substr(0, 1 << 16); startsWith(text, "\"#") || isComment(text.substr(0, 4));) {
         std::string_view line = trim(takeLine(text));
         line.remove_prefix(startsWith(line, "\"") ? 1 : 0);
-        if (startsWith(lowerCase(line), "#" + name + ":")) {
+        if (equalIgnoringCase(line.substr(0, name.size() + 2), "#" + name + ":")) {
             line.remove_prefix(name.size() + 2);
             return std::string(
                 line.substr(0, std::max<std::size_t>(line.find_last_not_of(",;\"") + 1, 1)));
