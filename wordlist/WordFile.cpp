@@ -3,16 +3,18 @@
 void WordFile::skipTo(std::size_t lastLine) {
     for (; firstLine <= lastLine && !text.empty(); ++firstLine) {
         takeLine(text);
-        sample.clear();
+        isSampled = false;
     }
 }
 
 void WordFile::takeSample() {
     constexpr std::size_t mostLines = 600;
     constexpr std::size_t mostLineBytes = 2000;
-    if (!sample.empty()) {
+    if (isSampled) {
         return;
     }
+    isSampled = true;
+    sample.clear();
     sampleLines.clear();
     firstHeading.reset();
     Strings unmarked;  // The tab after a number or bullet separates nothing.

@@ -29,6 +29,7 @@ struct WordFile {
     bool hasHeader = false;  // True if the first row is surely one, whatever its names.
 
     // Known once takeSample has run.
+    bool isSampled = false;
     Strings sample = {};  // the first lines that are not empty, a comment or a heading
     std::vector<std::size_t> sampleLines = {};     // their numbers
     std::optional<std::size_t> firstHeading = {};  // how many of them stand above it

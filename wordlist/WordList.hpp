@@ -21,6 +21,11 @@ struct Entry {
 
 class WordList {
 public:
+    WordList() = default;
+
+    // With room for so many bytes of words and hints.
+    explicit WordList(std::size_t room) { text.reserve(room); }
+
     // Entries added from now on are in this category; "" is none. Letter case does not matter.
     void setCategory(std::string_view name);
 

@@ -1,5 +1,7 @@
 #include "wordlist/layouts.hpp"
 
+#include <stdexcept>
+
 #include "wordlist/titles.hpp"
 
 namespace {
@@ -43,19 +45,21 @@ constexpr Format formats[] = {
     {Likely, mayBeProse, "prose", readProse},
 };
 
+using Formats = std::vector<const Format*>;
+
 // The format that is given, or else those that fit. The sample is taken once it is needed.
-std::vector<Format> likelyFormats(WordFile& file) {
+Formats likelyFormats(WordFile& file) {
     const std::string& given = file.layout.format;
-    std::vector<Format> likely;
+    Formats likely;
     for (const Format& format : formats) {
         if (format.strength != Declared) {
             file.takeSample();
         }
         if (!given.empty() && format.name == given) {
-            return {format};
+            return {&format};
         }
         if (given.empty() && (format.isMine == nullptr || format.isMine(file))) {
-            likely.push_back(format);
+            likely.push_back(&format);
             if (format.strength != Likely) {
                 break;
             }
@@ -64,21 +68,50 @@ std::vector<Format> likelyFormats(WordFile& file) {
     return likely;
 }
 
-// Each layout of each likely format. A format that is in no doubt needs no name.
-Layouts layoutsOf(WordFile& file, std::optional<std::size_t> skip) {
-    std::vector<Format> likely = likelyFormats(file);
+// Each layout of each of the formats. A format that is in no doubt needs no name.
+Layouts layoutsOf(const Formats& likely, const WordFile& file, std::optional<std::size_t> skip) {
     Layouts layouts;
-    for (const Format& format : likely) {
-        Layouts choices = format.doubtsOf != nullptr ? format.doubtsOf(file) : Layouts();
+    for (const Format* format : likely) {
+        Layouts choices = format->doubtsOf != nullptr ? format->doubtsOf(file) : Layouts();
         if (choices.empty()) {
-            choices = {{std::string(likely.size() > 1 ? format.name : ""), file.layout.columns}};
+            layouts.push_back(
+                {std::string(likely.size() > 1 ? format->name : ""), file.layout.columns, skip});
         }
-        for (Layout& layout : choices) {
-            layout.skip = layout.skip ? layout.skip : skip;
-            layouts.push_back(layout);
+        for (const Layout& choice : choices) {
+            layouts.push_back({choice.format, choice.columns, choice.skip ? choice.skip : skip});
         }
     }
     return layouts;
+}
+
+// Where the first lines may be a title, what follows them is judged afresh.
+Layouts likelyLayouts(WordFile file) {
+    file.skipTo(file.layout.skip.value_or(0));
+    Formats likely = likelyFormats(file);
+    bool readsTitles = likely[0]->strength == Declared || likely[0]->read == readProse ||
+                       likely[0]->read == readGroups;
+    Title title = readsTitles || file.layout.skip ? Title() : findTitle(file);
+    if (title.odds == Title::None) {
+        return layoutsOf(likely, file, file.layout.skip);
+    }
+    Layout withTitle = layoutsOf(likely, file, 0)[0];
+    file.skipTo(title.lastLine);
+    Layouts layouts = layoutsOf(likelyFormats(file), file, title.lastLine);
+    if (title.odds != Title::Sure) {
+        layouts.insert(title.odds == Title::Likely ? layouts.end() : layouts.begin(),
+                       std::move(withTitle));
+    }
+    return layouts;
+}
+
+bool isNew(const WordList& entries, const std::vector<Reading>& readings) {
+    for (const Reading& earlier : readings) {
+        if (entries.size() == earlier.entries.size() &&
+            entries.countShared(earlier.entries) == entries.size()) {
+            return false;
+        }
+    }
+    return true;
 }
 
 }  // namespace
@@ -87,31 +120,31 @@ Strings formatNames() {
     return split("lines pairs table category-columns lists groups counts markdown prose", ' ');
 }
 
-Layouts likelyLayouts(WordFile file) {
-    if (!file.layout.format.empty()) {
-        return {file.layout};
+std::vector<Reading> likelyReadings(WordFile file) {
+    constexpr std::size_t mostReadings = 9;
+    Layouts layouts = file.layout.format.empty() ? likelyLayouts(file) : Layouts{file.layout};
+    file.text = file.text.substr(0, 1 << 20);
+    std::vector<Reading> readings;
+    for (std::size_t at = 0; layouts.size() > 1 && at < layouts.size(); ++at) {
+        try {
+            WordList entries = readLayout(file, layouts[at]);
+            if (entries.size() > 0 && isNew(entries, readings) && readings.size() < mostReadings) {
+                readings.push_back({layouts[at], std::move(entries)});
+            }
+        } catch (const std::runtime_error&) {
+            continue;  // It asks for a column that only a header has.
+        }
     }
-    file.skipTo(file.layout.skip.value_or(0));
-    Format likeliest = likelyFormats(file)[0];
-    bool readsTitles = likeliest.strength == Declared || likeliest.read == readProse ||
-                       likeliest.read == readGroups;
-    Title title = readsTitles || file.layout.skip ? Title() : findTitle(file);
-    if (title.odds == Title::None) {
-        return layoutsOf(file, file.layout.skip);
+    if (readings.empty()) {
+        readings.push_back({layouts[0], {}});
     }
-    Layout withTitle = layoutsOf(file, 0)[0];
-    file.skipTo(title.lastLine);
-    Layouts layouts = layoutsOf(file, title.lastLine);
-    if (title.odds != Title::Sure) {
-        layouts.insert(title.odds == Title::Likely ? layouts.end() : layouts.begin(), withTitle);
-    }
-    return layouts;
+    return readings;
 }
 
 WordList readLayout(WordFile file, const Layout& layout) {
     file.layout = layout;
     file.skipTo(layout.skip.value_or(0));
-    WordList words;
-    likelyFormats(file)[0].read(file, words);
+    WordList words(file.text.size());
+    likelyFormats(file)[0]->read(file, words);
     return words;
 }

@@ -7,9 +7,15 @@
 // The names that --format takes.
 Strings formatNames();
 
-// The ways in which the file may be meant, the likeliest first. Given as the file's layout, each
-// of them is the only one.
-Layouts likelyLayouts(WordFile file);
+// One way to read a file. If there are others, it has the entries of the file's first megabyte.
+struct Reading {
+    Layout layout;
+    WordList entries;
+};
+
+// One to nine readings that give different entries, the likeliest first. With its layout as the
+// file's own, each of them is the only one.
+std::vector<Reading> likelyReadings(WordFile file);
 
 // Reads the file by this layout and, where that is silent, in the likeliest way.
 WordList readLayout(WordFile file, const Layout& layout);

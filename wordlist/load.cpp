@@ -5,7 +5,6 @@
 #include "support/encoding.hpp"
 #include "support/fileKinds.hpp"
 #include "support/files.hpp"
-#include "wordlist/layouts.hpp"
 #include "wordlist/sourceOptions.hpp"
 
 namespace {
@@ -15,34 +14,10 @@ constexpr unsigned char builtInWords[] = {
 #include "builtin_words.inc"
     '\n'};
 
-// Of the file's likely layouts, those that give entries, and not the same as an earlier one.
-std::vector<Reading> readingsOf(WordFile file, const Layouts& layouts) {
-    file.text = file.text.substr(0, 1 << 20);
-    std::vector<Reading> readings;
-    for (const Layout& layout : layouts) {
-        WordList entries;
-        try {
-            entries = readLayout(file, layout);
-        } catch (const std::runtime_error&) {
-            continue;  // It asks for a column that only a header has.
-        }
-        bool isNew = entries.size() > 0;
-        for (const Reading& earlier : readings) {
-            isNew = isNew && entries.countShared(earlier.entries) <
-                                 std::max(entries.size(), earlier.entries.size());
-        }
-        if (isNew && readings.size() < 9) {
-            readings.push_back({layout, std::move(entries)});
-        }
-    }
-    return readings;
-}
-
 Layout chooseLayout(const WordFile& file, const std::string& path, Strings& notes, Choose choose) {
-    Layouts layouts = likelyLayouts(file);
-    std::vector<Reading> readings = readingsOf(file, layouts.size() > 1 ? layouts : Layouts());
-    if (readings.size() < 2) {
-        return readings.empty() ? layouts[0] : readings[0].layout;
+    std::vector<Reading> readings = likelyReadings(file);
+    if (readings.size() == 1) {
+        return readings[0].layout;
     }
     if (choose != nullptr) {
         const Layout& chosen = readings[choose(path, readings)].layout;
@@ -118,9 +93,9 @@ WordList readWords(std::string bytes, const WordSource& source, Strings& notes, 
     std::string affixes =
         extension == ".dic" && isFile(stem + ".aff") ? readFile(stem + ".aff") : "";
     std::string encoding = source.encoding.empty() ? encodingIn(affixes) : source.encoding;
+    // An .aff file that is meant as UTF-8 is taken unchecked, since its comments often are not.
     if (!affixes.empty() && !encoding.empty() && !equalIgnoringCase(encoding, "UTF-8")) {
-        affixes =
-            decode(affixes, encoding);  // One in UTF-8 is not checked: its comments may not be.
+        affixes = decode(affixes, encoding);
     }
     std::string text = decodeTextFile(std::move(bytes), encoding);
     if (std::string kind = markupKindOf(text); !kind.empty() && source.layout.format.empty()) {
@@ -149,8 +124,8 @@ WordList loadWords(const WordSource& source, Strings& notes, Choose choose) {
     WordSource file = {source.path.empty() ? "words.txt" : source.path, source.layout,
                        source.encoding};
     if (source.path.empty() && !isFile(file.path)) {
-        return loadFile({reinterpret_cast<const char*>(builtInWords), sizeof builtInWords}, file,
-                        notes, choose);
+        const char* bytes = reinterpret_cast<const char*>(builtInWords);
+        return loadFile({bytes, sizeof builtInWords}, file, notes, choose);
     }
     return loadFile(readFile(file.path), file, notes, choose);
 }

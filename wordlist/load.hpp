@@ -2,19 +2,13 @@
 
 #pragma once
 
-#include "wordlist/WordFile.hpp"
+#include "wordlist/layouts.hpp"
 
 // The words' place, and what the user has said about how to read them.
 struct WordSource {
     std::string path;  // a file or a folder; "" for words.txt here, or else the built-in copy
     Layout layout = {};
     std::string encoding = {};
-};
-
-// One way to read a doubtful file, and the entries that it gives for the file's first megabyte.
-struct Reading {
-    Layout layout;
-    WordList entries;
 };
 
 // Picks one of two to nine readings, of which the likeliest is first, or throws.

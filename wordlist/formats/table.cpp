@@ -42,12 +42,11 @@ bool hasSentenceCommas(const WordFile& file) {
     return file.separator == "," && 2 * sayings > file.countRowsOver(1);
 }
 
-Layouts asLayouts(const std::vector<Columns>& choices, std::optional<std::size_t> skip) {
-    Layouts layouts;
-    for (const Columns& columns : choices) {
-        layouts.push_back(columns.asLayout(skip));
+void addLayouts(Layouts& layouts, const std::vector<Columns>& choices,
+                std::optional<std::size_t> skip, std::size_t most = SIZE_MAX) {
+    for (std::size_t at = 0; at < choices.size() && at < most; ++at) {
+        layouts.push_back(choices[at].asLayout(skip));
     }
-    return layouts;
 }
 
 std::vector<Columns> columnsOf(const WordFile& file, const Columns& named) {
@@ -88,23 +87,23 @@ bool mayBeTable(const WordFile& file) {
 Layouts doubtsOfTable(const WordFile& file) {
     Columns named = columnsByHeader(file);
     std::vector<Columns> likely = columnsOf(file, named);
-    if (likely[0].firstRow > 0) {
-        return likely.size() > 1 ? asLayouts(likely, {}) : Layouts();
-    }
     bool isUsual = likely.size() == 1 || (likely.size() == 2 && likely[0].word < likely[1].word);
     bool mayBeList = file.rows.size() == 1 && file.separator == ",";
+    Layouts layouts;
+    if (likely[0].firstRow > 0) {
+        addLayouts(layouts, likely, {});
+        return likely.size() > 1 ? layouts : Layouts();
+    }
     if (isUsual && !mayBeList && !mayHaveHeader(file)) {
         return {};
     }
-    Layouts layouts = asLayouts(likely, file.firstLine - 1);
-    if (!file.layout.skip) {
-        named.firstRow = 1;
-        Layouts headed = asLayouts(columnsOf(file, named), file.sampleLines[0]);
-        if (firstRowStandsOut(file)) {
-            layouts.swap(headed);
-        }
-        headed.resize(std::min<std::size_t>(headed.size(), 2));
-        layouts.insert(layouts.end(), headed.begin(), headed.end());
+    named.firstRow = 1;
+    if (firstRowStandsOut(file)) {
+        addLayouts(layouts, columnsOf(file, named), file.sampleLines[0]);
+        addLayouts(layouts, likely, file.firstLine - 1, 2);
+    } else {
+        addLayouts(layouts, likely, file.firstLine - 1);
+        addLayouts(layouts, columnsOf(file, named), file.sampleLines[0], file.layout.skip ? 0 : 2);
     }
     if (file.layout.columns.empty()) {
         layouts.push_back({mayHaveHeader(file) ? "category-columns" : "lists"});
