@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "support/encoding.hpp"
+#include "support/table.hpp"
 #include "support/text.hpp"
 
 namespace {
@@ -69,6 +70,19 @@ bool isSourceCode(std::string_view text) {
     return opensStrings(text) && (contains(first, "',") || contains(first, "\","));
 }
 
+// "perro,dog;gato,cat;vaca,cow", all on one line.
+bool isLineOfCards(std::string_view text) {
+    Strings cards = split(text, ';');
+    for (const std::string& card : cards) {
+        std::string separator = likeliestSeparator({card});
+        if (contains(card, "\n") || separator.empty() ||
+            (separator == "," && contains(card, ", "))) {
+            return false;
+        }
+    }
+    return cards.size() >= 3;
+}
+
 }  // namespace
 
 std::string binaryKindOf(std::string_view bytes) {
@@ -94,6 +108,9 @@ std::string markupKindOf(std::string_view text) {
     }
     if (isSourceCode(text.substr(0, 4096))) {
         return "a list in a program's source; " + std::string(typeTheWords) + ", without quotes";
+    }
+    if (isLineOfCards(text.substr(0, text.rfind(';', 4096)))) {
+        return "flashcards with semicolons between them; export them with each on a new line";
     }
     return "";
 }

@@ -9,7 +9,7 @@
 // Workbooks, documents, archives and pictures, by their bytes.
 std::string binaryKindOf(std::string_view bytes);
 
-// JSON, XML, HTML and source code, by their decoded text.
+// JSON, XML, HTML, source code and flashcards without line ends, by their decoded text.
 std::string markupKindOf(std::string_view text);
 
 // Decodes a file and drops its escape sequences, in which a ; would pass for a separator. Throws

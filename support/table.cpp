@@ -24,8 +24,9 @@ std::size_t separatorLength(std::string_view text, std::string_view separator) {
     if (separator.size() == 1) {
         return text.front() == separator.front() ? 1 : 0;
     }
-    if (separator == runOfTabs) {
-        return std::min(text.find_first_not_of('\t'), text.size());
+    if (separator.size() == 2 && separator[0] == separator[1]) {
+        std::size_t run = std::min(text.find_first_not_of(separator[0]), text.size());
+        return run > 1 || separator == runOfTabs ? run : 0;
     }
     if (separator != " - ") {
         return startsWith(text, separator) ? separator.size() : 0;
@@ -126,6 +127,38 @@ std::string_view separatorIn(std::string_view line) {
     return best.empty() && hasLooseComma ? "," : best;
 }
 
+// The first run of marks in the line that is not a word's own, or else of spaces, or "". A run of
+// one character comes back as two of it.
+std::string firstMarks(std::string_view line) {
+    std::string marks;
+    for (char32_t character : toCharacters(line)) {
+        bool isOfWord = isLetter(character) || isDigit(character) || isMark(character) ||
+                        isSpace(character) || contains("'’\"“”()[]¿¡?!", toUtf8(character));
+        if (!isOfWord) {
+            marks += toUtf8(character);
+        } else if (marks == ".") {
+            marks.clear();
+        } else if (!marks.empty()) {
+            break;
+        }
+    }
+    if (marks.empty() || marks == "." || line.find("  ") < line.find(marks)) {
+        return contains(line, "  ") && likeliestSeparator({std::string(line)}).empty() ? "  " : "";
+    }
+    return marks.find_first_not_of(marks[0]) == marks.npos ? marks.substr(0, 2) : marks;
+}
+
+// How many of the lines have letters on both sides of the separator.
+std::size_t countSplitBy(std::string_view separator, const Strings& lines) {
+    std::size_t count = 0;
+    for (std::string_view line : lines) {
+        std::string first;
+        takeCell(line, separator, first);
+        count += countLetters(first) > 0 && countLetters(line) > 0 ? 1 : 0;
+    }
+    return count;
+}
+
 }  // namespace
 
 std::string likeliestSeparator(const Strings& lines) {
@@ -150,22 +183,17 @@ std::string likeliestSeparator(const Strings& lines) {
 }
 
 std::string writersSeparator(const Strings& lines) {
-    constexpr std::string_view marks = "#$%&*+-/:;<=>@\\^_|~";
-    std::string_view first = lines.size() < 2 ? std::string_view() : lines.front();
-    std::size_t start = std::min(first.find_first_of(marks), first.size());
-    std::string_view run = first.substr(start, first.find_first_not_of(marks, start) - start);
-    bool isSpaced = run == "/" && contains(first, " / ");
-    std::size_t found = 0;
-    for (const std::string& line : lines) {
-        std::size_t at = std::min(line.find(isSpaced ? " / " : run), line.size());
-        found += at < line.size() && countLetters(line.substr(0, at)) > 0 ? 1 : 0;
-    }
-    bool isUnusual = isSpaced || run == "~" || run == ">" || (run.size() > 1 && run != "://");
-    bool comesFirst = likeliestSeparator({std::string(first.substr(0, start))}).empty();
-    if (!isUnusual || !comesFirst || 10 * found < 9 * lines.size()) {
+    std::string_view line = lines.size() < 2 ? std::string_view() : lines[lines.size() / 2];
+    std::string marks = firstMarks(line);
+    bool isUsual =
+        marks.find_first_of(",;") == 0 || likeliestSeparator({"a" + marks + "b"}) == marks;
+    bool comesFirst = likeliestSeparator({std::string(line.substr(0, line.find(marks)))}).empty();
+    if (isUsual || !comesFirst || 4 * countSplitBy(marks, lines) < 3 * lines.size()) {
         return "";
     }
-    return std::string(isSpaced ? " / " : run);
+    // One mark may be a word's own, as in "well-known,famous".
+    bool hasRival = countSplitBy(likeliestSeparator(lines), lines) >= countSplitBy(marks, lines);
+    return hasRival && countCharacters(marks) == 1 ? "" : marks;
 }
 
 bool isLinedUpByTabs(const std::vector<Strings>& rows) {
@@ -188,11 +216,11 @@ std::string takeSeparatorLine(std::string_view& text) {
     std::string_view line = text.substr(0, text.find('\n'));
     std::string_view bare = line.substr(startsWith(line, "\"") ? 1 : 0);
     if (bare.size() < 5 || lowerCase(bare.substr(0, 4)) != "sep=" ||
-        countLetters(bare.substr(4)) > 0 || utf8Length(bare[4]) > 1) {
+        countLetters(bare.substr(4)) > 0) {
         return "";
     }
     text.remove_prefix(line.size());
-    return {bare[4]};
+    return std::string(bare.substr(4, utf8Length(bare[4])));
 }
 
 bool takeCell(std::string_view& text, std::string_view separator, std::string& cell) {

@@ -14,7 +14,8 @@ constexpr std::string_view runOfTabs = "\t\t";
 // ";", "|", "=", ": ", ":", or " - ", which here and below stands for any dash between spaces.
 std::string likeliestSeparator(const Strings& lines);
 
-// A separator of the writer's own, such as "/////" or "->", that nearly every line has, or "".
+// A separator of the writer's own, such as "->", "—" or a wide gap, that three lines in four
+// have, or "". One character twice, as in "..", stands for two or more of it.
 std::string writersSeparator(const Strings& lines);
 
 // True if these rows, which were split at each tab, fill equally many cells but have more tabs

@@ -95,3 +95,8 @@ bool startsWithCapital(std::string_view text) {
 bool startsWithSmallLetter(std::string_view text) {
     return !startsWithCapital(text) && toUpper(firstCharacterOf(text)) != firstCharacterOf(text);
 }
+
+bool startsWithoutCase(std::string_view text) {
+    return isLetter(firstCharacterOf(text)) && !startsWithCapital(text) &&
+           !startsWithSmallLetter(text);
+}

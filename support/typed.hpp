@@ -17,3 +17,6 @@ std::string withoutMarkdown(std::string_view text);
 std::size_t countWords(std::string_view line);
 bool startsWithCapital(std::string_view text);
 bool startsWithSmallLetter(std::string_view text);
+
+// True if the first character is a letter of a script that has no capitals.
+bool startsWithoutCase(std::string_view text);

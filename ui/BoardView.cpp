@@ -25,6 +25,9 @@ void removeLastCharacter(std::string& text) {
 }  // namespace
 
 BoardView::BoardView(Art art, bool xray, const Strings& notes) : opening(join(notes, " ")) {
+    if (notes.size() > 1) {
+        opening = counted(notes.size(), "note") + " on the words will show when you quit.";
+    }
     board.art = art;
     board.xray = xray;
     board.colour = terminalWantsColour();

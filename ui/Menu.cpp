@@ -16,7 +16,7 @@ struct Budget {
 };
 
 constexpr Budget budgets[] = {
-    {"a", "course", "5 to 15, by its formula", std::nullopt, false},
+    {"a", "course", "5 to 15, set by the word", std::nullopt, false},
     {"b", "fair", "fewer for easier words", std::nullopt, true},
     {"c", "classic", "always six", 6, false},
 };
@@ -37,7 +37,7 @@ std::string describeBudget(const Rules& rules) {
             return std::string(budget.name) + " budget";
         }
     }
-    return "budget of " + std::to_string(rules.budget.value_or(0));
+    return counted(rules.budget.value_or(0), "wrong guess", "wrong guesses");
 }
 
 bool removeOne(Strings& words, std::string_view word) {
@@ -76,8 +76,9 @@ bool Menu::offer() {
 
 bool Menu::ask() {
     show();
-    std::string examples = categories.empty() ? "c" : "2, c or 2 c";
-    while (std::optional<std::string> answer = console.ask("Or choose, as in " + examples + ": ")) {
+    std::string_view prompt =
+        categories.empty() ? "Or type a, b or c: " : "Or choose, as in 2, c or 2 c: ";
+    while (std::optional<std::string> answer = console.ask(prompt)) {
         if (take(*answer)) {
             return true;
         }
@@ -113,7 +114,7 @@ void Menu::show() {
         console.say("   " + std::string(budget.key) + ". " + padded(budget.name, 9) +
                     std::string(budget.meaning));
     }
-    console.say(wrap("Enter plays " + current + ".", terminalSize().columns));
+    console.say(wrap("Enter plays: " + current, terminalSize().columns));
 }
 
 // A category and a budget may stand in either order, with or without a space: "2c", "fair Food".

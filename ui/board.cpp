@@ -26,7 +26,18 @@ constexpr std::string_view cyan = "1;36";
 enum Squeeze { Roomy, NoGaps, NoArt, ShortXray, Tightest };
 
 // If the tightest board is still too tall, its lines go in this order.
-enum Worth { Frame, Detail, Keys, WrongGuesses, Hint, Message, GuessesLeft, Word, Prompt };
+enum Worth {
+    Frame,
+    Alphabet,
+    Detail,
+    Keys,
+    WrongGuesses,
+    Hint,
+    Message,
+    GuessesLeft,
+    Word,
+    Prompt
+};
 
 struct Line {
     Worth worth;
@@ -98,7 +109,7 @@ public:
             add(lines, Hint, paragraph(yellow, "Hint: " + game.getHint(), width));
         }
         if (Strings unused = unusedLetters(game); !unused.empty()) {
-            add(lines, Detail, paragraph(usual, "Unused: " + join(unused, " "), width));
+            add(lines, Alphabet, paragraph(usual, "Unused: " + join(unused, " "), width));
         }
         addFooter(lines);
         return lines;
@@ -211,7 +222,8 @@ Strings fitted(const Lines& lines, std::size_t rows) {
         ++room[line.worth];
     }
     for (int worth = Prompt; worth >= Frame; --worth) {
-        room[worth] = std::min(room[worth], rows);
+        bool wouldMislead = worth == Alphabet && room[worth] > rows;  // The rest would seem used.
+        room[worth] = wouldMislead ? 0 : std::min(room[worth], rows);
         rows -= room[worth];
     }
     Strings kept;

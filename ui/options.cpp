@@ -59,7 +59,8 @@ void checkCombination(const CommandLine& line) {
         throw UsageError("--word plays one word, so " + inQuotes(line.getPath()) +
                          " would not be read; leave one out, or put a phrase in quotes");
     }
-    for (std::string option : {"category", "length", "format", "columns", "skip", "encoding"}) {
+    for (std::string option :
+         {"category", "length", "format", "columns", "skip", "headings", "encoding"}) {
         if (line.has(option)) {
             throw UsageError("--" + option + " is for a word file, not for --word; leave one out");
         }
@@ -69,10 +70,11 @@ void checkCombination(const CommandLine& line) {
 }  // namespace
 
 Options parseOptions(const Strings& arguments) {
-    CommandLine line(arguments, split("word= hint= budget= category= length= seed= view= art= xray "
-                                      "format= columns= skip= encoding= exact-accents list help "
-                                      "version",
-                                      ' '));
+    CommandLine line(arguments,
+                     split("word= hint= budget= category= length= seed= view= art= xray "
+                           "format= columns= skip= headings encoding= exact-accents list help "
+                           "version",
+                           ' '));
     Options options;
     options.help = line.has("help");
     options.version = line.has("version");
@@ -110,10 +112,11 @@ The words
   --list               print word, hint, category and budget instead of playing
 
 How a file is read. If it is in doubt, the game asks, or names these options
-  --format lines|pairs|table|category-columns|lists|groups|counts|markdown|prose
+  --format lines|pairs|table|category-columns|lists|cards|counts|markdown|prose
   --columns WORD[,HINT[,CATEGORY]]
                        a table's columns, by number or by header name
   --skip N             leave out the first N lines, such as a title
+  --headings           a line that stands apart starts a category
   --encoding NAME      for a file that is not UTF-8, such as windows-1252
 
 The rules

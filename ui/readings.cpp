@@ -31,22 +31,26 @@ std::string describeEntry(const Entry& entry, std::size_t width) {
     return text;
 }
 
-// The reading's first entries. If another starts with the same two, it goes on where they differ.
+// The reading's first entries. If another starts in the same way, it cuts the first short and
+// goes on where they differ.
 std::string describeReading(const Reading& reading, const std::vector<Reading>& all,
                             std::size_t width) {
     const WordList& entries = reading.entries;
-    std::size_t next = 1;
+    std::size_t next = 0;
     for (const Reading& other : all) {
         if (&other != &reading) {
             next = std::max(next, entries.countShared(other.entries));
         }
     }
-    std::string text = describeEntry(entries[0], width);
-    text += next > 1 ? " / ..." : "";
-    for (; next < entries.size() && displayWidth(text) <= width; ++next) {
-        text += " / " + describeEntry(entries[next], width);
+    Strings shown;
+    if (next > 0) {
+        shown.push_back(shortened(describeEntry(entries[0], width), width / 3) +
+                        (next > 1 ? " / ..." : ""));
     }
-    return shortened(text, width);
+    for (; next < entries.size() && displayWidth(join(shown, " / ")) <= width; ++next) {
+        shown.push_back(describeEntry(entries[next], width));
+    }
+    return shortened(join(shown, " / "), width);
 }
 
 std::size_t askPlayer(const std::string& path, const std::vector<Reading>& readings) {

@@ -15,6 +15,7 @@ struct Layout {
     std::string format = {};
     Strings columns = {};  // word, hint and category, each a name or a number from 1
     std::optional<std::size_t> skip = {};  // lines at the top
+    bool headings = false;  // If true, a line that stands apart from the entries is one.
 };
 
 using Layouts = std::vector<Layout>;

@@ -24,7 +24,7 @@ Choices likelyWords(const Contents& contents) {
     Choices words;
     for (Content content : {Content::Words, Content::Sentences, Content::Repeats}) {
         for (std::size_t column = 0; column < contents.size() && words.size() < 4; ++column) {
-            if (contents[column] == content) {
+            if (contents[column] == content && (content != Content::Repeats || words.size() < 2)) {
                 words.push_back(column);
             }
         }
@@ -105,7 +105,7 @@ Content contentOf(const WordFile& file, std::size_t firstRow, std::size_t column
     return 2 * sentences > texts ? Content::Sentences : Content::Words;
 }
 
-// The likeliest words come with up to three hints, and any others with one.
+// The likeliest words come with up to three hints, and any others with those words as theirs.
 std::vector<Columns> likelyColumns(const WordFile& file, const Columns& named) {
     if (file.rows.empty()) {
         return {{0}};
@@ -121,6 +121,9 @@ std::vector<Columns> likelyColumns(const WordFile& file, const Columns& named) {
         Choices hints =
             named.hint == Columns::none ? likelyHints(file, contents, word) : Choices{named.hint};
         hints.resize(std::min<std::size_t>(hints.size(), likely.empty() ? 3 : 1));
+        if (!likely.empty() && named.hint == Columns::none) {
+            hints[0] = likely[0].word;
+        }
         for (std::size_t hint : hints) {
             bool isCategoryOpen = isWordOpen && named.category == Columns::none;
             std::size_t category =

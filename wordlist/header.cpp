@@ -17,6 +17,11 @@ constexpr std::string_view languages =
     " english french spanish german italian portuguese dutch polish russian swedish latin greek "
     "turkish arabic chinese japanese korean français español deutsch italiano en fr es de it ";
 
+// These are entries too often to make a header, but they raise the doubt.
+constexpr std::string_view likelyNames =
+    " word words term terms answers source vocab vocabulary mot mots palabra palabras wort wörter "
+    "parola parole palavra palavras woord słowo слово слова 単語 单词 단어 ";
+
 std::string asName(std::string_view cell) {
     return lowerCase(tidy(clean(":*\".()", cell)));
 }
@@ -100,11 +105,11 @@ Layout Columns::asLayout(std::optional<std::size_t> skip) const {
 bool isColumnName(std::string_view cell) {
     std::string name = asName(cell);
     return isOneOf(wordNames, name) || isOneOf(hintNames, name) || isOneOf(categoryNames, name) ||
-           isOneOf(languages, name);
+           isOneOf(languages, name) || isOneOf(likelyNames, name);
 }
 
 bool isWordColumnName(std::string_view cell) {
-    return isOneOf(" word words term terms answers ", asName(cell));
+    return isOneOf(likelyNames, asName(cell));
 }
 
 // Two known names make a header. Less does only in the first row that fills two cells.
@@ -123,7 +128,8 @@ Columns columnsByHeader(const WordFile& file) {
         if (file.hasHeader || (hasTwoNames && (isFirst || !mayBeEntry(row, named)))) {
             return named;
         }
-        if (isFirst && hasOneName(row, named)) {
+        bool isRepeated = at + 1 < file.rows.size() && file.rows[at + 1][0] == row[0];
+        if (isFirst && !isRepeated && hasOneName(row, named)) {
             header = named;
         }
         isFirst = false;

@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "wordlist/headings.hpp"
 #include "wordlist/titles.hpp"
 
 namespace {
@@ -29,6 +30,7 @@ constexpr Format formats[] = {
     {Sure, hasNamedColumns, "table", readTable, doubtsOfTable},
     {Sure, isHunspell, "", readHunspell},
     {Sure, isNumberedGrid, "", readNumberedGrid},
+    {Likely, isCards, "cards", readCards},
     {Sure, isBook, "prose", readProse},
     {Likely, isProse, "prose", readProse},
     {Likely, isCategoryColumns, "category-columns", readCategoryColumns},
@@ -38,7 +40,6 @@ constexpr Format formats[] = {
     {Likely, isTable, "table", readTable, doubtsOfTable},
     {Likely, isCounts, "counts", readCounts},
     {Likely, isPairs, "pairs", readPairs},
-    {Likely, isGroups, "groups", readGroups},
     {Likely, nullptr, "lines", readLines},
     {Likely, mayBeTable, "table", readTable},
     {Likely, mayBePairs, "pairs", readPairs},
@@ -68,38 +69,60 @@ Formats likelyFormats(WordFile& file) {
     return likely;
 }
 
-// Each layout of each of the formats. A format that is in no doubt needs no name.
-Layouts layoutsOf(const Formats& likely, const WordFile& file, std::optional<std::size_t> skip) {
-    Layouts layouts;
+// Adds each layout of each format that the file may have. One that is in no doubt needs no name.
+void addLayoutsOf(WordFile file, const Layout& base, Layouts& layouts) {
+    Formats likely = likelyFormats(file);
     for (const Format* format : likely) {
         Layouts choices = format->doubtsOf != nullptr ? format->doubtsOf(file) : Layouts();
         if (choices.empty()) {
-            layouts.push_back(
-                {std::string(likely.size() > 1 ? format->name : ""), file.layout.columns, skip});
+            choices.push_back({std::string(likely.size() > 1 ? format->name : ""), base.columns});
         }
         for (const Layout& choice : choices) {
-            layouts.push_back({choice.format, choice.columns, choice.skip ? choice.skip : skip});
+            layouts.push_back({choice.format, choice.columns, choice.skip ? choice.skip : base.skip,
+                               base.headings});
         }
     }
-    return layouts;
 }
 
-// Where the first lines may be a title, what follows them is judged afresh.
-Layouts likelyLayouts(WordFile file) {
-    file.skipTo(file.layout.skip.value_or(0));
-    Formats likely = likelyFormats(file);
-    bool readsTitles = likely[0]->strength == Declared || likely[0]->read == readProse ||
-                       likely[0]->read == readGroups;
-    Title title = readsTitles || file.layout.skip ? Title() : findTitle(file);
-    if (title.odds == Title::None) {
-        return layoutsOf(likely, file, file.layout.skip);
+// The file without the lines to skip and, if the layout has headings, with its text in `marked`.
+WordFile prepared(WordFile file, const Layout& layout, std::string& marked) {
+    file.skipTo(layout.skip.value_or(0));
+    if (layout.headings) {
+        file.takeSample();
+        marked = withHeadingsMarked(file);
+        file.text = marked;
+        file.isSampled = false;
     }
-    Layout withTitle = layoutsOf(likely, file, 0)[0];
-    file.skipTo(title.lastLine);
-    Layouts layouts = layoutsOf(likelyFormats(file), file, title.lastLine);
+    return file;
+}
+
+// The file is judged as it is, and afresh without what may be a title and with what may be
+// headings.
+Layouts likelyLayouts(const WordFile& whole) {
+    const Layout& given = whole.layout;
+    std::string marked;
+    WordFile file = prepared(whole, given, marked);
+    const Format* likeliest = likelyFormats(file)[0];
+    bool isSettled = given.skip || given.headings || likeliest->strength == Declared ||
+                     likeliest->read == readProse;
+    Title title = isSettled ? Title() : findTitle(file);
+    Layouts layouts;
+    Layout base = given;
+    if (!isSettled && mayHaveHeadings(file)) {
+        base.skip = 0;
+        Layout headed = {"", given.columns, {}, true};
+        addLayoutsOf(prepared(file, headed, marked), headed, layouts);
+    }
+    Layout below = {"", given.columns, title.lastLine};
+    base.skip = title.odds == Title::None ? base.skip : 0;
+    if (title.odds >= Title::Likely) {
+        addLayoutsOf(prepared(file, below, marked), below, layouts);
+    }
     if (title.odds != Title::Sure) {
-        layouts.insert(title.odds == Title::Likely ? layouts.end() : layouts.begin(),
-                       std::move(withTitle));
+        addLayoutsOf(file, base, layouts);
+    }
+    if (title.odds == Title::Possible) {
+        addLayoutsOf(prepared(file, below, marked), below, layouts);
     }
     return layouts;
 }
@@ -117,7 +140,7 @@ bool isNew(const WordList& entries, const std::vector<Reading>& readings) {
 }  // namespace
 
 Strings formatNames() {
-    return split("lines pairs table category-columns lists groups counts markdown prose", ' ');
+    return split("lines pairs table category-columns lists cards counts markdown prose", ' ');
 }
 
 std::vector<Reading> likelyReadings(WordFile file) {
@@ -143,7 +166,8 @@ std::vector<Reading> likelyReadings(WordFile file) {
 
 WordList readLayout(WordFile file, const Layout& layout) {
     file.layout = layout;
-    file.skipTo(layout.skip.value_or(0));
+    std::string marked;
+    file = prepared(file, layout, marked);
     WordList words(file.text.size());
     likelyFormats(file)[0]->read(file, words);
     return words;

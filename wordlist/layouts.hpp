@@ -24,7 +24,7 @@ std::string encodingIn(std::string_view affixes);
 
 using Sign = bool(const WordFile& file);
 Sign declaresAnki, declaresOwn, declaresMarkdown, declaresHunspell;
-Sign isOwn, isOldAnki, isListing, isHunspell, isNumberedGrid, isCategoryColumns, isCounts, isGroups;
+Sign isOwn, isOldAnki, isListing, isHunspell, isNumberedGrid, isCategoryColumns, isCounts, isCards;
 Sign isBook, isProse, mayBeProse, isOneList, isLists, isPairs, mayBePairs;
 Sign hasNamedColumns, isSurelyTable, isTable, mayBeTable;
 
@@ -34,4 +34,4 @@ Doubts doubtsOfTable, doubtsOfAnki, doubtsOfMarkdown;
 
 using Reader = void(const WordFile& file, WordList& words);
 Reader readOwn, readAnki, readListing, readHunspell, readMarkdown, readProse, readLines, readPairs;
-Reader readCounts, readTable, readCategoryColumns, readLists, readNumberedGrid, readGroups;
+Reader readCounts, readTable, readCategoryColumns, readLists, readNumberedGrid, readCards;

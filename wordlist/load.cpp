@@ -34,7 +34,8 @@ Layout chooseLayout(const WordFile& file, const std::string& path, Strings& note
 }
 
 std::size_t leaveOut(const std::string& /*path*/, const std::vector<Reading>& /*readings*/) {
-    throw std::runtime_error("it can be read in several ways; play it alone to choose one");
+    throw std::runtime_error(
+        "it can be read in several ways; play it alone, or give it a header such as Word,Hint");
 }
 
 WordList loadFile(std::string bytes, const WordSource& source, Strings& notes, Choose choose) {

@@ -36,6 +36,7 @@ WordSource parseSource(const CommandLine& line) {
         }
     }
     layout.skip = line.number("skip", 0, UINT32_MAX);
+    layout.headings = line.has("headings");
     source.encoding = parseEncoding(line);
     return source;
 }
@@ -48,5 +49,6 @@ std::string optionsFor(const Layout& layout) {
     if (layout.skip > 0U || (layout.skip && layout.format.empty())) {
         options += " --skip " + std::to_string(layout.skip.value_or(0));
     }
+    options += layout.headings ? " --headings" : "";
     return std::string(trim(options));
 }

@@ -5,7 +5,8 @@
 #include "support/CommandLine.hpp"
 #include "wordlist/load.hpp"
 
-// From the path, --format, --columns, --skip and --encoding. Throws UsageError for a wrong value.
+// From the path, --format, --columns, --skip, --headings and --encoding. Throws UsageError for a
+// wrong value.
 WordSource parseSource(const CommandLine& line);
 
 // The options that ask for this layout, such as "--columns 2,1 --skip 1".

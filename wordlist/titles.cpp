@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "wordlist/header.hpp"
+#include "wordlist/headings.hpp"
 
 namespace {
 
@@ -22,10 +23,6 @@ bool isShort(std::string_view text) {
 
 bool hasLetters(std::string_view text) {
     return countLetters(text) > 0;
-}
-
-bool isEmpty(std::string_view text) {
-    return text.empty();
 }
 
 // How many of the first cells, up to three, have a trait that four in five of the others lack.
@@ -71,10 +68,9 @@ Title findTitle(const WordFile& file) {
         return {};
     }
     std::size_t setOff = countSetOff(file);
-    std::size_t lines = countStandingOut(file.column(1), isEmpty);  // above a table
+    std::size_t lines = countStandingOut(unlikeEntries(file), hasLetters);
     if (lines == 0) {
-        lines = std::max({setOff, countStandingOut(first, startsWithCapital),
-                          countStandingOut(first, isPhrase)});
+        lines = std::max(setOff, countStandingOut(first, isPhrase));
     }
     if (lines == 0) {
         return {};

@@ -28,7 +28,7 @@ share of games lost, the mean misses and the budget, with tabs between.
   --top N         print only the N hardest
   --seed N        1 by default; the same seed gives the same table
   --threads N     one for each core by default
-  --format, --columns, --skip, --encoding   as for wordguess)";
+  --format, --columns, --skip, --headings, --encoding   as for wordguess)";
 
 Rules rulesFrom(const CommandLine& line) {
     if (line.has("misses") && line.has("budget")) {
@@ -80,7 +80,7 @@ std::string rowFor(const Secret& secret, const Tally& tally, double games) {
 
 void run(const Strings& arguments) {
     CommandLine line(arguments, split("misses= budget= games= top= seed= threads= format= columns= "
-                                      "skip= encoding= help",
+                                      "skip= headings encoding= help",
                                       ' '));
     Console console;
     if (line.has("help")) {

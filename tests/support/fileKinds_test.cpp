@@ -35,6 +35,13 @@ TEST(FileKinds, AListInSourceCodeIsNamedButATableIsNot) {
     }
 }
 
+TEST(FileKinds, FlashcardsOnOneLineAreNamedButASentenceIsNot) {
+    EXPECT_PRED2(startsWith, markupKindOf("perro,dog;gato,cat;vaca,cow;oso,bear"), "flashcards");
+    EXPECT_PRED2(startsWith, markupKindOf("perro - dog; gato - cat; vaca - cow;\n"), "flashcards");
+    EXPECT_EQ(markupKindOf("Well, yes; no, never; so, then; oh, well;"), "");
+    EXPECT_EQ(markupKindOf("cat; dog; hen; ant; bee"), "");
+}
+
 TEST(FileKinds, JsonAndWebPagesAreNamedButAHeadingIsNot) {
     for (const char* text : {"[\"cat\", \"dog\"]\n", "{\n \"words\": []}", "[{\"a\": 1}]", "[]"}) {
         EXPECT_TRUE(startsWith(markupKindOf(text), "JSON;")) << text;

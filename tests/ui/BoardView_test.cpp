@@ -102,7 +102,7 @@ TEST(BoardView, GivesWayToTheMenuBetweenRounds) {
     game.type("ox");
     game.send("c");
     game.waitFor(boardCloses);
-    EXPECT_FALSE(contains(game.waitFor("as in c: "), "Category"));
+    EXPECT_FALSE(contains(game.waitFor("a, b or c: "), "Category"));
     game.press("six\n");
     EXPECT_TRUE(game.shows(boardOpens));
     EXPECT_TRUE(game.shows("Guesses left: 6"));
@@ -247,7 +247,7 @@ TEST(LineViewOnATerminal, ShowsTheMissedLettersTheMenuAndTheScore) {
         std::string output = game.waitForExit();
         EXPECT_PRED2(contains, output, missed);
         EXPECT_PRED2(contains, output, "Please answer y");
-        EXPECT_PRED2(contains, output, "Enter plays budget of 1.");
+        EXPECT_PRED2(contains, output, "Enter plays: 1 wrong guess");
         EXPECT_PRED2(endsWith, output, "Rounds won: 3 of 4. Best streak: 2.\r\n");
     }
 }

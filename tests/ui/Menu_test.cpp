@@ -74,7 +74,7 @@ TEST(Menu, StartsFromTheCommandLineAndKeepsWhatIsNotChanged) {
     EXPECT_TRUE(typed.menu.offer());
     EXPECT_EQ(typed.out.str(), "");
     typed.menu.ask();
-    EXPECT_PRED2(contains, typed.out.str(), "Enter plays pets, budget of 9.");
+    EXPECT_PRED2(contains, typed.out.str(), "Enter plays: pets, 9 wrong guesses");
     typed.menu.ask();
     EXPECT_EQ(typed.menu.getDeck().size(), 3U);
     typed.menu.ask();

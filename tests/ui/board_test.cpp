@@ -93,6 +93,13 @@ TEST(Board, CheersAWinWithOrWithoutRoomForTheArt) {
     EXPECT_PRED2(contains, boardText(filledBoard(), won, 40, 12), "\\o/  i c e  \\o/");
 }
 
+TEST(Board, ShowsAllOfTheUnusedLettersOrNone) {
+    for (std::size_t rows = 3; rows <= 20; ++rows) {
+        std::string text = boardText(filledBoard(), afterGuessing("ice cream", "e*"), 40, rows);
+        EXPECT_EQ(contains(text, "Unused:"), contains(text, "x y z")) << text;
+    }
+}
+
 TEST(Board, KeepsTheHintBackUntilItIsBought) {
     EXPECT_FALSE(contains(boardText(filledBoard(), afterGuessing("ice", "")), "Cold"));
 }

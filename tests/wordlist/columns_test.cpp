@@ -38,7 +38,7 @@ TEST(Columns, AColumnWithAnUnknownNameTakesTheRoleThatIsLeft) {
 TEST(Columns, ATitleOrAnUnknownHeaderIsADoubt) {
     expectReadings({
         {"Unit 3 words\ncat,pet\ndog,barks\n", "cat<pet> / dog<barks>", "with --skip 1;"},
-        {"Vocabulary,\n,\ncat,pet\ndog,barks\n", "cat<pet> / dog<barks>", "with --skip 1;"},
+        {"Spelling,\n,\ncat,pet\ndog,barks\n", "cat<pet> / dog<barks>", "with --skip 1;"},
         {"Animal,Fact\ncat,pet\ndog,barks\n", "cat<pet> / dog<barks>", "1,2 --skip 0"},
         {"# mine\n\nanimal,clue\ncat,pet\ndog,barks\n", "cat<pet> / dog<barks>", "1,2 --skip 3;"},
         {"batalla,año\nWaterloo,1815\nHastings,1066\n", "Waterloo<1815> / Hastings<1066>",
@@ -47,10 +47,11 @@ TEST(Columns, ATitleOrAnUnknownHeaderIsADoubt) {
          "gato<le gusta dormir> / perro<ladra por la noche>", "1,2 --skip 1;"},
         {"Unidad 3\nPalabra,Pista\ngato,maúlla\nperro,ladra\n", "gato<maúlla> / perro<ladra>",
          "1,2 --skip 2;"},
+        {"mot;sens\nchat;cat\nchien;dog\n", "chat<cat> / chien<dog>", "1,2 --skip 1;"},
         {"Palabra|Pista\ngato|maúlla\nperro|ladra\n", "gato<maúlla> / perro<ladra>",
          "1,2 --skip 1;"},
-        {"Chile\nPeru - Lima\nCuba - Havana\n", "Chile / Peru<Lima> / Cuba<Havana>",
-         "read with --skip 1"},
+        {"Chile\nPeru - Lima\nCuba - Havana\nMali - Bamako\n",
+         "Chile / Peru<Lima> / Cuba<Havana> / Mali<Bamako>", "read with --skip 1"},
     });
 }
 
@@ -69,6 +70,8 @@ TEST(Columns, AFirstColumnThatHardlyHoldsTheWordsIsADoubt) {
         {"pets,cat\npets,dog\nfarm,hen\n", "cat[pets] / dog[pets] / hen[farm]",
          "read with --columns 1,2"},
         {"pets,cat\n,dog\n,rat\n", "cat[pets] / dog / rat", "read with --columns 1,2"},
+        {"French,English,chat,cat\nFrench,English,chien,dog\n",
+         "chat<cat>[French] / chien<dog>[French]", "4,3,1"},
         {"cat,pets\ndog,pets\nhen,farm\n", "cat<pets> / dog<pets> / hen<farm>"},
     });
 }

@@ -67,6 +67,8 @@ TEST(Markdown, OnlyBulletsAndTablesHoldEntries) {
              "cat<pet> / dog<barks>[B]",
              "--format markdown; it can also be read with --columns 3,2"},
             {"- cat\ndog\n", "cat", "1 entry with no bullet (line 2)"},
+            {"- **sea lion** it barks\n**cat**: it purrs\n", "sea lion<it barks>",
+             "no bullet (line 2)"},
             {"# mine\ncat\ndog\n", "cat / dog"},
         },
         {"list.MD"});
@@ -114,6 +116,7 @@ TEST(Tables, CountsAndRanksAreNeitherWordsNorHints) {
     expectReadings({
         {"1 the 500\n2 of 300\n", "the / of", "with --format counts;"},
         {"1\tthe\t500\n2\tof\t300\n", "the / of"},
+        {"    500 the\n    300 of\n", "the / of", "with --format counts;"},
         {"rank,word,count\n1,the,5\n2,of,9\n", "the / of"},
         {"one,1\ntwo,2\n", "one<1> / two<2>"},
         {"Waterloo,1815\nHastings,1066\n", "Waterloo<1815> / Hastings<1066>"},
@@ -123,7 +126,7 @@ TEST(Tables, CountsAndRanksAreNeitherWordsNorHints) {
 
 TEST(Tables, AColumnIsJudgedByWhatItHolds) {
     expectReadings({
-        {"cat,,Pets\ndog,,Pets\n", "cat[Pets] / dog[Pets]"},
+        {"cat,,Pets\ndog,,Pets\n", "cat[Pets] / dog[Pets]", "--columns 1,2,3"},
         {"run,v.,correr\ncat,n.,gato\n", "run<correr> / cat<gato>"},
         {"cat,pet,gato\ndog,barks,perro\nhen,lays,gallina\nox,pulls,buey\n",
          "cat<pet> / dog<barks> / hen<lays> / ox<pulls>", "--columns"},
@@ -138,6 +141,11 @@ TEST(Tables, AColumnIsJudgedByWhatItHolds) {
 TEST(Tables, ASeparatorMayBeTheWritersOwn) {
     expectReadings({
         {"cat -> a pet, small\ndog -> barks\n", "cat<a pet, small> / dog<barks>", "--format lines"},
+        {"cat—a pet, small\ndog—barks\n", "cat<a pet, small> / dog<barks>", "--format lines"},
+        {"cat......pet\nhorse....neighs\n", "cat<pet> / horse<neighs>", "--format lines"},
+        {"cat：宠物\ndog：小狗\n", "cat<宠物> / dog<小狗>", "--format lines"},
+        {"sep=：\ncat：宠物\ndog：小狗\n", "cat<宠物> / dog<小狗>"},
+        {"well-known,famous\nrun-down,shabby\n", "well-known<famous> / run-down<shabby>"},
         {"cat::pet\ndog::barks\n", "cat<pet> / dog<barks>", "--format lines"},
         {"cat / pet\ndog / barks\n", "cat<pet> / dog<barks>", "--format lines"},
     });

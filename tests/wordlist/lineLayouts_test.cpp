@@ -47,7 +47,30 @@ TEST(LineLayouts, HeadingsStartCategories) {
     expectReadings({
         {"Week 1:\ncat\n\n[Week 2]\ndog\n", "cat[Week 1] / dog[Week 2]"},
         {"Pets\ncat\ndog\n\nFarm\nhen\ncow\n", "cat[Pets] / dog[Pets] / hen[Farm] / cow[Farm]",
-         "read with --format lines"},
+         "with --headings; it can also be read with --skip 0, or --skip 1"},
+    });
+}
+
+TEST(LineLayouts, ALineThatStandsApartMayBeAHeadingOrAFooter) {
+    expectReadings({
+        {"Week 1\ncat\ndog\nWeek 2\nhen\ncow\n",
+         "cat[Week 1] / dog[Week 1] / hen[Week 2] / cow[Week 2]", "with --headings;"},
+        {"1. cat\n2. Paris\n3. dog\n\nLearn them all.\n", "cat / Paris / dog", "with --headings;"},
+        {"Word,Hint\ncat,pet\nFARM,\nhen,lays\n", "cat<pet> / hen<lays>[FARM]", "with --headings;"},
+        {"cat\nNew York\ndog\nhen\n", "cat / New York / dog / hen"},
+        {"Word,Hint\ncat,\"A pet.\nIt purrs.\nIt "
+         "naps.\"\nParis,\nhen,lays\nox,pulls\nbee,hums\nowl,hoots\nant,digs\n",
+         "cat<A pet. It purrs. It naps.> / Paris / hen<lays> / ox<pulls> / bee<hums> / owl<hoots> "
+         "/ ant<digs>"},
+    });
+}
+
+TEST(LineLayouts, AHintMayStandUnderItsWord) {
+    expectReadings({
+        {"cat\na small pet\ndog\nit often barks\nhen\nit lays eggs\n",
+         "cat<a small pet> / dog<it often barks> / hen<it lays eggs>", "read with --format lines"},
+        {"gato\ncat\n\nperro\ndog\n\nvaca\ncow\n", "gato<cat> / perro<dog> / vaca<cow>",
+         "with --format cards;"},
     });
 }
 
@@ -89,7 +112,10 @@ TEST(LineLayouts, TheNameOfTheOnlyColumnIsLeftOut) {
 
 TEST(LineLayouts, LinesThatMayHoldHintsGetANote) {
     expectReadings({
-        {"cat   a pet\ndog   it barks\n", "cat a pet / dog it barks", "--format pairs"},
+        {"cat   a pet\nsea lion  it barks\n", "cat<a pet> / sea lion<it barks>", "--format lines"},
+        {"cat (n.) a pet\nrun (v.) to hurry\n", "cat (n.) a pet / run (v.) to hurry",
+         "--format pairs"},
+        {"apple 사과\npeach 복숭아\n", "apple<사과> / peach<복숭아>", "--format lines"},
     });
 }
 
@@ -146,7 +172,7 @@ TEST(LineLayouts, HunspellLosesItsCountAndFlags) {
 
 TEST(Hunspell, FlagsAreDroppedEvenIfTheCountIsMissing) {
     expectReadings({{"anchor/MDGS\nbarge/MG\nwharf\n", "anchor / barge / wharf"},
-                    {"and/or\nAC/DC\nhe/she\n", "and/or / AC/DC / he/she"}});
+                    {"and/or\nAC/DC\nhe/she\nboth\nUp\n", "and/or / AC/DC / he/she / both / Up"}});
 }
 
 TEST(Lines, ACommentMayHaveATabAfterItsMark) {

@@ -154,7 +154,8 @@ TEST(Load, AFolderLeavesOutADoubtfulFileByName) {
     Strings notes;
     EXPECT_EQ(describe(loadWords({folder.getPath()}, notes)), "cat[pets]");
     EXPECT_EQ(notes, Strings({"left out " + inQuotes(path) +
-                              ": it can be read in several ways; play it alone to choose one"}));
+                              ": it can be read in several ways; play it alone, or give it a "
+                              "header such as Word,Hint"}));
     EXPECT_EQ(describe(loadWords({folder.getPath(), {"lines"}}, notes)),
               "cat[pets] / sea lion[sea]");
 }

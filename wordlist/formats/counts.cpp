@@ -1,17 +1,17 @@
-// A frequency list: "river 9120", or with a rank, "1 river 9120".
+// A frequency list: "river 9120", "9120 river", or with a rank, "1 river 9120".
 
 #include "wordlist/layouts.hpp"
 
 namespace {
 
-// The one part of the line that has letters, if it ends with a number. Otherwise "".
+// The one part of the line that has letters, if the others are numbers. Otherwise "".
 std::string countedWord(std::string_view line) {
     std::string word;
-    Strings parts = split(tidy(line.substr(0, 1000)), ' ');
+    Strings parts = split(tidy(withoutMarker(trim(line)).substr(0, 1000)), ' ');
     for (const std::string& part : parts) {
         word += countLetters(part) == 0 ? "" : part + " ";
     }
-    return countWords(word) == 1 && countLetters(parts.back()) == 0 ? word : "";
+    return countWords(word) == 1 && parts.size() > 1 ? word : "";
 }
 
 }  // namespace
@@ -22,7 +22,8 @@ bool isCounts(const WordFile& file) {
     for (const std::string& line : file.sample) {
         counted += startsWithSmallLetter(countedWord(line)) ? 1 : 0;
     }
-    return counted > 1 && 3 * counted > 2 * file.sample.size();
+    bool isNumbered = counted > 0 && file.sample[0] == "1 " + tidy(countedWord(file.sample[0]));
+    return counted > 1 && !isNumbered && 3 * counted > 2 * file.sample.size();
 }
 
 void readCounts(const WordFile& file, WordList& words) {

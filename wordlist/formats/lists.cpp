@@ -33,7 +33,8 @@ std::string_view takeName(std::string_view& line) {
 }
 
 std::string_view listSeparator(const WordFile& file) {
-    return file.separator.size() != 1 ? "," : std::string_view(file.separator);
+    return file.separator.empty() || file.separator == ": " ? ","
+                                                            : std::string_view(file.separator);
 }
 
 // "1. cat   2. sea lion" gives cat and sea lion. A line that starts with no number gives nothing.
@@ -95,7 +96,7 @@ void readLists(const WordFile& file, WordList& words) {
 // ---- Numbered words side by side: "1. cat   2. dog" ----
 
 bool isNumberedGrid(const WordFile& file) {
-    if (!file.separator.empty() && !startsWith(file.separator, "\t")) {
+    if (!trim(file.separator).empty()) {
         return false;  // The later numbers are in hints.
     }
     std::size_t wide = 0;

@@ -11,13 +11,18 @@ bool isUnderline(std::string_view line) {
     return line.size() > 2 && line.find_first_not_of("|-=: ") == line.npos;
 }
 
-// "**cat** - a pet". A link within the page, as in a table of contents, is no entry.
+// "cat - a pet" or "**cat** a pet". A link within the page, as in a table of contents, is no entry.
 void readBullet(WordList& words, std::string_view bullet, std::size_t number) {
     std::string text = withoutMarkdown(bullet);
     std::string separator = likeliestSeparator({text});
     std::string_view hint = text;
     std::string word;
     takeCell(hint, separator == "," || separator == ";" ? "" : separator, word);
+    std::size_t boldEnd = bullet.find("** ", 2);
+    if (hint.empty() && startsWith(bullet, "**") && boldEnd != bullet.npos) {
+        word = withoutMarkdown(bullet.substr(0, boldEnd));
+        hint = std::string_view(text).substr(std::min(word.size(), text.size()));
+    }
     if (!contains(bullet, "](#")) {
         words.addWithNote(word, hint, number);
     }
@@ -96,7 +101,7 @@ void readMarkdown(const WordFile& file, WordList& words) {
             line = headingIn(line).value_or(line);
             line.remove_prefix(std::min(line.find_first_not_of("# "), line.size()));
             words.setCategory(withoutMarkdown(line));
-        } else if (countWords(line) < 3 && !contains(line, "](")) {
+        } else if (startsWith(line, "**") || (countWords(line) < 3 && !contains(line, "]("))) {
             words.skip("no bullet", number);
         }
     }

@@ -8,7 +8,7 @@ bool isPairs(const WordFile& file) {
         Strings pair = split(tidy(line), ' ');
         bool isPair = pair.size() == 2 && withoutMarker(line) == line &&
                       countLetters(pair[0]) > 0 && pair[0].back() != '.' &&
-                      startsWithSmallLetter(pair[1]);
+                      (startsWithSmallLetter(pair[1]) || startsWithoutCase(pair[1]));
         if (!isPair && lowerCase(tidy(line)) != "word hint") {
             return false;
         }
@@ -16,13 +16,17 @@ bool isPairs(const WordFile& file) {
     return !file.isSpreadsheet();
 }
 
-// Most lines have a wide gap in them, or a number that may be a hint.
+// Most lines go on after a word and a note, as in "atom (n.) A particle", or have a number.
 bool mayBePairs(const WordFile& file) {
-    std::size_t spaced = 0;
+    std::size_t noted = 0;
     for (std::string_view line : file.sample) {
-        spaced += contains(withoutMarker(trim(line)), "  ") ? 1 : 0;
+        Strings parts = split(withoutMarker(trim(line)), ' ');
+        noted += parts.size() > 2 && parts[1].find_first_of("([/") == 0 &&
+                         parts.back().find_first_of(")]") == std::string::npos
+                     ? 1
+                     : 0;
     }
-    return 2 * spaced > file.sample.size() || isCounts(file);
+    return 2 * noted > file.sample.size() || isCounts(file);
 }
 
 void readPairs(const WordFile& file, WordList& words) {

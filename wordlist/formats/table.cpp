@@ -87,7 +87,8 @@ bool mayBeTable(const WordFile& file) {
 Layouts doubtsOfTable(const WordFile& file) {
     Columns named = columnsByHeader(file);
     std::vector<Columns> likely = columnsOf(file, named);
-    bool isUsual = likely.size() == 1 || (likely.size() == 2 && likely[0].word < likely[1].word);
+    bool isPair = likely.size() == 2 && likely[0].category == Columns::none;
+    bool isUsual = likely.size() == 1 || (isPair && likely[0].word < likely[1].word);
     bool mayBeList = file.rows.size() == 1 && file.separator == ",";
     Layouts layouts;
     if (likely[0].firstRow > 0) {

@@ -1,0 +1,71 @@
+#include "wordlist/headings.hpp"
+
+#include <algorithm>
+
+#include "support/unicode.hpp"
+#include "wordlist/layouts.hpp"
+
+namespace {
+
+// The line's text if it has no number, no hint and no small first letter, or else "".
+std::string ifUnlikeEntry(std::string_view line, std::string_view separator) {
+    Strings cells = cellsOf(line, separator);
+    std::string_view text = cellAt(cells, 0);
+    bool isEntry =
+        countFilled(cells) > 1 || withoutMarker(text) != text || startsWithSmallLetter(text);
+    bool cannotTell = countLetters(text) == 0 || (separator.empty() && startsWithoutCase(text));
+    return isEntry || cannotTell ? "" : std::string(text);
+}
+
+// Among small words, "Week 2" stands apart without a gap, and so do a table's "Sea life" and
+// "FOOD".
+bool isLoud(const std::string& text, bool isInTable) {
+    return isDigit(text.back()) || (isInTable && (contains(text, " ") || text == upperCase(text)));
+}
+
+// Adds the text to `marked`, and returns how many headings it has made below the first entry.
+std::size_t markHeadings(const WordFile& file, std::string_view text, std::string& marked) {
+    std::string separator = isTable(file) ? file.separator : "";
+    std::size_t below = 0;
+    std::size_t entries = 0;
+    std::size_t quotes = 0;  // An odd number means that a cell goes on.
+    bool hasSmallWords = false;
+    for (bool afterGap = true; !text.empty(); marked += '\n') {
+        std::string_view line = takeLine(text);
+        bool isGap = isRule(trim(line)) || isComment(trim(line)) || headingIn(trim(line));
+        std::string name = isGap || quotes % 2 == 1 ? "" : ifUnlikeEntry(line, separator);
+        bool isHeading =
+            !name.empty() && (afterGap || (hasSmallWords && isLoud(name, !separator.empty())));
+        marked += isHeading ? "[" + name + "]" : std::string(line);
+        below += isHeading && entries > 0 ? 1 : 0;
+        afterGap = isGap || isHeading;
+        entries += afterGap ? 0 : 1;
+        hasSmallWords = hasSmallWords || startsWithSmallLetter(withoutMarker(trim(line)));
+        quotes += std::count(line.begin(), line.end(), '"');
+    }
+    return below;
+}
+
+}  // namespace
+
+Strings unlikeEntries(const WordFile& file) {
+    std::string separator = isTable(file) ? file.separator : "";
+    Strings lines;
+    for (const std::string& line : file.sample) {
+        lines.push_back(ifUnlikeEntry(line, separator));
+    }
+    return lines;
+}
+
+std::string withHeadingsMarked(const WordFile& file) {
+    std::string marked;
+    markHeadings(file, file.text, marked);
+    return marked;
+}
+
+bool mayHaveHeadings(const WordFile& file) {
+    std::size_t unlike = countFilled(unlikeEntries(file));
+    std::string marked;
+    return unlike > 0 && 3 * unlike <= file.sample.size() &&
+           markHeadings(file, file.text.substr(0, 1 << 16), marked) > 0;
+}
