@@ -192,7 +192,8 @@ std::string writersSeparator(const Strings& lines) {
         return "";
     }
     // One mark may be a word's own, as in "well-known,famous".
-    bool hasRival = countSplitBy(likeliestSeparator(lines), lines) >= countSplitBy(marks, lines);
+    std::string usual = likeliestSeparator(lines);
+    bool hasRival = usual == " - " || countSplitBy(usual, lines) >= countSplitBy(marks, lines);
     return hasRival && countCharacters(marks) == 1 ? "" : marks;
 }
 

@@ -76,7 +76,7 @@ bool hasColumnAfter(const WordFile& file, std::size_t column) {
             wide += startsWith(row[column + 1], " ") && !startsWith(row[column], " ") ? 0 : 1;
         }
     }
-    bool isTypedPunctuation = file.separator.size() > 1;  // " - " and ": "
+    bool isTypedPunctuation = file.separator.size() > 1 && file.layout.columns.empty();  // " - "
     return !isTypedPunctuation && 4 * wide > 3 * file.countRowsOver(1);
 }
 
@@ -97,12 +97,13 @@ Content contentOf(const WordFile& file, std::size_t firstRow, std::size_t column
     if (texts == 0 || 2 * texts < countFilled(cells)) {
         return Content::Other;
     }
-    bool standsOverGaps =
-        column == 0 && 2 * countFilled(cells) < cells.size();  // as a merged cell does
-    if (4 * repeats >= texts || standsOverGaps) {
+    // With many empty cells, the first column is one of merged categories, and another one of
+    // hints.
+    bool isSparse = 2 * countFilled(cells) < cells.size();
+    if (4 * repeats >= texts || (isSparse && column == 0)) {
         return Content::Repeats;
     }
-    return 2 * sentences > texts ? Content::Sentences : Content::Words;
+    return isSparse || 2 * sentences > texts ? Content::Sentences : Content::Words;
 }
 
 // The likeliest words come with up to three hints, and any others with those words as theirs.

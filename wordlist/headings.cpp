@@ -28,12 +28,13 @@ std::size_t markHeadings(const WordFile& file, std::string_view text, std::strin
     std::string separator = isTable(file) ? file.separator : "";
     std::size_t below = 0;
     std::size_t entries = 0;
-    std::size_t quotes = 0;  // An odd number means that a cell goes on.
+    bool isInCell = false;  // one in quotes, which runs over several lines
     bool hasSmallWords = false;
     for (bool afterGap = true; !text.empty(); marked += '\n') {
         std::string_view line = takeLine(text);
         bool isGap = isRule(trim(line)) || isComment(trim(line)) || headingIn(trim(line));
-        std::string name = isGap || quotes % 2 == 1 ? "" : ifUnlikeEntry(line, separator);
+        std::string name =
+            isGap || isInCell || contains(line, "\"") ? "" : ifUnlikeEntry(line, separator);
         bool isHeading =
             !name.empty() && (afterGap || (hasSmallWords && isLoud(name, !separator.empty())));
         marked += isHeading ? "[" + name + "]" : std::string(line);
@@ -41,7 +42,7 @@ std::size_t markHeadings(const WordFile& file, std::string_view text, std::strin
         afterGap = isGap || isHeading;
         entries += afterGap ? 0 : 1;
         hasSmallWords = hasSmallWords || startsWithSmallLetter(withoutMarker(trim(line)));
-        quotes += std::count(line.begin(), line.end(), '"');
+        isInCell = isInCell != (std::count(line.begin(), line.end(), '"') % 2 == 1);
     }
     return below;
 }

@@ -55,6 +55,12 @@ TEST(Columns, ATitleOrAnUnknownHeaderIsADoubt) {
     });
 }
 
+TEST(Columns, AGivenHintEndsAtAColumnButNotAtAComma) {
+    expectReadings({{"be - was - been\nsee - saw - seen\n", "be<was> / see<saw>"},
+                    {"cat,small, furry\ndog,loud\n", "cat<small, furry> / dog<loud>"}},
+                   {"", {"", {"1", "2"}}});
+}
+
 TEST(Columns, ColumnsByNumberLeaveTheHeaderInDoubt) {
     const char* capitals = "Country,Capital\nPeru,Lima\nCuba,Havana\n";
     expectReadings({{capitals, "Capital / Lima / Havana", "read with --columns 2 --skip 1"}},

@@ -146,6 +146,8 @@ TEST(Tables, ASeparatorMayBeTheWritersOwn) {
         {"cat：宠物\ndog：小狗\n", "cat<宠物> / dog<小狗>", "--format lines"},
         {"sep=：\ncat：宠物\ndog：小狗\n", "cat<宠物> / dog<小狗>"},
         {"well-known,famous\nrun-down,shabby\n", "well-known<famous> / run-down<shabby>"},
+        {"Peru - Lima\nCuba - Havana\nMali - Bamako\nTimor-Leste\n",
+         "Peru<Lima> / Cuba<Havana> / Mali<Bamako> / Timor-Leste"},
         {"cat::pet\ndog::barks\n", "cat<pet> / dog<barks>", "--format lines"},
         {"cat / pet\ndog / barks\n", "cat<pet> / dog<barks>", "--format lines"},
     });

@@ -98,6 +98,8 @@ TEST(TableLayouts, FormatTablePlaysEveryRowButAKnownHeader) {
         {
             {"Our words\ncat,pet\ndog,barks\n", "Our words / cat<pet> / dog<barks>"},
             {"Word,Hint\ncat,pet\ndog,barks\n", "cat<pet> / dog<barks>"},
+            {"How are you?\nFine, thanks\nSee you soon\n",
+             "How are you? / Fine<thanks> / See you soon"},
         },
         {"", {"table"}});
 }
