@@ -53,13 +53,22 @@ bool opensStrings(std::string_view text) {
     return startsWith(text, "\"") || startsWith(text, "'");
 }
 
-// "words = ['cat', 'dog']", with or without a name for the list, or "'cat dog'.split()".
-bool isSourceCode(std::string_view text) {
-    if (contains(text, "\".split(") || contains(text, "'.split(")) {
-        return true;
-    }
+// "words = ['cat', 'dog']" or "words = 'cat dog'.split()", but not a hint that shows such a line.
+bool assignsStrings(std::string_view text) {
     std::size_t equals = text.find('=');
-    if (equals != text.npos && opensStrings(trim(text.substr(equals + 1)))) {
+    if (equals == text.npos) {
+        return false;
+    }
+    std::string_view name = text.substr(0, equals);
+    name.remove_prefix(name.rfind('\n') + 1);  // npos + 1 is 0.
+    std::string_view value = trim(text.substr(equals + 1));
+    bool isSplit = value.find_first_of("\"'") == 0 && contains(value, ".split(");
+    return likeliestSeparator({std::string(name)}).empty() && (isSplit || opensStrings(value));
+}
+
+// A list of strings, with or without a name.
+bool isSourceCode(std::string_view text) {
+    if (assignsStrings(text)) {
         return true;
     }
     std::string_view first = trim(text.substr(0, text.find('\n')));
@@ -106,10 +115,11 @@ std::string markupKindOf(std::string_view text) {
     if (isBracketed && contains("\"[{]}", trim(text.substr(1)).substr(0, 1))) {
         return "JSON; save it as CSV, or " + std::string(typeTheWords);
     }
-    if (isSourceCode(text.substr(0, 4096))) {
+    text = text.substr(0, 4096);
+    if (isSourceCode(text)) {
         return "a list in a program's source; " + std::string(typeTheWords) + ", without quotes";
     }
-    if (isLineOfCards(text.substr(0, text.rfind(';', 4096)))) {
+    if (isLineOfCards(text.substr(0, text.rfind(';')))) {
         return "flashcards with semicolons between them; export them with each on a new line";
     }
     return "";

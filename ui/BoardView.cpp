@@ -24,9 +24,10 @@ void removeLastCharacter(std::string& text) {
 
 }  // namespace
 
-BoardView::BoardView(Art art, bool xray, const Strings& notes) : opening(join(notes, " ")) {
-    if (notes.size() > 1) {
-        opening = counted(notes.size(), "note") + " on the words will show when you quit.";
+BoardView::BoardView(Art art, bool xray, const Strings& notes) : opening(join(notes, ". ")) {
+    if (notes.size() > 2) {
+        opening =
+            "there are " + counted(notes.size(), "note") + " on these words; --list prints them.";
     }
     board.art = art;
     board.xray = xray;

@@ -97,8 +97,7 @@ Content contentOf(const WordFile& file, std::size_t firstRow, std::size_t column
     if (texts == 0 || 2 * texts < countFilled(cells)) {
         return Content::Other;
     }
-    // With many empty cells, the first column is one of merged categories, and another one of
-    // hints.
+    // A sparse first column holds categories in merged cells, and a sparse later one holds hints.
     bool isSparse = 2 * countFilled(cells) < cells.size();
     if (4 * repeats >= texts || (isSparse && column == 0)) {
         return Content::Repeats;

@@ -17,8 +17,7 @@ std::string ifUnlikeEntry(std::string_view line, std::string_view separator) {
     return isEntry || cannotTell ? "" : std::string(text);
 }
 
-// Among small words, "Week 2" stands apart without a gap, and so do a table's "Sea life" and
-// "FOOD".
+// Among small words, these stand apart with no gap: "Week 2", and a table's "Sea life" or "FOOD".
 bool isLoud(const std::string& text, bool isInTable) {
     return isDigit(text.back()) || (isInTable && (contains(text, " ") || text == upperCase(text)));
 }

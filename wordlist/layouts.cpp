@@ -96,8 +96,7 @@ WordFile prepared(WordFile file, const Layout& layout, std::string& marked) {
     return file;
 }
 
-// The file is judged as it is, and afresh without what may be a title and with what may be
-// headings.
+// The file is judged as it is, and afresh for a title and for headings if it may have them.
 Layouts likelyLayouts(const WordFile& whole) {
     const Layout& given = whole.layout;
     std::string marked;

@@ -30,7 +30,8 @@ TEST(FileKinds, AListInSourceCodeIsNamedButATableIsNot) {
         EXPECT_PRED2(startsWith, markupKindOf(text), "a list in a program's source;");
     }
     for (const char* text :
-         {"run = (v.) to move", "cat = [kat]", "(to) run,correr", "[\'Tis]\ncat"}) {
+         {"run = (v.) to move", "cat = [kat]", "[Code]\nlist | pets = ['cat'] makes one",
+          "(to) run,correr", "[\'Tis]\ncat"}) {
         EXPECT_EQ(markupKindOf(text), "") << text;
     }
 }

@@ -8,6 +8,7 @@
 
 #include "support/text.hpp"
 #include "tests/support/PseudoTerminal.hpp"
+#include "tests/support/TemporaryFolder.hpp"
 
 namespace {
 
@@ -235,6 +236,17 @@ TEST(BoardSetup, AsksHowToReadADoubtfulFileAndNamesTheOption) {
     game.waitFor(endOfBoard);
     game.send(ctrlD);
     EXPECT_TRUE(contains(game.waitForExit(), "The word was sea lion."));
+}
+
+TEST(BoardSetup, CountsTheNotesThatWouldFloodTheBoard) {
+    TemporaryFolder folder;
+    folder.write("pets.txt", "ox\n");
+    for (const char* name : {"a.pdf", "b.pdf", "c.pdf"}) {
+        folder.write(name, "%PDF-1.7\n");
+    }
+    OpenBoard game(boardCommand("'" + folder.getPath() + "'"));
+    EXPECT_TRUE(game.shows("Note: there are 3 notes"));
+    game.finishWith(ctrlD);
 }
 
 TEST(LineViewOnATerminal, ShowsTheMissedLettersTheMenuAndTheScore) {

@@ -69,6 +69,7 @@ TEST(Markdown, OnlyBulletsAndTablesHoldEntries) {
             {"- cat\ndog\n", "cat", "1 entry with no bullet (line 2)"},
             {"- **sea lion** it barks\n**cat**: it purrs\n", "sea lion<it barks>",
              "no bullet (line 2)"},
+            {"| | |\n|-|-|\n|cat|pet|\n|dog|barks|\n", "cat<pet> / dog<barks>"},
             {"# mine\ncat\ndog\n", "cat / dog"},
         },
         {"list.MD"});

@@ -47,7 +47,8 @@ WordFile asTable(const std::string& lines, const WordFile& file, std::size_t num
     WordFile table = {lines, file.layout};
     table.firstLine = number;
     table.statedSeparator = "|";
-    table.hasHeader = true;
+    table.hasHeader = countLetters(lines.substr(0, lines.find('\n'))) > 0;
+    table.layout.skip = 0;  // No other row is a header.
     table.takeSample();
     return table;
 }

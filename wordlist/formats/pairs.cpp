@@ -13,7 +13,7 @@ bool isPairs(const WordFile& file) {
             return false;
         }
     }
-    return !file.isSpreadsheet();
+    return !file.sample.empty() && !file.isSpreadsheet();
 }
 
 // Most lines go on after a word and a note, as in "atom (n.) A particle", or have a number.
@@ -21,10 +21,8 @@ bool mayBePairs(const WordFile& file) {
     std::size_t noted = 0;
     for (std::string_view line : file.sample) {
         Strings parts = split(withoutMarker(trim(line)), ' ');
-        noted += parts.size() > 2 && parts[1].find_first_of("([/") == 0 &&
-                         parts.back().find_first_of(")]") == std::string::npos
-                     ? 1
-                     : 0;
+        bool opensNote = parts.size() > 2 && parts[1].find_first_of("([/") == 0;
+        noted += opensNote && parts.back().back() != ')' && parts.back().back() != ']' ? 1 : 0;
     }
     return 2 * noted > file.sample.size() || isCounts(file);
 }
