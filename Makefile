@@ -36,8 +36,7 @@ $(GAME): $(SUPPLIED_OBJECTS) $(LESSON_OBJECTS)
 # Each supplied folder is compiled as one file, which reads the standard headers only once.
 # The less of the running time a folder takes, the less time goes into optimising it.
 $(OUT)/support.o: MODE = $(OPTIMISE)
-$(OUT)/wordlist.o: MODE = $(OPTIMISE:-O2=-O1)
-$(OUT)/ui.o: MODE = $(OPTIMISE:-O2=-Og)
+$(OUT)/wordlist.o $(OUT)/ui.o: MODE = $(OPTIMISE:-O2=-Og)
 $(SUPPLIED_OBJECTS): $(OUT)/%.o: %/. $(OUT)/flags
 	@$(call JOINED,$* $(wildcard $*/formats)) | $(STEP) 'compile $*/' $(COMPILE) -MMD -MP -x c++ -c - -o $@
 

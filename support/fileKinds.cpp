@@ -81,11 +81,10 @@ bool isSourceCode(std::string_view text) {
 
 // "perro,dog;gato,cat;vaca,cow", all on one line.
 bool isLineOfCards(std::string_view text) {
-    Strings cards = split(text, ';');
+    Strings cards = split(contains(text, "\n") ? "" : text, ';');
     for (const std::string& card : cards) {
         std::string separator = likeliestSeparator({card});
-        if (contains(card, "\n") || separator.empty() ||
-            (separator == "," && contains(card, ", "))) {
+        if (separator.empty() || (separator == "," && contains(card, ", "))) {
             return false;
         }
     }

@@ -36,6 +36,10 @@ std::string readFile(const std::string& path) {
         throw cannotRead(path);
     }
     std::string bytes;
+    struct stat facts = {};
+    if (fstat(fileno(file.get()), &facts) == 0) {
+        bytes.reserve(std::min<std::size_t>(facts.st_size, largestFile));
+    }
     char buffer[1 << 16];
     while (std::size_t count = std::fread(buffer, 1, sizeof buffer, file.get())) {
         if (bytes.size() + count > largestFile) {

@@ -142,6 +142,12 @@ std::size_t escapeLength(std::string_view text) {
 // ---- Cutting and changing it ----
 
 std::string_view trim(std::string_view text) {
+    while (!text.empty() && text.front() == ' ') {
+        text.remove_prefix(1);
+    }
+    while (!text.empty() && text.back() == ' ') {
+        text.remove_suffix(1);
+    }
     if (text.empty() || (isVisibleAscii(text.front()) && isVisibleAscii(text.back()))) {
         return text;  // as most text is
     }

@@ -97,7 +97,8 @@ bool isComment(std::string_view line) {
         return line.size() < 2 || !contains(",;\t", separator) ||
                !contains(line.substr(2), separator);
     }
-    if (startsWith(line, "\"#") && contains(line.substr(0, line.find('"', 1)), ":")) {
+    if (line.front() == '"' && startsWith(line, "\"#") &&
+        contains(line.substr(0, line.find('"', 1)), ":")) {
         return true;  // one of Anki's settings, as a spreadsheet quotes it
     }
     if (line.back() == '_') {

@@ -69,9 +69,8 @@ Formats likelyFormats(WordFile& file) {
     return likely;
 }
 
-// Adds each layout of each format that the file may have. One that is in no doubt needs no name.
-void addLayoutsOf(WordFile file, const Layout& base, Layouts& layouts) {
-    Formats likely = likelyFormats(file);
+// Adds each layout of each of the formats. One that is in no doubt needs no name.
+void addLayouts(const Formats& likely, const WordFile& file, const Layout& base, Layouts& layouts) {
     for (const Format* format : likely) {
         Layouts choices = format->doubtsOf != nullptr ? format->doubtsOf(file) : Layouts();
         if (choices.empty()) {
@@ -96,32 +95,37 @@ WordFile prepared(WordFile file, const Layout& layout, std::string& marked) {
     return file;
 }
 
-// The file is judged as it is, and afresh for a title and for headings if it may have them.
+// Judges the file afresh, as it is after these lines are skipped or its headings marked.
+void addLayoutsAfter(const Layout& base, const WordFile& whole, Layouts& layouts) {
+    std::string marked;
+    WordFile file = prepared(whole, base, marked);
+    addLayouts(likelyFormats(file), file, base, layouts);
+}
+
 Layouts likelyLayouts(const WordFile& whole) {
-    const Layout& given = whole.layout;
+    Layout given = whole.layout;
     std::string marked;
     WordFile file = prepared(whole, given, marked);
-    const Format* likeliest = likelyFormats(file)[0];
-    bool isSettled = given.skip || given.headings || likeliest->strength == Declared ||
-                     likeliest->read == readProse;
+    Formats likely = likelyFormats(file);
+    bool isSettled = given.skip || given.headings || likely[0]->strength == Declared ||
+                     likely[0]->read == readProse;
     Title title = isSettled ? Title() : findTitle(file);
+    Layout belowTitle = {"", given.columns, title.lastLine};
     Layouts layouts;
-    Layout base = given;
     if (!isSettled && mayHaveHeadings(file)) {
-        base.skip = 0;
-        Layout headed = {"", given.columns, {}, true};
-        addLayoutsOf(prepared(file, headed, marked), headed, layouts);
+        addLayoutsAfter({"", given.columns, {}, true}, file, layouts);
     }
-    Layout below = {"", given.columns, title.lastLine};
-    base.skip = title.odds == Title::None ? base.skip : 0;
     if (title.odds >= Title::Likely) {
-        addLayoutsOf(prepared(file, below, marked), below, layouts);
+        addLayoutsAfter(belowTitle, file, layouts);
+    }
+    if (title.odds != Title::None || !layouts.empty()) {
+        given.skip = 0;  // which says that every line is an entry
     }
     if (title.odds != Title::Sure) {
-        addLayoutsOf(file, base, layouts);
+        addLayouts(likely, file, given, layouts);
     }
     if (title.odds == Title::Possible) {
-        addLayoutsOf(prepared(file, below, marked), below, layouts);
+        addLayoutsAfter(belowTitle, file, layouts);
     }
     return layouts;
 }

@@ -6,6 +6,9 @@ namespace {
 
 // The one part of the line that has letters, if the others are numbers. Otherwise "".
 std::string countedWord(std::string_view line) {
+    if (line.find_first_of(" \t") == line.npos) {
+        return "";
+    }
     std::string word;
     Strings parts = split(tidy(withoutMarker(trim(line)).substr(0, 1000)), ' ');
     for (const std::string& part : parts) {

@@ -65,6 +65,9 @@ bool isOneList(const WordFile& file) {
 // Lines of three or more items, most of which are one word. Unlike a table's rows, they have names
 // or headings, or a space after each comma, or are uneven.
 bool isLists(const WordFile& file) {
+    if (file.separator.empty()) {
+        return false;
+    }
     bool isNamed = file.separator == ": ";
     std::size_t items = 0;
     std::size_t words = 0;
