@@ -9,7 +9,8 @@
 
 namespace {
 
-// The Makefile writes the bytes of words.txt into this include file, as numbers.
+// The Makefile writes the bytes of words.txt into this include file, as numbers. There may be
+// none, which is why one more follows.
 constexpr unsigned char builtInWords[] = {
 #include "builtin_words.inc"
     '\n'};
@@ -31,6 +32,22 @@ Layout chooseLayout(const WordFile& file, const std::string& path, Strings& note
     notes.push_back("read as with " + optionsFor(readings[0].layout) +
                     "; it can also be read with " + join(others, ", or "));
     return readings[0].layout;
+}
+
+WordList readText(WordFile file, const std::string& path, Strings& notes, Choose choose) {
+    file.statedSeparator = takeSeparatorLine(file.text);
+    WordList words = readLayout(file, chooseLayout(file, path, notes, choose));
+    std::string skipped = words.skippedNote();
+    if (words.size() == 0) {
+        throw std::runtime_error("it has no word to play" +
+                                 (skipped.empty() ? "" : " (" + skipped + ")") +
+                                 "; put one word or phrase on each line" +
+                                 (skipped.empty() ? "" : ", or try --columns or --format prose"));
+    }
+    if (!skipped.empty()) {
+        notes.push_back(skipped);
+    }
+    return words;
 }
 
 std::size_t leaveOut(const std::string& /*path*/, const std::vector<Reading>& /*readings*/) {
@@ -102,20 +119,7 @@ WordList readWords(std::string bytes, const WordSource& source, Strings& notes, 
     if (std::string kind = markupKindOf(text); !kind.empty() && source.layout.format.empty()) {
         throw std::runtime_error("this is " + kind);
     }
-    WordFile file = {text, source.layout, extension, affixes};
-    file.statedSeparator = takeSeparatorLine(file.text);
-    WordList words = readLayout(file, chooseLayout(file, source.path, notes, choose));
-    std::string skipped = words.skippedNote();
-    if (words.size() == 0) {
-        throw std::runtime_error("it has no word to play" +
-                                 (skipped.empty() ? "" : " (" + skipped + ")") +
-                                 "; put one word or phrase on each line" +
-                                 (skipped.empty() ? "" : ", or try --columns or --format prose"));
-    }
-    if (!skipped.empty()) {
-        notes.push_back(skipped);
-    }
-    return words;
+    return readText({text, source.layout, extension, affixes}, source.path, notes, choose);
 }
 
 WordList loadWords(const WordSource& source, Strings& notes, Choose choose) {
@@ -124,9 +128,13 @@ WordList loadWords(const WordSource& source, Strings& notes, Choose choose) {
     }
     WordSource file = {source.path.empty() ? "words.txt" : source.path, source.layout,
                        source.encoding};
-    if (source.path.empty() && !isFile(file.path)) {
-        const char* bytes = reinterpret_cast<const char*>(builtInWords);
-        return loadFile({bytes, sizeof builtInWords}, file, notes, choose);
+    if (!source.path.empty() || isFile(file.path)) {
+        return loadFile(readFile(file.path), file, notes, choose);
     }
-    return loadFile(readFile(file.path), file, notes, choose);
+    std::string_view builtIn(reinterpret_cast<const char*>(builtInWords), sizeof builtInWords - 1);
+    // Without a byte order mark it is UTF-8 already, and the game starts sooner with no converter.
+    if (builtInWords[0] <= '~') {
+        return readText({builtIn, file.layout}, file.path, notes, choose);
+    }
+    return loadFile(std::string(builtIn), file, notes, choose);
 }
