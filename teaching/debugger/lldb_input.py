@@ -22,11 +22,18 @@ def hand_over_terminal(debugger: lldb.SBDebugger, has_stopped: Callable[[], bool
     pipe = debugger.GetInputFileHandle().fileno()
     target = debugger.GetSelectedTarget()
 
+    def reads_the_pipe() -> bool:
+        return bool(debugger.GetInputFileHandle().fileno() == pipe)
+
+    def awaits_input() -> bool:
+        has_exited = target.GetProcess().GetState() == lldb.eStateExited
+        return reads_the_pipe() and not has_stopped() and not has_exited
+
     def until_first_prompt() -> None:
-        while not debugger.GetAsync():  # lldb waits for the program, and feeds it nothing.
+        while reads_the_pipe():  # lldb waits for the program, and feeds it nothing.
             time.sleep(SECONDS_BETWEEN_LOOKS)
             is_typed, _, _ = select.select([0], [], [], 0)
-            if is_typed and not has_stopped() and not debugger.GetAsync():
+            if is_typed and awaits_input():
                 target.GetProcess().PutSTDIN(os.read(0, 1 << 12))
         os.dup2(0, pipe)
 
