@@ -66,7 +66,7 @@ def test_a_round_is_played_to_a_win(board, size):
     assert "You won! The word was apple." in screen.text
     assert screen.before_cursor == " Play again? (y/n): "
     finish(screen, "n")
-    assert screen.text.endswith("You won! The word was apple.")
+    assert screen.text.endswith("The word was apple.\nRounds won: 1 of 1. Best streak: 1.")
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -176,7 +176,8 @@ def test_ctrl_d_quits_at_each_prompt_of_the_board(board, keys, prompt):
     screen.press(*keys)
     assert screen.before_cursor.endswith(prompt)
     finish(screen, CTRL_D)
-    assert screen.text.endswith("The word was ox.")
+    score = "\nRounds won: 1 of 1. Best streak: 1." if keys == "ox" else ""
+    assert screen.text.endswith("The word was ox." + score)
 
 
 @pytest.mark.parametrize("arguments, prompt", [
