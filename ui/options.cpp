@@ -48,6 +48,10 @@ Rules parseRules(const CommandLine& line) {
     return rules;
 }
 
+std::string wordFileOptions() {
+    return std::string("category= length= ") + sourceOptions;
+}
+
 void checkCombination(const CommandLine& line) {
     if (!line.has("word")) {
         if (line.has("hint")) {
@@ -59,8 +63,8 @@ void checkCombination(const CommandLine& line) {
         throw UsageError("--word plays one word, so " + inQuotes(line.getPath()) +
                          " would not be read; leave one out, or put a phrase in quotes");
     }
-    for (std::string option :
-         {"category", "length", "format", "columns", "skip", "headings", "encoding"}) {
+    for (const std::string& name : split(wordFileOptions(), ' ')) {
+        std::string option = name.substr(0, name.find('='));
         if (line.has(option)) {
             throw UsageError("--" + option + " is for a word file, not for --word; leave one out");
         }
@@ -70,11 +74,9 @@ void checkCombination(const CommandLine& line) {
 }  // namespace
 
 Options parseOptions(const Strings& arguments) {
-    CommandLine line(arguments,
-                     split("word= hint= budget= category= length= seed= view= art= xray "
-                           "format= columns= skip= headings encoding= exact-accents list help "
-                           "version",
-                           ' '));
+    std::string known =
+        "word= hint= budget= seed= view= art= xray exact-accents list help version ";
+    CommandLine line(arguments, split(known + wordFileOptions(), ' '));
     Options options;
     options.help = line.has("help");
     options.version = line.has("version");

@@ -55,6 +55,9 @@ struct WordFile {
     // True if the sample has this line, and the file has something else above it.
     bool followsGap(std::size_t line) const;
 
+    // True for a separator that titles have in them too, as "Monsters, Inc." does.
+    bool isSplitAtPunctuation() const { return separator == "," || separator == ": "; }
+
     bool isSpreadsheet() const { return extension == ".csv" || extension == ".tsv"; }
 };
 

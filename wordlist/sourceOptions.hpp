@@ -5,8 +5,10 @@
 #include "support/CommandLine.hpp"
 #include "wordlist/load.hpp"
 
-// From the path, --format, --columns, --skip, --headings and --encoding. Throws UsageError for a
-// wrong value.
+// The names of its options, as CommandLine takes them.
+constexpr const char* sourceOptions = "format= columns= skip= headings encoding=";
+
+// From the path and those options. Throws UsageError for a wrong value.
 WordSource parseSource(const CommandLine& line);
 
 // The options that ask for this layout, such as "--columns 2,1 --skip 1".

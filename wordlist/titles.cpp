@@ -80,7 +80,10 @@ Title findTitle(const WordFile& file) {
 }
 
 bool firstRowStandsOut(const WordFile& file) {
-    for (std::size_t column = 0; mayBeNames(file) && column < file.rows[0].size(); ++column) {
+    if (!mayBeNames(file)) {
+        return false;
+    }
+    for (std::size_t column = 0; column < file.rows[0].size(); ++column) {
         Strings cells = file.column(column);
         if (isColumnName(cells[0])) {
             return true;

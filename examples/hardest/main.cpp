@@ -79,9 +79,8 @@ std::string rowFor(const Secret& secret, const Tally& tally, double games) {
 }
 
 void run(const Strings& arguments) {
-    CommandLine line(arguments, split("misses= budget= games= top= seed= threads= format= columns= "
-                                      "skip= headings encoding= help",
-                                      ' '));
+    std::string known = "misses= budget= games= top= seed= threads= help ";
+    CommandLine line(arguments, split(known + sourceOptions, ' '));
     Console console;
     if (line.has("help")) {
         console.say(help);

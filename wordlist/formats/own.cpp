@@ -41,9 +41,8 @@ bool isOwn(const WordFile& file) {
     if (contains(file.text, " | ")) {
         return separated < file.rows.size() && !hasNamedColumns(file) && !isProse(file);
     }
-    bool isPunctuation = file.separator == "," || file.separator == ": ";  // Titles have these.
     return opensWithCategory(file.text) && !isNumberedGrid(file) &&
-           (isPunctuation ? 1 : 2) * separated < file.rows.size();
+           (file.isSplitAtPunctuation() ? 1 : 2) * separated < file.rows.size();
 }
 
 void readOwn(const WordFile& file, WordList& words) {

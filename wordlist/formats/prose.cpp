@@ -56,6 +56,9 @@ bool isProse(const WordFile& file) {
 
 // Lines that are very long for phrases, or that end as those of a poem do.
 bool mayBeProse(const WordFile& file) {
+    if (isTable(file)) {
+        return false;
+    }
     std::size_t words = 0;
     std::size_t unfinished = 0;
     for (std::string_view line : file.sample) {
@@ -64,9 +67,6 @@ bool mayBeProse(const WordFile& file) {
         unfinished += endsWith(line, ",") || endsWith(line, ";") ? 1 : 0;
     }
     std::size_t lines = file.sample.size();
-    if (isTable(file)) {
-        return false;
-    }
     return words > (lines == 1 ? 5 : 8 * lines) || (words > 3 * lines && 4 * unfinished >= lines);
 }
 

@@ -17,9 +17,13 @@ std::string hintIn(const Strings& row, std::size_t column, bool isLast,
     while (end > column && trim(row[end - 1]).empty()) {
         --end;
     }
-    std::string hint = tidy(join(Strings(row.data() + column, row.data() + end), separator));
+    std::string hint = join(Strings(row.data() + column, row.data() + end), separator);
+    if (separator != runOfTabs) {
+        return hint;
+    }
+    hint = tidy(hint);
     bool isMarked = startsWith(hint, ": ") || startsWith(hint, "= ") || startsWith(hint, "- ");
-    return isMarked && separator == runOfTabs ? hint.substr(2) : hint;
+    return isMarked ? hint.substr(2) : hint;
 }
 
 // "Chile -" is a word whose hint is missing and whose line has lost its last space.
@@ -42,7 +46,7 @@ bool hasSentenceCommas(const WordFile& file) {
     return file.separator == "," && 2 * sayings > file.countRowsOver(1);
 }
 
-void addLayouts(Layouts& layouts, const std::vector<Columns>& choices,
+void addChoices(Layouts& layouts, const std::vector<Columns>& choices,
                 std::optional<std::size_t> skip, std::size_t most = SIZE_MAX) {
     for (std::size_t at = 0; at < choices.size() && at < most; ++at) {
         layouts.push_back(choices[at].asLayout(skip));
@@ -78,8 +82,7 @@ bool isTable(const WordFile& file) {
 
 bool mayBeTable(const WordFile& file) {
     std::size_t split = file.countRowsOver(1);
-    bool isPunctuation = file.separator == "," || file.separator == ": ";  // Titles have these.
-    return split >= 2 && (isPunctuation ? 4 : 20) * split > file.rows.size();
+    return split >= 2 && (file.isSplitAtPunctuation() ? 4 : 20) * split > file.rows.size();
 }
 
 // A header leaves only the columns that it does not name in doubt. Without one, a word and then a
@@ -92,7 +95,7 @@ Layouts doubtsOfTable(const WordFile& file) {
     bool mayBeList = file.rows.size() == 1 && file.separator == ",";
     Layouts layouts;
     if (likely[0].firstRow > 0) {
-        addLayouts(layouts, likely, {});
+        addChoices(layouts, likely, {});
         return likely.size() > 1 ? layouts : Layouts();
     }
     if (isUsual && !mayBeList && !mayHaveHeader(file)) {
@@ -100,11 +103,11 @@ Layouts doubtsOfTable(const WordFile& file) {
     }
     named.firstRow = 1;
     if (firstRowStandsOut(file)) {
-        addLayouts(layouts, columnsOf(file, named), file.sampleLines[0]);
-        addLayouts(layouts, likely, file.firstLine - 1, 2);
+        addChoices(layouts, columnsOf(file, named), file.sampleLines[0]);
+        addChoices(layouts, likely, file.firstLine - 1, 2);
     } else {
-        addLayouts(layouts, likely, file.firstLine - 1);
-        addLayouts(layouts, columnsOf(file, named), file.sampleLines[0], file.layout.skip ? 0 : 2);
+        addChoices(layouts, likely, file.firstLine - 1);
+        addChoices(layouts, columnsOf(file, named), file.sampleLines[0], file.layout.skip ? 0 : 2);
     }
     if (file.layout.columns.empty()) {
         layouts.push_back({mayHaveHeader(file) ? "category-columns" : "lists"});
