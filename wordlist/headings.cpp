@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "support/unicode.hpp"
-#include "wordlist/layouts.hpp"
+#include "wordlist/formats.hpp"
 
 namespace {
 

@@ -2,72 +2,11 @@
 
 #include <stdexcept>
 
+#include "wordlist/formats.hpp"
 #include "wordlist/headings.hpp"
 #include "wordlist/titles.hpp"
 
 namespace {
-
-// After a declared or a sure format, no other is looked for.
-enum Strength { Declared, Sure, Likely };
-
-struct Format {
-    Strength strength;
-    Sign* isMine;
-    std::string_view name;  // for --format
-    Reader* read;
-    Doubts* doubtsOf = nullptr;
-};
-
-// From the surest sign to the weakest. Any file can be read as lines.
-constexpr Format formats[] = {
-    {Declared, declaresAnki, "", readAnki, doubtsOfAnki},
-    {Declared, declaresMarkdown, "markdown", readMarkdown, doubtsOfMarkdown},
-    {Declared, declaresHunspell, "", readHunspell},
-    {Declared, declaresOwn, "", readOwn},
-    {Sure, isOwn, "", readOwn},
-    {Sure, isOldAnki, "", readAnki, doubtsOfAnki},
-    {Sure, isListing, "", readListing},
-    {Sure, hasNamedColumns, "table", readTable, doubtsOfTable},
-    {Sure, isHunspell, "", readHunspell},
-    {Sure, isNumberedGrid, "", readNumberedGrid},
-    {Likely, isCards, "cards", readCards},
-    {Sure, isBook, "prose", readProse},
-    {Likely, isProse, "prose", readProse},
-    {Likely, isCategoryColumns, "category-columns", readCategoryColumns},
-    {Sure, isOneList, "lists", readLists},
-    {Likely, isLists, "lists", readLists},
-    {Sure, isSurelyTable, "table", readTable, doubtsOfTable},
-    {Likely, isTable, "table", readTable, doubtsOfTable},
-    {Likely, isCounts, "counts", readCounts},
-    {Likely, isPairs, "pairs", readPairs},
-    {Likely, nullptr, "lines", readLines},
-    {Likely, mayBeTable, "table", readTable},
-    {Likely, mayBePairs, "pairs", readPairs},
-    {Likely, mayBeProse, "prose", readProse},
-};
-
-using Formats = std::vector<const Format*>;
-
-// The format that is given, or else those that fit. The sample is taken once it is needed.
-Formats likelyFormats(WordFile& file) {
-    const std::string& given = file.layout.format;
-    Formats likely;
-    for (const Format& format : formats) {
-        if (format.strength != Declared) {
-            file.takeSample();
-        }
-        if (!given.empty() && format.name == given) {
-            return {&format};
-        }
-        if (given.empty() && (format.isMine == nullptr || format.isMine(file))) {
-            likely.push_back(&format);
-            if (format.strength != Likely) {
-                break;
-            }
-        }
-    }
-    return likely;
-}
 
 // Adds each layout of each of the formats. One that is in no doubt needs no name.
 void addLayouts(const Formats& likely, const WordFile& file, const Layout& base, Layouts& layouts) {
@@ -141,10 +80,6 @@ bool isNew(const WordList& entries, const std::vector<Reading>& readings) {
 }
 
 }  // namespace
-
-Strings formatNames() {
-    return split("lines pairs table category-columns lists cards counts markdown prose", ' ');
-}
 
 std::vector<Reading> likelyReadings(WordFile file) {
     constexpr std::size_t mostReadings = 9;

@@ -5,6 +5,7 @@
 #include "support/encoding.hpp"
 #include "support/fileKinds.hpp"
 #include "support/files.hpp"
+#include "wordlist/formats.hpp"
 #include "wordlist/sourceOptions.hpp"
 
 namespace {

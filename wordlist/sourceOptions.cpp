@@ -2,7 +2,7 @@
 
 #include "support/encoding.hpp"
 #include "support/table.hpp"
-#include "wordlist/layouts.hpp"
+#include "wordlist/formats.hpp"
 
 namespace {
 

@@ -6,7 +6,7 @@
 #include "tests/support/TemporaryFolder.hpp"
 #include "tests/wordlist/readings.hpp"
 #include "wordlist/Deck.hpp"
-#include "wordlist/layouts.hpp"
+#include "wordlist/formats.hpp"
 
 namespace {
 

@@ -6,7 +6,7 @@
 #include "support/prose.hpp"
 #include "wordlist/EntryRows.hpp"
 #include "wordlist/columns.hpp"
-#include "wordlist/layouts.hpp"
+#include "wordlist/formats.hpp"
 
 namespace {
 

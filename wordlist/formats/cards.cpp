@@ -1,6 +1,6 @@
 // A word on one line and its hint on the next, as flashcards are when copied from a page.
 
-#include "wordlist/layouts.hpp"
+#include "wordlist/formats.hpp"
 
 // Nearly every second line is short, and has under it a longer one, or one other and then a gap.
 bool isCards(const WordFile& file) {

@@ -2,7 +2,7 @@
 
 #include "wordlist/EntryRows.hpp"
 #include "wordlist/columns.hpp"
-#include "wordlist/layouts.hpp"
+#include "wordlist/formats.hpp"
 
 // Three or more capitalised names over columns that all hold words.
 bool isCategoryColumns(const WordFile& file) {

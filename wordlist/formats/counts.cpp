@@ -1,6 +1,6 @@
 // A frequency list: "river 9120", "9120 river", or with a rank, "1 river 9120".
 
-#include "wordlist/layouts.hpp"
+#include "wordlist/formats.hpp"
 
 namespace {
 

@@ -1,6 +1,6 @@
 // One entry on each line.
 
-#include "wordlist/layouts.hpp"
+#include "wordlist/formats.hpp"
 
 namespace {
 

@@ -1,7 +1,7 @@
 // The output of --list, read back: word, hint, category and budget.
 
 #include "wordlist/EntryRows.hpp"
-#include "wordlist/layouts.hpp"
+#include "wordlist/formats.hpp"
 
 namespace {
 

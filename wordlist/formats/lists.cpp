@@ -1,6 +1,6 @@
 // Several words on a line: lists with commas, and numbered words side by side.
 
-#include "wordlist/layouts.hpp"
+#include "wordlist/formats.hpp"
 
 namespace {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "wordlist/layouts.hpp"
+#include "wordlist/formats.hpp"
 
 namespace {
 

@@ -5,7 +5,7 @@
 //     word
 //     word | hint, which may have more bars
 
-#include "wordlist/layouts.hpp"
+#include "wordlist/formats.hpp"
 #include "wordlist/titles.hpp"
 
 namespace {

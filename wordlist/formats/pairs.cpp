@@ -1,6 +1,6 @@
 // A word and its hint, with a space between them: "mango fruit".
 
-#include "wordlist/layouts.hpp"
+#include "wordlist/formats.hpp"
 
 // Every line is two words, the second in lower case.
 bool isPairs(const WordFile& file) {

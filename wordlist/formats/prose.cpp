@@ -2,7 +2,7 @@
 
 #include "support/prose.hpp"
 
-#include "wordlist/layouts.hpp"
+#include "wordlist/formats.hpp"
 
 namespace {
 

@@ -2,7 +2,7 @@
 
 #include "wordlist/EntryRows.hpp"
 #include "wordlist/columns.hpp"
-#include "wordlist/layouts.hpp"
+#include "wordlist/formats.hpp"
 #include "wordlist/titles.hpp"
 
 namespace {

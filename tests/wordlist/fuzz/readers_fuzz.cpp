@@ -7,7 +7,7 @@
 
 #include "WordGuess.hpp"
 #include "wordlist/Deck.hpp"
-#include "wordlist/layouts.hpp"
+#include "wordlist/formats.hpp"
 #include "wordlist/load.hpp"
 
 namespace {
