@@ -197,6 +197,11 @@ std::string writersSeparator(const Strings& lines) {
     return hasRival && countCharacters(marks) == 1 ? "" : marks;
 }
 
+std::string anySeparator(const Strings& lines) {
+    std::string own = writersSeparator(lines);
+    return own.empty() ? likeliestSeparator(lines) : own;
+}
+
 bool isLinedUpByTabs(const std::vector<Strings>& rows) {
     const Strings* last = nullptr;
     bool isUneven = false;

@@ -18,6 +18,9 @@ std::string likeliestSeparator(const Strings& lines);
 // have, or "". One character twice, as in "..", stands for two or more of it.
 std::string writersSeparator(const Strings& lines);
 
+// The writer's own separator if there is one, or else the likeliest.
+std::string anySeparator(const Strings& lines);
+
 // True if these rows, which were split at each tab, fill equally many cells but have more tabs
 // after a short word than after a long one.
 bool isLinedUpByTabs(const std::vector<Strings>& rows);

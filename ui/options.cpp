@@ -117,6 +117,7 @@ How a file is read. If it is in doubt, the game asks, or names these options
   --format lines|pairs|table|category-columns|lists|cards|counts|markdown|prose
   --columns WORD[,HINT[,CATEGORY]]
                        a table's columns, by number or by header name
+  --level N            the level of an outline that has the words
   --skip N             leave out the first N lines, such as a title
   --headings           a line that stands apart starts a category
   --encoding NAME      for a file that is not UTF-8, such as windows-1252

@@ -8,8 +8,6 @@ void WordFile::skipTo(std::size_t lastLine) {
 }
 
 void WordFile::takeSample() {
-    constexpr std::size_t mostLines = 600;
-    constexpr std::size_t mostLineBytes = 2000;
     if (isSampled) {
         return;
     }
@@ -19,8 +17,9 @@ void WordFile::takeSample() {
     firstHeading.reset();
     Strings unmarked;  // The tab after a number or bullet separates nothing.
     std::string_view rest = text;
-    for (std::size_t number = firstLine; !rest.empty() && sample.size() < mostLines; ++number) {
-        std::string_view line = takeLine(rest).substr(0, mostLineBytes);
+    for (std::size_t number = firstLine; !rest.empty() && sample.size() < mostSampleLines;
+         ++number) {
+        std::string_view line = takeLine(rest).substr(0, mostSampleBytes);
         std::string_view trimmed = trim(line);
         if (isRule(trimmed) || isComment(trimmed)) {
             continue;
@@ -33,8 +32,7 @@ void WordFile::takeSample() {
             unmarked.emplace_back(withoutMarker(trimmed));
         }
     }
-    std::string chosen = statedSeparator.empty() ? writersSeparator(unmarked) : statedSeparator;
-    useSeparator(chosen.empty() ? likeliestSeparator(unmarked) : chosen);
+    useSeparator(statedSeparator.empty() ? anySeparator(unmarked) : statedSeparator);
     if (separator == "\t" && isLinedUpByTabs(rows)) {
         useSeparator(runOfTabs);
     }
@@ -118,6 +116,10 @@ std::optional<std::string_view> headingIn(std::string_view line) {
     }
     if (line.front() == '[' && line.find(']') == line.size() - 1) {
         return line.substr(1, line.size() - 2);
+    }
+    if (line.front() == line.back() && line[0] == line[1] && contains("=-~", line.substr(0, 1))) {
+        std::size_t start = std::min(line.find_first_not_of(line[0]), line.size() / 2);
+        return trim(line.substr(start, line.find_last_not_of(line[0]) + 1 - start));
     }
     // "cow,it says:" is a row of a table.
     if (line.back() == ':' && line.find_first_of("|\t;=") == std::string_view::npos &&

@@ -16,9 +16,14 @@ struct Layout {
     Strings columns = {};  // word, hint and category, each a name or a number from 1
     std::optional<std::size_t> skip = {};  // lines at the top
     bool headings = false;  // If true, a line that stands apart from the entries is one.
+    std::size_t level = 0;  // of an outline, from 1
 };
 
 using Layouts = std::vector<Layout>;
+
+// How many lines a file is judged by, and how much of each.
+constexpr std::size_t mostSampleLines = 600;
+constexpr std::size_t mostSampleBytes = 2000;
 
 struct WordFile {
     std::string_view text;
@@ -59,6 +64,7 @@ struct WordFile {
     bool isSplitAtPunctuation() const { return separator == "," || separator == ": "; }
 
     bool isSpreadsheet() const { return extension == ".csv" || extension == ".tsv"; }
+    bool isNamedMarkdown() const { return extension == ".md" || extension == ".markdown"; }
 };
 
 // Walks the lines that hold entries, and starts a category at each heading on the way.
@@ -84,5 +90,5 @@ bool isComment(std::string_view line);
 // True for "|---|---|", and for a spreadsheet's empty row.
 bool isRule(std::string_view line);
 
-// The category that a line such as "[Animals]" or "Week 1:" starts.
+// The category that a line such as "[Animals]", "== Animals ==" or "Week 1:" starts.
 std::optional<std::string_view> headingIn(std::string_view line);

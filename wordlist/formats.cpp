@@ -4,11 +4,13 @@ namespace {
 
 // From the surest sign to the weakest. Any file can be read as lines.
 constexpr Format formats[] = {
+    {Declared, hasLevel, "", readOutline},
     {Declared, declaresAnki, "", readAnki, doubtsOfAnki},
     {Declared, declaresMarkdown, "markdown", readMarkdown, doubtsOfMarkdown},
     {Declared, declaresHunspell, "", readHunspell},
     {Declared, declaresOwn, "", readOwn},
     {Sure, isOwn, "", readOwn},
+    {Sure, hasBoldWords, "markdown", readMarkdown, doubtsOfMarkdown},
     {Sure, isOldAnki, "", readAnki, doubtsOfAnki},
     {Sure, isListing, "", readListing},
     {Sure, hasNamedColumns, "table", readTable, doubtsOfTable},
@@ -27,6 +29,7 @@ constexpr Format formats[] = {
     {Likely, nullptr, "lines", readLines},
     {Likely, mayBeTable, "table", readTable},
     {Likely, mayBePairs, "pairs", readPairs},
+    {Likely, mayBePairs, "lists", readLists},
     {Likely, mayBeProse, "prose", readProse},
 };
 

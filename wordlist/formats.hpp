@@ -7,9 +7,9 @@
 std::string encodingIn(std::string_view affixes);
 
 using Sign = bool(const WordFile& file);
-Sign declaresAnki, declaresOwn, declaresMarkdown, declaresHunspell;
+Sign hasLevel, declaresAnki, declaresOwn, declaresMarkdown, declaresHunspell;
 Sign isOwn, isOldAnki, isListing, isHunspell, isNumberedGrid, isCategoryColumns, isCounts, isCards;
-Sign isBook, isProse, mayBeProse, isOneList, isLists, isPairs, mayBePairs;
+Sign hasBoldWords, isBook, isProse, mayBeProse, isOneList, isLists, isPairs, mayBePairs;
 Sign hasNamedColumns, isSurelyTable, isTable, mayBeTable;
 
 // The layouts to choose from if a format's columns are in doubt, or else none.
@@ -19,6 +19,7 @@ Doubts doubtsOfTable, doubtsOfAnki, doubtsOfMarkdown;
 using Reader = void(const WordFile& file, WordList& words);
 Reader readOwn, readAnki, readListing, readHunspell, readMarkdown, readProse, readLines, readPairs;
 Reader readCounts, readTable, readCategoryColumns, readLists, readNumberedGrid, readCards;
+Reader readOutline;
 
 // After a declared or a sure format, no other is looked for.
 enum Strength { Declared, Sure, Likely };

@@ -4,21 +4,29 @@
 
 #include "wordlist/formats.hpp"
 #include "wordlist/headings.hpp"
+#include "wordlist/levels.hpp"
 #include "wordlist/titles.hpp"
 
 namespace {
 
 // Adds each layout of each of the formats. One that is in no doubt needs no name.
 void addLayouts(const Formats& likely, const WordFile& file, const Layout& base, Layouts& layouts) {
+    bool mayBeOutline = !likely[0]->name.empty() && base.columns.empty() && !base.headings;
+    Layouts levels = mayBeOutline ? likelyLevels(file) : Layouts();
+    bool needsName = likely.size() > 1 || !levels.empty();
+    Layouts all;
     for (const Format* format : likely) {
         Layouts choices = format->doubtsOf != nullptr ? format->doubtsOf(file) : Layouts();
         if (choices.empty()) {
-            choices.push_back({std::string(likely.size() > 1 ? format->name : ""), base.columns});
+            choices.push_back({std::string(needsName ? format->name : ""), base.columns});
         }
-        for (const Layout& choice : choices) {
-            layouts.push_back({choice.format, choice.columns, choice.skip ? choice.skip : base.skip,
-                               base.headings});
-        }
+        all.insert(all.end(), choices.begin(), choices.end());
+    }
+    all.insert(all.end(), levels.begin(), levels.end());
+    for (Layout& layout : all) {
+        layout.skip = layout.skip ? layout.skip : base.skip;
+        layout.headings = base.headings;
+        layouts.push_back(layout);
     }
 }
 
@@ -83,7 +91,8 @@ bool isNew(const WordList& entries, const std::vector<Reading>& readings) {
 
 std::vector<Reading> likelyReadings(WordFile file) {
     constexpr std::size_t mostReadings = 9;
-    Layouts layouts = file.layout.format.empty() ? likelyLayouts(file) : Layouts{file.layout};
+    bool isGiven = !file.layout.format.empty() || hasLevel(file);
+    Layouts layouts = isGiven ? Layouts{file.layout} : likelyLayouts(file);
     file.text = file.text.substr(0, 1 << 20);
     std::vector<Reading> readings;
     for (std::size_t at = 0; layouts.size() > 1 && at < layouts.size(); ++at) {

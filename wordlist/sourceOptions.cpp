@@ -35,6 +35,11 @@ WordSource parseSource(const CommandLine& line) {
                              "; leave one out");
         }
     }
+    layout.level = line.number("level", 1, 99).value_or(0);
+    if (layout.level > 0 && (line.has("format") || line.has("columns"))) {
+        throw UsageError(
+            "--level is for an outline, which has no --format or --columns; leave one out");
+    }
     layout.skip = line.number("skip", 0, UINT32_MAX);
     layout.headings = line.has("headings");
     source.encoding = parseEncoding(line);
@@ -46,7 +51,10 @@ std::string optionsFor(const Layout& layout) {
     if (!layout.columns.empty()) {
         options += " --columns " + join(layout.columns, ",");
     }
-    if (layout.skip > 0U || (layout.skip && layout.format.empty())) {
+    if (layout.level > 0) {
+        options += " --level " + std::to_string(layout.level);
+    }
+    if (layout.skip > 0U || (layout.skip && layout.format.empty() && layout.level == 0)) {
         options += " --skip " + std::to_string(layout.skip.value_or(0));
     }
     options += layout.headings ? " --headings" : "";

@@ -6,7 +6,7 @@
 #include "wordlist/load.hpp"
 
 // The names of its options, as CommandLine takes them.
-constexpr const char* sourceOptions = "format= columns= skip= headings encoding=";
+constexpr const char* sourceOptions = "format= columns= level= skip= headings encoding=";
 
 // From the path and those options. Throws UsageError for a wrong value.
 WordSource parseSource(const CommandLine& line);

@@ -28,7 +28,8 @@ share of games lost, the mean misses and the budget, with tabs between.
   --top N         print only the N hardest
   --seed N        1 by default; the same seed gives the same table
   --threads N     one for each core by default
-  --format, --columns, --skip, --headings, --encoding   as for wordguess)";
+  --format, --columns, --level, --skip, --headings, --encoding
+                  as for wordguess)";
 
 Rules rulesFrom(const CommandLine& line) {
     if (line.has("misses") && line.has("budget")) {

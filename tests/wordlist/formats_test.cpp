@@ -60,7 +60,7 @@ TEST(Markdown, OnlyBulletsAndTablesHoldEntries) {
             {"# Farm\n- [Top](#top)\n\nLearn these by Friday, please.\n* **hen** - lays _eggs_\n- "
              "[x] [cow](a.md): moos\n"
              "```\n- not this\n```\nSea\n===\n1) sea_cow, large\n",
-             "hen<lays eggs>[Farm] / cow<moos>[Farm] / sea_cow, large[Sea]"},
+             "hen<lays eggs>[Farm] / cow<moos>[Farm] / sea_cow, large[Sea]", "--level"},
             {"Meaning | Word\n--|--\npet | `cat`\n", "cat<pet>"},
             {"|Hint|Word|\n|-|-|\n|pet|cat|\n\n## B\n| Animal | Noise |\n|:-:|--|\n| dog | barks "
              "|\n",
@@ -148,7 +148,7 @@ TEST(Tables, ASeparatorMayBeTheWritersOwn) {
         {"sep=：\ncat：宠物\ndog：小狗\n", "cat<宠物> / dog<小狗>"},
         {"well-known,famous\nrun-down,shabby\n", "well-known<famous> / run-down<shabby>"},
         {"Peru - Lima\nCuba - Havana\nMali - Bamako\nTimor-Leste\n",
-         "Peru<Lima> / Cuba<Havana> / Mali<Bamako> / Timor-Leste"},
+         "Peru<Lima> / Cuba<Havana> / Mali<Bamako> / Timor-Leste", "--level 1"},
         {"cat::pet\ndog::barks\n", "cat<pet> / dog<barks>", "--format lines"},
         {"cat / pet\ndog / barks\n", "cat<pet> / dog<barks>", "--format lines"},
     });

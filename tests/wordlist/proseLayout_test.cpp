@@ -46,7 +46,7 @@ TEST(ProseLayout, VerseAndLongLinesStayWholeWithANote) {
     expectReadings({
         {"The wind is up,\nThe night is cold,\n", "The wind is up, / The night is cold,",
          "--format prose"},
-        {"cat dog hen ant bee fly\n", "cat dog hen ant bee fly", "--format prose"},
+        {"cat dog hen ant bee fly\n", "cat dog hen ant bee fly", "--format lists"},
     });
 }
 

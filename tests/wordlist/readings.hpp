@@ -49,7 +49,7 @@ inline void expectOptionsToSettle(const std::string& text, WordSource source) {
     for (const Reading& reading : readingsOffered(text, source)) {
         SCOPED_TRACE(optionsFor(reading.layout));
         source.layout = parseSource({split(optionsFor(reading.layout), ' '),
-                                     {"format=", "columns=", "skip=", "headings"}})
+                                     {"format=", "columns=", "level=", "skip=", "headings"}})
                             .layout;
         Strings notes;
         EXPECT_TRUE(readingsOffered(text, source).empty());

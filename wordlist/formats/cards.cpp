@@ -18,6 +18,6 @@ void readCards(const WordFile& file, WordList& words) {
     for (EntryLines lines(file, words); lines.next();) {
         std::string_view word = withoutMarker(lines.line);
         std::size_t number = lines.number;
-        words.addWithNote(word, lines.next() ? lines.line : "", number);
+        words.addWithNote(word, lines.next() ? withoutMarker(lines.line) : "", number);
     }
 }

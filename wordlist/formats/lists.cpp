@@ -33,8 +33,10 @@ std::string_view takeName(std::string_view& line) {
 }
 
 std::string_view listSeparator(const WordFile& file) {
-    return file.separator.empty() || file.separator == ": " ? ","
-                                                            : std::string_view(file.separator);
+    if (file.separator.empty()) {
+        return " ";
+    }
+    return file.separator == ": " ? "," : std::string_view(file.separator);
 }
 
 // "1. cat   2. sea lion" gives cat and sea lion. A line that starts with no number gives nothing.

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "wordlist/OutlineLines.hpp"
 #include "wordlist/formats.hpp"
+#include "wordlist/typedEntries.hpp"
 
 namespace {
 
@@ -11,20 +13,10 @@ bool isUnderline(std::string_view line) {
     return line.size() > 2 && line.find_first_not_of("|-=: ") == line.npos;
 }
 
-// "cat - a pet" or "**cat** a pet". A link within the page, as in a table of contents, is no entry.
 void readBullet(WordList& words, std::string_view bullet, std::size_t number) {
-    std::string text = withoutMarkdown(bullet);
-    std::string separator = likeliestSeparator({text});
-    std::string_view hint = text;
-    std::string word;
-    takeCell(hint, separator == "," || separator == ";" ? "" : separator, word);
-    std::size_t boldEnd = bullet.find("** ", 2);
-    if (hint.empty() && startsWith(bullet, "**") && boldEnd != bullet.npos) {
-        word = withoutMarkdown(bullet.substr(0, boldEnd));
-        hint = std::string_view(text).substr(std::min(word.size(), text.size()));
-    }
-    if (!contains(bullet, "](#")) {
-        words.addWithNote(word, hint, number);
+    if (!isLinkWithinPage(bullet)) {
+        TypedEntry entry = splitAtClearMark(bullet);
+        words.addWithNote(entry.word, entry.hint, number);
     }
 }
 
@@ -53,18 +45,43 @@ WordFile asTable(const std::string& lines, const WordFile& file, std::size_t num
     return table;
 }
 
+// If most bullets have no hint, the other formats that they fit as plain lines, such as cards.
+Layouts doubtsOfBullets(const WordFile& file) {
+    Bullets bullets = bulletsIn(outlineOf(file));
+    if (bullets.whole.size() < 3 || bullets.whole.size() <= bullets.split) {
+        return {};
+    }
+    std::string lines = join(bullets.whole, "\n");
+    WordFile plain = {lines};
+    Layouts layouts = {{"markdown"}};
+    for (const Format* format : likelyFormats(plain)) {
+        if (!format->name.empty() && format->read != readLines && format->read != readProse) {
+            layouts.push_back({std::string(format->name)});
+        }
+    }
+    return layouts.size() > 1 ? layouts : Layouts();
+}
+
 }  // namespace
 
 // Without a bullet or a table, it is a plain list that was given that extension.
 bool declaresMarkdown(const WordFile& file) {
-    bool isNamedSo = file.extension == ".md" || file.extension == ".markdown";
-    for (std::string_view rest = isNamedSo ? file.text : ""; !rest.empty();) {
+    for (std::string_view rest = file.isNamedMarkdown() ? file.text : ""; !rest.empty();) {
         std::string_view line = trim(takeLine(rest));
         if (withoutMarker(line) != line || (isUnderline(line) && contains(line, "|"))) {
             return true;
         }
     }
     return false;
+}
+
+// A third of the lines start as "**cat** - a pet" does.
+bool hasBoldWords(const WordFile& file) {
+    std::size_t bold = 0;
+    for (std::string_view line : file.sample) {
+        bold += startsWith(withoutMarker(trim(line)), "**") && !endsWith(trim(line), "**") ? 1 : 0;
+    }
+    return bold > 1 && 3 * bold >= file.sample.size();
 }
 
 // The first table whose header leaves a doubt gives the choices. They then hold for every table.
@@ -77,7 +94,7 @@ Layouts doubtsOfMarkdown(const WordFile& file) {
             return layouts;
         }
     }
-    return {};
+    return doubtsOfBullets(file);
 }
 
 void readMarkdown(const WordFile& file, WordList& words) {

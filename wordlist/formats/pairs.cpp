@@ -2,6 +2,22 @@
 
 #include "wordlist/formats.hpp"
 
+namespace {
+
+// "atom (n.) A particle", "Atom The smallest particle" or "atom the smallest part of matter".
+bool goesOnWithHint(const Strings& parts) {
+    if (parts.size() < 3) {
+        return false;
+    }
+    if (parts[1].find_first_of("([/") == 0) {
+        return !endsWith(parts.back(), ")") && !endsWith(parts.back(), "]");
+    }
+    bool startsAnew = startsWithCapital(parts[1]) && startsWithSmallLetter(parts.back());
+    return parts.size() >= 5 && (startsAnew || startsWithSmallLetter(parts[0]));
+}
+
+}  // namespace
+
 // Every line is two words, the second in lower case.
 bool isPairs(const WordFile& file) {
     for (std::string_view line : file.sample) {
@@ -16,15 +32,13 @@ bool isPairs(const WordFile& file) {
     return !file.sample.empty() && !file.isSpreadsheet();
 }
 
-// Most lines go on after a word and a note, as in "atom (n.) A particle", or have a number.
+// Most lines go on after their first word as no phrase does, or have a number.
 bool mayBePairs(const WordFile& file) {
-    std::size_t noted = 0;
+    std::size_t count = 0;
     for (std::string_view line : file.sample) {
-        Strings parts = split(withoutMarker(trim(line)), ' ');
-        bool opensNote = parts.size() > 2 && parts[1].find_first_of("([/") == 0;
-        noted += opensNote && parts.back().back() != ')' && parts.back().back() != ']' ? 1 : 0;
+        count += goesOnWithHint(split(withoutMarker(trim(line)), ' ')) ? 1 : 0;
     }
-    return 2 * noted > file.sample.size() || isCounts(file);
+    return 2 * count > file.sample.size() || isCounts(file);
 }
 
 void readPairs(const WordFile& file, WordList& words) {

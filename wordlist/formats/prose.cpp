@@ -3,6 +3,7 @@
 #include "support/prose.hpp"
 
 #include "wordlist/formats.hpp"
+#include "wordlist/typedEntries.hpp"
 
 namespace {
 
@@ -23,12 +24,23 @@ bool isGlossary(const WordFile& file) {
     return 3 * entries >= 2 * file.rows.size();
 }
 
+// Three lines, and one in eight, are a few words or start with those and a mark.
+bool hasEntries(const WordFile& file) {
+    std::size_t entries = 0;
+    for (const std::string& line : file.sample) {
+        std::string word = splitAtClearMark(withoutMarker(trim(line))).word;
+        bool isBare = countLetters(word) > 1 && word.find_first_of(",;.?!") == word.npos;
+        entries += isBare && countWords(word) <= 3 ? 1 : 0;
+    }
+    return entries >= 3 && 8 * entries >= file.sample.size();
+}
+
 }  // namespace
 
-// Project Gutenberg's, or too long to be a few phrases.
+// Project Gutenberg's, or too long to be a few phrases and unlike a glossary.
 bool isBook(const WordFile& file) {
     bool hasLicence = withoutLicence(file.text).size() < file.text.size();
-    return hasLicence || (file.text.size() >= 500 && isProse(file));
+    return hasLicence || (file.text.size() >= 500 && isProse(file) && !hasEntries(file));
 }
 
 // Most of the text is in lines that are too long for an entry, hold two sentences, or run on into

@@ -30,6 +30,8 @@ WordSource sourceFor(std::size_t size) {
         source.layout.columns = {"2", "hint", "1"};
     } else if (choice == 11) {
         source.layout.skip = 1;
+    } else if (choice == 12) {
+        source.layout.level = 2;
     } else {
         source.encoding = "latin1";  // in which any bytes but NUL are text
     }

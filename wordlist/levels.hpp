@@ -1,0 +1,9 @@
+// Signs that a file is an outline, of which only one level holds the words.
+
+#pragma once
+
+#include "wordlist/WordFile.hpp"
+
+// The levels to offer besides the readings of the file's format, the fullest first. None if there
+// is no such sign.
+Layouts likelyLevels(const WordFile& file);

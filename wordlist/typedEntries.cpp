@@ -1,0 +1,50 @@
+#include "wordlist/typedEntries.hpp"
+
+#include "support/table.hpp"
+#include "support/typed.hpp"
+
+namespace {
+
+TypedEntry splitAt(std::string_view text, std::string_view mark) {
+    std::string word;
+    takeCell(text, mark, word);
+    return {word, std::string(text)};
+}
+
+}  // namespace
+
+bool isLinkWithinPage(std::string_view line) {
+    std::size_t link = line.find('[');
+    return contains(line, "](#") && countLetters(line.substr(0, link)) == 0;
+}
+
+TypedEntry splitAtClearMark(std::string_view line) {
+    std::string text = withoutMarkdown(line);
+    std::string usual = likeliestSeparator({text});
+    TypedEntry entry = splitAt(text, contains(",;", usual) ? "" : usual);
+    std::size_t boldEnd = line.find("** ", 2);
+    if (entry.hint.empty() && startsWith(line, "**") && boldEnd != line.npos) {
+        entry = {withoutMarkdown(line.substr(0, boldEnd)) + " ",
+                 withoutMarkdown(line.substr(boldEnd))};
+    }
+    for (std::string_view mark : {"--", "::", "->", "-->", "=>", "→", "—", "："}) {
+        if (text.find(mark) <= entry.word.size() && !startsWith(text, mark)) {
+            entry = splitAt(text, mark);
+        }
+    }
+    return entry;
+}
+
+TypedEntry splitAtAnyMark(std::string_view line, std::string_view separator) {
+    std::string text = withoutMarkdown(line);
+    std::string_view bare = trim(separator);
+    for (const TypedEntry& entry :
+         {splitAt(text, separator), splitAtClearMark(line), splitAt(text, "- "),
+          splitAt(text, " -"), splitAt(text, "–"), splitAt(text, bare), splitAt(text, ";"),
+          splitAt(text, ","), splitAt(text, "  ")}) {
+        if (countLetters(entry.word) > 0 && !entry.hint.empty()) {
+            return entry;
+        }
+    }
+    return splitAtClearMark(line);
+}
