@@ -13,6 +13,10 @@ constexpr std::size_t mostCells = 16384;
 // In a tie, the earlier one wins.
 constexpr std::string_view separators[] = {"\t", "|", ";", "=", " - ", ": ", ",", ":"};
 
+bool isSmallAscii(char byte) {
+    return byte >= 'a' && byte <= 'z';
+}
+
 // Removes the first character from the text if it is one of these.
 bool skipOneOf(std::string_view& text, std::u32string_view characters) {
     return !text.empty() && characters.find(takeCharacter(text)) != std::u32string_view::npos;
@@ -90,7 +94,8 @@ std::optional<std::string> takeQuotedCell(std::string_view& text, std::string_vi
 
 std::string takeBareCell(std::string_view& text, std::string_view separator) {
     std::string_view start = text;
-    while (!isAtCellEnd(text, separator)) {
+    // No separator starts with a letter, and most of a cell's bytes are one.
+    while ((!text.empty() && isSmallAscii(text.front())) || !isAtCellEnd(text, separator)) {
         text.remove_prefix(1);
     }
     return std::string(start.substr(0, start.size() - text.size()));
@@ -105,7 +110,7 @@ std::string_view separatorIn(std::string_view line) {
     line = trim(line);
     for (std::size_t at = 0; at < line.size(); ++at) {
         quoted = line[at] == '"' ? !quoted : quoted;
-        if (quoted || (line[at] >= 'a' && line[at] <= 'z')) {
+        if (quoted || isSmallAscii(line[at])) {
             continue;
         }
         std::string_view rest = line.substr(at);

@@ -1,6 +1,7 @@
 #include "wordlist/columns.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace {
 
@@ -86,14 +87,15 @@ Content contentOf(const WordFile& file, std::size_t firstRow, std::size_t column
     Strings cells = file.column(column, firstRow);
     std::size_t texts = 0;
     std::size_t sentences = 0;
-    std::size_t repeats = 0;
-    for (auto cell = cells.begin(); cell != cells.end(); ++cell) {
-        if (isText(*cell)) {
+    std::set<std::string> distinct;
+    for (const std::string& cell : cells) {
+        if (isText(cell)) {
             ++texts;
-            sentences += isSentence(*cell) ? 1 : 0;
-            repeats += std::find(cells.begin(), cell, *cell) != cell ? 1 : 0;
+            sentences += isSentence(cell) ? 1 : 0;
+            distinct.insert(cell);
         }
     }
+    std::size_t repeats = texts - distinct.size();
     if (texts == 0 || 2 * texts < countFilled(cells)) {
         return Content::Other;
     }

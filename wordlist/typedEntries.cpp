@@ -11,6 +11,10 @@ TypedEntry splitAt(std::string_view text, std::string_view mark) {
     return {word, std::string(text)};
 }
 
+bool isSplit(const TypedEntry& entry) {
+    return !entry.hint.empty() && countLetters(entry.word) > 0;
+}
+
 }  // namespace
 
 bool isLinkWithinPage(std::string_view line) {
@@ -37,14 +41,15 @@ TypedEntry splitAtClearMark(std::string_view line) {
 
 TypedEntry splitAtAnyMark(std::string_view line, std::string_view separator) {
     std::string text = withoutMarkdown(line);
-    std::string_view bare = trim(separator);
-    for (const TypedEntry& entry :
-         {splitAt(text, separator), splitAtClearMark(line), splitAt(text, "- "),
-          splitAt(text, " -"), splitAt(text, "–"), splitAt(text, bare), splitAt(text, ";"),
-          splitAt(text, ","), splitAt(text, "  ")}) {
-        if (countLetters(entry.word) > 0 && !entry.hint.empty()) {
-            return entry;
+    if (TypedEntry entry = splitAt(text, separator); isSplit(entry)) {
+        return entry;
+    }
+    TypedEntry entry = splitAtClearMark(line);
+    const std::string_view marks[] = {"- ", " -", "–", trim(separator), ";", ",", "  "};
+    for (std::string_view mark : marks) {
+        if (!isSplit(entry) && contains(text, mark) && isSplit(splitAt(text, mark))) {
+            entry = splitAt(text, mark);
         }
     }
-    return splitAtClearMark(line);
+    return entry;
 }

@@ -1,12 +1,15 @@
 // A frequency list: "river 9120", "9120 river", or with a rank, "1 river 9120".
 
+#include <algorithm>
+
+#include "support/unicode.hpp"
 #include "wordlist/formats.hpp"
 
 namespace {
 
 // The one part of the line that has letters, if the others are numbers. Otherwise "".
 std::string countedWord(std::string_view line) {
-    if (line.find_first_of(" \t") == line.npos) {
+    if (std::none_of(line.begin(), line.end(), isDigit)) {
         return "";
     }
     std::string word;
