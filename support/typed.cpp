@@ -56,6 +56,12 @@ std::string_view takeNote(std::string_view& text) {
         text = whole.substr(0, start);
         return trim(whole.substr(text.size()));
     }
+    std::size_t last = whole.back() == '.' ? whole.rfind(' ') : whole.npos;
+    if (last != whole.npos &&
+        contains(" n. v. vt. vi. adj. adv. prep. pron. conj.", whole.substr(last))) {
+        text = whole.substr(0, last);
+        return whole.substr(last + 1);
+    }
     std::size_t end = whole.front() == '(' ? whole.find(") ") : whole.npos;
     if (end == whole.npos || !startsWithSmallLetter(whole.substr(1))) {
         return "";

@@ -8,7 +8,7 @@
 // The line without a number or bullet in front, such as "1." or "-".
 std::string_view withoutMarker(std::string_view line);
 
-// Removes a note in brackets from "bank (of a river)" or "(to) run", and returns it.
+// Removes the note from "bank (of a river)", "(to) run" or "brave adj.", and returns it.
 std::string_view takeNote(std::string_view& text);
 
 // The text without Markdown's emphasis, its links' addresses and a check box.

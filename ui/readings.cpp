@@ -31,6 +31,17 @@ std::string describeEntry(const Entry& entry, std::size_t width) {
     return text;
 }
 
+// Where two readings first differ. After a like start, a later word says more than a hint's end.
+std::size_t firstDifference(const WordList& one, const WordList& other) {
+    std::size_t shared = one.countShared(other);
+    for (std::size_t at = shared; shared > 0 && at < one.size() && at < other.size(); ++at) {
+        if (one[at].word != other[at].word) {
+            return at;
+        }
+    }
+    return shared;
+}
+
 // The reading's first entries. If another starts in the same way, it cuts the first short and
 // goes on where they differ.
 std::string describeReading(const Reading& reading, const std::vector<Reading>& all,
@@ -39,12 +50,14 @@ std::string describeReading(const Reading& reading, const std::vector<Reading>& 
     std::size_t next = 0;
     for (const Reading& other : all) {
         if (&other != &reading) {
-            next = std::max(next, entries.countShared(other.entries));
+            next = std::max(next, firstDifference(entries, other.entries));
         }
     }
+    next = std::min(next, entries.size() - 1);  // Another may go on where this one ends.
     Strings shown;
     if (next > 0) {
-        shown.push_back(shortened(describeEntry(entries[0], width), width / 3) +
+        std::size_t leadWidth = std::min<std::size_t>(width / 3, 16);
+        shown.push_back(shortened(describeEntry(entries[0], width), leadWidth) +
                         (next > 1 ? " / ..." : ""));
     }
     for (; next < entries.size() && displayWidth(join(shown, " / ")) <= width; ++next) {

@@ -75,13 +75,9 @@ Outline outlineOf(const WordFile& file) {
 Bullets bulletsIn(const Outline& outline) {
     Bullets bullets;
     for (const OutlineLine& line : outline) {
-        if (line.kind != OutlineLine::Bullet) {
-            continue;
-        }
-        if (TypedEntry entry = splitAtClearMark(line.text); entry.hint.empty()) {
-            bullets.whole.push_back(entry.word);
-        } else {
-            ++bullets.split;
+        if (line.kind == OutlineLine::Bullet) {
+            bool hasHint = !splitAtClearMark(line.text).hint.empty();
+            (hasHint ? bullets.split : bullets.whole).push_back(withoutMarkdown(line.text));
         }
     }
     return bullets;

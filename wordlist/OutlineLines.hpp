@@ -37,8 +37,8 @@ using Outline = std::vector<OutlineLine>;
 Outline outlineOf(const WordFile& file);
 
 struct Bullets {
-    Strings whole = {};     // those without a hint
-    std::size_t split = 0;  // how many have one
+    Strings whole = {};  // those without a hint
+    Strings split = {};  // those with one
 };
 
 Bullets bulletsIn(const Outline& outline);

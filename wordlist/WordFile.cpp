@@ -117,9 +117,11 @@ std::optional<std::string_view> headingIn(std::string_view line) {
     if (line.front() == '[' && line.find(']') == line.size() - 1) {
         return line.substr(1, line.size() - 2);
     }
-    if (line.front() == line.back() && line[0] == line[1] && contains("=-~", line.substr(0, 1))) {
-        std::size_t start = std::min(line.find_first_not_of(line[0]), line.size() / 2);
-        return trim(line.substr(start, line.find_last_not_of(line[0]) + 1 - start));
+    bool isFramed =
+        line[0] == line.back() && line[0] == line[1] && contains("=-~", line.substr(0, 1));
+    if (isFramed && countLetters(line) > 0) {
+        line.remove_suffix(line.size() - 1 - line.find_last_not_of(line[0]));
+        return trim(line.substr(line.find_first_not_of(line[0])));
     }
     // "cow,it says:" is a row of a table.
     if (line.back() == ':' && line.find_first_of("|\t;=") == std::string_view::npos &&

@@ -33,7 +33,7 @@ public:
     // broken character is skipped, and its line remembered for the note. A long hint is cut.
     void add(std::string_view word, std::string_view hint, std::size_t line);
 
-    // The same, but a note in brackets moves from the word to the hint.
+    // The same, but a note, such as "(to)" or "adj.", moves from the word to the hint.
     void addWithNote(std::string_view word, std::string_view hint, std::size_t line);
 
     // Remembers for the note that a line was left out. The reason must outlive the list.

@@ -13,6 +13,7 @@ constexpr Format formats[] = {
     {Sure, hasBoldWords, "markdown", readMarkdown, doubtsOfMarkdown},
     {Sure, isOldAnki, "", readAnki, doubtsOfAnki},
     {Sure, isListing, "", readListing},
+    {Likely, isLabelledCards, "cards", readCards},
     {Sure, hasNamedColumns, "table", readTable, doubtsOfTable},
     {Sure, isHunspell, "", readHunspell},
     {Sure, isNumberedGrid, "", readNumberedGrid},

@@ -10,7 +10,7 @@ using Sign = bool(const WordFile& file);
 Sign hasLevel, declaresAnki, declaresOwn, declaresMarkdown, declaresHunspell;
 Sign isOwn, isOldAnki, isListing, isHunspell, isNumberedGrid, isCategoryColumns, isCounts, isCards;
 Sign hasBoldWords, isBook, isProse, mayBeProse, isOneList, isLists, isPairs, mayBePairs;
-Sign hasNamedColumns, isSurelyTable, isTable, mayBeTable;
+Sign isLabelledCards, hasNamedColumns, isSurelyTable, isTable, mayBeTable;
 
 // The layouts to choose from if a format's columns are in doubt, or else none.
 using Doubts = Layouts(const WordFile& file);

@@ -63,16 +63,6 @@ bool hasOneName(const Strings& row, const Columns& named) {
     return hasShortCells && countWords(name) == 1 && (startsWithCapital(name) || name == "word");
 }
 
-// True if the row's first cell is soon back before something else: "Word: cat", then "Word: dog".
-bool isLabel(const WordFile& file, std::size_t at) {
-    for (std::size_t below = at + 1; below < file.rows.size() && below <= at + 5; ++below) {
-        if (file.rows[below][0] == file.rows[at][0] && file.rows[below] != file.rows[at]) {
-            return true;
-        }
-    }
-    return false;
-}
-
 // A column that is given by name also shows which row is the header.
 std::size_t findGivenColumn(const WordFile& file, const std::string& given, std::size_t& firstRow) {
     std::optional<std::uint64_t> number = parseWholeNumber(given);
@@ -138,7 +128,8 @@ Columns columnsByHeader(const WordFile& file) {
         if (file.hasHeader || (hasTwoNames && (isFirst || !mayBeEntry(row, named)))) {
             return named;
         }
-        if (isFirst && !isLabel(file, at) && hasOneName(row, named)) {
+        bool isRepeated = at + 1 < file.rows.size() && file.rows[at + 1][0] == row[0];
+        if (isFirst && !isRepeated && hasOneName(row, named)) {
             header = named;
         }
         isFirst = false;

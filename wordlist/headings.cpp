@@ -17,9 +17,16 @@ std::string ifUnlikeEntry(std::string_view line, std::string_view separator) {
     return isEntry || cannotTell ? "" : std::string(text);
 }
 
-// Among small words, these stand apart with no gap: "Week 2", and a table's "Sea life" or "FOOD".
-bool isLoud(const std::string& text, bool isInTable) {
-    return isDigit(text.back()) || (isInTable && (contains(text, " ") || text == upperCase(text)));
+// Among small words, these stand apart with no gap: "Week 2", "Test on Friday!", a table's
+// "Sea life", and "FOOD" in a table or below another heading.
+bool isLoud(const std::string& text, bool isInTable, bool hasHeadings) {
+    if (isDigit(text.back()) || text.back() == '!' || text.back() == '_') {
+        return true;
+    }
+    if (text == upperCase(text)) {
+        return isInTable || hasHeadings;
+    }
+    return isInTable && contains(text, " ");
 }
 
 // Adds the text to `marked`, and returns how many headings it has made below the first entry.
@@ -29,13 +36,18 @@ std::size_t markHeadings(const WordFile& file, std::string_view text, std::strin
     std::size_t entries = 0;
     bool isInCell = false;  // one in quotes, which runs over several lines
     bool hasSmallWords = false;
+    bool hasHeadings = false;
+    bool afterMarker = false;
     for (bool afterGap = true; !text.empty(); marked += '\n') {
         std::string_view line = takeLine(text);
         bool isGap = isRule(trim(line)) || isComment(trim(line)) || headingIn(trim(line));
         std::string name =
             isGap || isInCell || contains(line, "\"") ? "" : ifUnlikeEntry(line, separator);
         bool isHeading =
-            !name.empty() && (afterGap || (hasSmallWords && isLoud(name, !separator.empty())));
+            !name.empty() && (afterGap || afterMarker ||
+                              (hasSmallWords && isLoud(name, !separator.empty(), hasHeadings)));
+        hasHeadings = hasHeadings || isHeading;
+        afterMarker = withoutMarker(trim(line)) != trim(line);
         marked += isHeading ? "[" + name + "]" : std::string(line);
         below += isHeading && entries > 0 ? 1 : 0;
         afterGap = isGap || isHeading;

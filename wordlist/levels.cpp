@@ -80,7 +80,7 @@ bool hasSlippedRows(const WordFile& file) {
             whole.emplace_back(withoutMarker(cellAt(file.rows[at], 0)));
         }
     }
-    return hasSlips(whole, file.countRowsOver(1), file.separator);
+    return hasSlips(whole, file.countRowsOver(1), isTable(file) ? file.separator : "");
 }
 
 bool mayBeOutline(const WordFile& file) {
@@ -90,12 +90,12 @@ bool mayBeOutline(const WordFile& file) {
     }
     if (declaresMarkdown(file) || hasBoldWords(file)) {
         Bullets bullets = bulletsIn(outline);
-        return hasLooseBullets(outline) || hasSlips(bullets.whole, bullets.split, "");
+        return hasLooseBullets(outline) || hasSlips(bullets.whole, bullets.split.size(), "");
     }
     if (isBook(file)) {
         return false;
     }
-    bool isIndentACell = file.isSpreadsheet() || startsWith(file.separator, "\t");
+    bool isIndentACell = file.isSpreadsheet() || file.separator == "\t";
     return hasSlippedRows(file) || (!isIndentACell && hasNestedLines(outline));
 }
 

@@ -40,10 +40,10 @@ WordList readText(WordFile file, const std::string& path, Strings& notes, Choose
     WordList words = readLayout(file, chooseLayout(file, path, notes, choose));
     std::string skipped = words.skippedNote();
     if (words.size() == 0) {
-        throw std::runtime_error("it has no word to play" +
-                                 (skipped.empty() ? "" : " (" + skipped + ")") +
-                                 "; put one word or phrase on each line" +
-                                 (skipped.empty() ? "" : ", or try --columns or --format prose"));
+        throw std::runtime_error(
+            "it has no word to play" + (skipped.empty() ? "" : " (" + skipped + ")") +
+            "; put one word or phrase on each line" +
+            (skipped.empty() ? ", with no # in front" : ", or try --columns or --format prose"));
     }
     if (!skipped.empty()) {
         notes.push_back(skipped);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "wordlist/formats.hpp"
 #include "wordlist/header.hpp"
 #include "wordlist/headings.hpp"
 
@@ -38,7 +39,8 @@ std::size_t countStandingOut(const Strings& cells, Trait trait) {
 // How many lines, up to two, stand above the first heading, or above a gap and a longer list.
 std::size_t countSetOff(const WordFile& file) {
     std::size_t first = file.followsGap(1) ? 1 : 2;
-    bool isOverList = file.sample.size() > 2 * first && !file.followsGap(first + 1);
+    bool isOverList = file.sample.size() > 2 * first && !file.followsGap(first + 1) &&
+                      !file.followsGap(2 * first);
     return file.followsGap(first) && (isOverList || file.firstHeading == first) ? first : 0;
 }
 
@@ -52,6 +54,9 @@ bool mayBeNames(const WordFile& file) {
 Title findTitle(const WordFile& file) {
     if (file.rows.size() < 2 || file.firstHeading == 0U || columnsByHeader(file).firstRow > 0) {
         return {};
+    }
+    if (isOldAnki(file) && firstRowStandsOut(file)) {
+        return {file.sampleLines[0], Title::Likely};
     }
     if (mayHaveHeader(file) && 2 * file.countRowsOver(1) > file.rows.size()) {
         return {};  // That is one of the table's own doubts.

@@ -45,7 +45,9 @@ TypedEntry splitAtAnyMark(std::string_view line, std::string_view separator) {
         return entry;
     }
     TypedEntry entry = splitAtClearMark(line);
-    const std::string_view marks[] = {"- ", " -", "–", trim(separator), ";", ",", "  "};
+    bool mayHaveLostIt = !separator.empty() && countWords(text) > 4;
+    const std::string_view marks[] = {"- ", " -", "–",  trim(separator),
+                                      ";",  ",",  "  ", mayHaveLostIt ? " " : ""};
     for (std::string_view mark : marks) {
         if (!isSplit(entry) && contains(text, mark) && isSplit(splitAt(text, mark))) {
             entry = splitAt(text, mark);

@@ -17,5 +17,5 @@ bool isLinkWithinPage(std::string_view line);
 TypedEntry splitAtClearMark(std::string_view line);
 
 // Failing that, at the separator of the other lines, or at a mark that may be the word's own, as in
-// "cat, gato" or "cat- gato".
+// "cat, gato" or "cat- gato". A long line may have lost that separator after its first word.
 TypedEntry splitAtAnyMark(std::string_view line, std::string_view separator);

@@ -165,6 +165,13 @@ TEST(Game, PlaysAFileOfWordAndHintPairs) {
     EXPECT_PRED2(contains, out, "\nYou won! The word was mango.\n");
 }
 
+TEST(Game, ShowsTheWordsInWhichTwoReadingsDiffer) {
+    std::string full = "a small pet that purrs, sleeps for most of the day and hunts at";
+    std::string words = "ox - pulls\nhen - lays\ncat - " + full + "\nnight\ndog - barks\n";
+    EXPECT_PRED2(contains, runGameOn(words, {}).err, "ox (pulls) / ... / night / dog");
+    EXPECT_PRED2(contains, runGameOn("cat\ndog\nhen\nThe end!\n", {}).err, "cat / ... / hen\n");
+}
+
 TEST(Game, StopsAScriptAtADoubtfulFileAndNamesTheOptions) {
     std::string words = "Up\nJaws\nCars\nAlien: Covenant\nHeat\nStar Trek: Beyond\n";
     ProgramResult result = runGameOn(words, {}, "1\n");

@@ -120,6 +120,7 @@ TEST(Options, AWrongOverrideSaysWhatIsNeeded) {
     EXPECT_TRUE(contains(refusalOfCall("--format xml"), "lines, pairs, table"));
     EXPECT_TRUE(contains(refusalOfCall("--encoding klingon"), "iconv -l"));
     EXPECT_TRUE(contains(refusalOfCall("--format prose --columns 1"), "leave one out"));
+    EXPECT_TRUE(contains(refusalOfCall("--level 2 --columns 1"), "leave one out"));
     EXPECT_TRUE(contains(refusalOfCall("--word cat --format prose"), "leave one out"));
 }
 

@@ -18,6 +18,12 @@ TEST(Columns, TitlesAboveAHeaderAndRepeatsOfItAreLeftOut) {
     });
 }
 
+TEST(Columns, TablesWithTheSameHeaderMayStandSideBySide) {
+    const char* text = "Word,Hint,,Word,Hint\ncat,pet,,dog,barks\nhen,lays,,,\n";
+    expectReadings({{text, "cat<pet> / dog<barks> / hen<lays>"}});
+    expectReadings({{text, "cat<pet> / hen<lays>"}}, {"", {"", {"1", "2"}}});
+}
+
 TEST(Columns, EntriesThatLookLikeAHeaderStay) {
     expectReadings({
         {"up,down\nfront,back\n", "up<down> / front<back>"},
@@ -102,7 +108,7 @@ TEST(Columns, ColumnsAreChosenByName) {
             {"Word,Hint\ncat,pet\n",
              "there is no column \"french\"; give --columns a number from 1 to 2, or a name from "
              "\"Word, Hint\""},
-            {"", "it has no word to play; put one word or phrase on each line"},
+            {"", "it has no word to play; put one word or phrase on each line, with no # in front"},
         },
         {"", {"", {"french", "", "Unit"}}});
 }

@@ -18,6 +18,11 @@ TEST(ExportLayouts, AnkiFieldsLoseTheirHtmlAndSounds) {
     });
 }
 
+TEST(ExportLayouts, AnOldAnkiExportMayHaveAHeader) {
+    expectOffered("Animal\tFact\ncat\t<b>pet</b>\ndog\tbarks\nhen\tlays\n",
+                  "cat<pet> / dog<barks> / hen<lays>");
+}
+
 TEST(ExportLayouts, AClozeIsTheWordAndItsSentenceTheHint) {
     expectReadings({
         {"#separator:tab\n{{c1::Lima::city}} is in Peru\t\n", "Lima<___ is in Peru>"},

@@ -163,6 +163,7 @@ TEST(Entries, ANoteInBracketsMovesToTheHint) {
     expectReadings({
         {"ribera (not orilla)\tbank\n(to) run\tcorrer\n",
          "ribera<bank (not orilla)> / run<correr (to)>"},
+        {"brave adj. - bold\nRoe v. Wade - a case\n", "brave<bold adj.> / Roe v. Wade<a case>"},
         {"(Just Like) Starting Over\nHook (1991)\n", "(Just Like) Starting Over / Hook<(1991)>"},
     });
     expectReadings({{"Hook (1991)\n", "Hook (1991)"}}, {"", {"lines"}});

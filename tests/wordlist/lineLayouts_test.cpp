@@ -74,6 +74,34 @@ TEST(LineLayouts, AHintMayStandUnderItsWord) {
     });
 }
 
+TEST(LineLayouts, ALongLineMayBeAWordAndItsHintOrManyWords) {
+    expectOffered("Cat A small furry pet\nDog It barks at night\n",
+                  "Cat<A small furry pet> / Dog<It barks at night>");
+    expectOffered("cat dog hen ox ant\nbee fly owl cow rat\n",
+                  "cat / dog / hen / ox / ant / bee / fly / owl / cow / rat");
+}
+
+TEST(LineLayouts, CardsMayHaveLabels) {
+    const char* meant = "cat<a pet> / dog<it barks>";
+    expectOffered("Word: cat\nMeaning: a pet\nWord: dog\nMeaning: it barks\n", meant);
+    expectOffered("Front: cat\nBack: a pet\nTag: one\n\nFront: dog\nBack: it barks\nTag: two\n",
+                  meant);
+    expectOffered("Q: a pet\nA: cat\nQ: it barks\nA: dog\n", meant);
+}
+
+TEST(LineLayouts, AFirstCardIsNoTitle) {
+    expectReadings({{"Cat\nA pet\n\nDog\nIt barks\n\nHen\nIt lays\n",
+                     "Cat<A pet> / Dog<It barks> / Hen<It lays>", "with --format cards;"}});
+}
+
+TEST(LineLayouts, AHeadingOrAFooterNeedsNoGap) {
+    expectOffered("1. cat\n2. dog\nBonus words\n3. hen\n", "cat / dog / hen[Bonus words]");
+    expectOffered("cat\ndog\nhen\nTest on Friday!\n", "cat / dog / hen");
+    expectOffered("PETS\ncat\ndog\nFARM\nhen\ncow\n",
+                  "cat[PETS] / dog[PETS] / hen[FARM] / cow[FARM]");
+    expectReadings({{"cat\nNASA\ndog\n", "cat / NASA / dog"}});
+}
+
 TEST(LineLayouts, CommentsAndBlanksForANameAreNoEntries) {
     expectReadings({
         {"# mine\n```\ncat\n```\n", "cat"},
@@ -141,10 +169,12 @@ TEST(LineLayouts, TwoWordsOnEveryLineAreWordAndHint) {
 }
 
 TEST(LineLayouts, SkipLeavesOutLinesAndKeepsTheNumbersOfTheRest) {
-    expectReadings({{"one\n\ncat\nx\n", "cat", "(line 4)"},
-                    {"Mine\nby Al\n[Pets]\ncat | purrs\nx\n", "cat<purrs>[Pets]", "(line 5)"},
-                    {"cat\n", "it has no word to play; put one word or phrase on each line"}},
-                   {"", {"", {}, 2}});
+    expectReadings(
+        {{"one\n\ncat\nx\n", "cat", "(line 4)"},
+         {"Mine\nby Al\n[Pets]\ncat | purrs\nx\n", "cat<purrs>[Pets]", "(line 5)"},
+         {"cat\n",
+          "it has no word to play; put one word or phrase on each line, with no # in front"}},
+        {"", {"", {}, 2}});
 }
 
 TEST(LineLayouts, FormatLinesNeverSplits) {

@@ -137,7 +137,8 @@ TEST(Load, AFileThatIsNotPlainTextIsNamedForWhatItIs) {
 }
 
 TEST(Load, AFileWithoutWordsIsRefusedInEveryFormat) {
-    const char* error = "it has no word to play; put one word or phrase on each line";
+    const char* error =
+        "it has no word to play; put one word or phrase on each line, with no # in front";
     for (const std::string& format : formatNames()) {
         expectReadings({{"", error}, {"\xEF\xBB\xBF \r\n\n", error}}, {"", {format}});
     }

@@ -1,22 +1,8 @@
 // Files of which only one level holds the words, and lists whose lines differ in their marks.
 
-#include <algorithm>
-
 #include "tests/wordlist/readings.hpp"
 
 namespace {
-
-// The game must ask about the text, and one of the choices must give these entries.
-void expectOffered(const std::string& text, const std::string& meant,
-                   const std::string& path = "") {
-    SCOPED_TRACE(text);
-    Strings offered;
-    for (const Reading& reading : readingsOffered(text, {path})) {
-        offered.push_back(describe(reading.entries));
-    }
-    EXPECT_EQ(std::count(offered.begin(), offered.end(), meant), 1) << join(offered, "\n");
-    expectOptionsToSettle(text, {path});
-}
 
 const char* const pets = "cat<a pet> / dog<it barks> / hen<it lays>";
 
@@ -29,6 +15,8 @@ TEST(Outlines, AMistypedSeparatorIsADoubt) {
         expectOffered(rows, std::string("ox<pulls> / ") + pets);
         expectOffered("Word - Hint\n" + rows, std::string("ox<pulls> / ") + pets);
     }
+    expectOffered("ox - pulls\ncat - a pet\ndog - it barks\nhen it lays an egg\n",
+                  "ox<pulls> / cat<a pet> / dog<it barks> / hen<it lays an egg>");
     expectOffered("Word,Hint\ncat,a pet\ndog,it barks\nhen;it lays\n", pets, "pets.csv");
     expectOffered("- cat: a pet\n- dog: it barks\n- hen -it lays\n", pets, "pets.md");
 }
@@ -39,6 +27,8 @@ TEST(Outlines, AWordWithoutAHintIsNoSlip) {
          "cat<pet> / dog<barks> / sea lion / hen<lays>"},
         {"cat,pet\ndog,barks\nyo-yo\n\"Monsters, Inc.\",\n",
          "cat<pet> / dog<barks> / yo-yo / Monsters, Inc."},
+        {"A stitch in time saves nine\nIf it hurts, it works\nAll is well that ends well\n",
+         "A stitch in time saves nine / If it hurts, it works / All is well that ends well"},
     });
 }
 
@@ -89,7 +79,8 @@ TEST(Outlines, HeadingsOverEntriesAreCategories) {
     expectReadings({{"## A\n- cat\n- dog\n## B\n- hen\n## C\n|Word|Hint|\n|-|-|\n|ox|pulls|\n",
                      "cat[A] / dog[A] / hen[B] / ox<pulls>[C]"}},
                    {"pets.md"});
-    expectReadings({{"== Pets ==\ncat\n--- Farm ---\nhen\n", "cat[Pets] / hen[Farm]"}});
+    expectReadings({{"== Pets ==\ncat\n--- Farm ---\nhen\n", "cat[Pets] / hen[Farm]"},
+                    {"cat\n----\nhen\n", "cat / hen", "(line 2)"}});
 }
 
 TEST(Outlines, BoldWordsNeedNoBullet) {
@@ -106,6 +97,14 @@ TEST(Outlines, BulletsAreInDoubtWherePlainLinesWouldBe) {
                   "cat<a small pet> / dog<it often barks> / hen<it lays eggs>", "pets.md");
 }
 
+TEST(Outlines, ABulletMayNameAList) {
+    const char* meant = "cat[Pets] / dog[Pets] / rat[Pets] / hen[Farm] / ox[Farm] / cow[Farm]";
+    for (const char* path : {"pets.md", "pets.txt"}) {
+        expectOffered("- Pets: cat, dog, rat\n- Farm: hen, ox, cow\n", meant, path);
+        expectOffered("- **Pets:** cat, dog, rat\n- **Farm**: hen, ox, cow\n", meant, path);
+    }
+}
+
 TEST(Outlines, ABulletIsSplitAtAnArrowOrALongDash) {
     expectReadings({{"- cat --> a pet\n- dog—it barks\n- **hen** => it lays\n", pets},
                     {"- **there is** hay -> uno\n", "there is<hay -> uno>"},
@@ -120,16 +119,4 @@ TEST(Outlines, ALevelCanBeGiven) {
                      "Up[Films] / Monsters, Inc.[Films] / Jaws[Films]", "(line 5)"},
                     {"cat\ndog\n", "it has only 1 level; give a lower --level"}},
                    source);
-}
-
-TEST(Outlines, LabelsAreNoHeader) {
-    EXPECT_FALSE(
-        readingsOffered("Word: cat\nMeaning: a pet\nWord: dog\nMeaning: it barks\n").empty());
-}
-
-TEST(Outlines, ALongLineMayBeAWordAndItsHintOrManyWords) {
-    expectOffered("Cat A small furry pet\nDog It barks at night\n",
-                  "Cat<A small furry pet> / Dog<It barks at night>");
-    expectOffered("cat dog hen ox ant\nbee fly owl cow rat\n",
-                  "cat / dog / hen / ox / ant / bee / fly / owl / cow / rat");
 }

@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <initializer_list>
 #include <stdexcept>
 #include <string>
@@ -73,4 +74,16 @@ inline void expectReadings(std::initializer_list<Case> cases, const WordSource& 
         EXPECT_EQ(notes.size(), *each.note == '\0' ? 0U : 1U) << said;
         EXPECT_TRUE(contains(said, each.note)) << said;
     }
+}
+
+// The game must ask about the text, and one of the choices must give these entries.
+inline void expectOffered(const std::string& text, const std::string& meant,
+                          const std::string& path = "") {
+    SCOPED_TRACE(text);
+    Strings offered;
+    for (const Reading& reading : readingsOffered(text, {path})) {
+        offered.push_back(describe(reading.entries));
+    }
+    EXPECT_EQ(std::count(offered.begin(), offered.end(), meant), 1) << join(offered, "\n");
+    expectOptionsToSettle(text, {path});
 }

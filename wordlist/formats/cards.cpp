@@ -2,6 +2,30 @@
 
 #include "wordlist/formats.hpp"
 
+namespace {
+
+// The "Front: " of "Front: cat", or "".
+std::string_view labelOf(std::string_view line) {
+    line = trim(line);
+    std::size_t colon = line.find(": ");
+    return colon == line.npos ? "" : line.substr(0, colon + 2);
+}
+
+}  // namespace
+
+// The first line's label is back every few lines, as in "Word: cat", "Meaning: a pet", "Word: dog".
+bool isLabelledCards(const WordFile& file) {
+    if (file.sample.size() < 4 || labelOf(file.sample[0]).empty()) {
+        return false;
+    }
+    std::size_t cards = 0;
+    for (const std::string& line : file.sample) {
+        cards += labelOf(line) == labelOf(file.sample[0]) ? 1 : 0;
+    }
+    return cards > 1 && 2 * cards <= file.sample.size() + 1 && 5 * cards >= file.sample.size() &&
+           labelOf(file.sample[1]) != labelOf(file.sample[0]);
+}
+
 // Nearly every second line is short, and has under it a longer one, or one other and then a gap.
 bool isCards(const WordFile& file) {
     std::size_t fitting = 0;
@@ -14,10 +38,18 @@ bool isCards(const WordFile& file) {
     return fitting >= 3 && 20 * fitting >= 9 * file.sample.size();
 }
 
+// With labels, a card starts at the first one and may have further lines. A question is the hint.
 void readCards(const WordFile& file, WordList& words) {
+    std::string_view label = isLabelledCards(file) ? labelOf(file.sample[0]) : "";
+    bool isQuiz = label == "Q: " || label == "Question: ";
     for (EntryLines lines(file, words); lines.next();) {
-        std::string_view word = withoutMarker(lines.line);
+        if (!startsWith(lines.line, label)) {
+            continue;
+        }
+        std::string_view front = withoutMarker(lines.line.substr(label.size()));
         std::size_t number = lines.number;
-        words.addWithNote(word, lines.next() ? withoutMarker(lines.line) : "", number);
+        std::string_view back = lines.next() ? withoutMarker(lines.line) : "";
+        back.remove_prefix(label.empty() ? 0 : labelOf(back).size());
+        words.addWithNote(isQuiz ? back : front, isQuiz ? front : back, number);
     }
 }

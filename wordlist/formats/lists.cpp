@@ -21,14 +21,14 @@ void addItems(WordList& words, std::string_view text, std::string_view separator
     }
 }
 
-// The name in "Pets: cat, dog, hen", which is removed from the line, or "".
-std::string_view takeName(std::string_view& line) {
-    std::size_t colon = line.find(": ");
-    if (colon == line.npos || !startsWithCapital(line)) {
+// The name in "Pets: cat, dog, hen", which may be bold and is removed from the line, or "".
+std::string takeName(std::string_view& line) {
+    std::size_t colon = std::min(line.find(": "), line.find(":** "));
+    std::string name = colon == line.npos ? "" : withoutMarkdown(line.substr(0, colon));
+    if (!startsWithCapital(name)) {
         return "";
     }
-    std::string_view name = line.substr(0, colon);
-    line.remove_prefix(colon + 1);
+    line.remove_prefix(line.find(' ', colon));
     return name;
 }
 
@@ -36,7 +36,7 @@ std::string_view listSeparator(const WordFile& file) {
     if (file.separator.empty()) {
         return " ";
     }
-    return file.separator == ": " ? "," : std::string_view(file.separator);
+    return startsWith(file.separator, ":") ? "," : std::string_view(file.separator);
 }
 
 // "1. cat   2. sea lion" gives cat and sea lion. A line that starts with no number gives nothing.
@@ -74,6 +74,7 @@ bool isLists(const WordFile& file) {
     std::size_t items = 0;
     std::size_t words = 0;
     for (std::string_view line : file.sample) {
+        line = withoutMarker(trim(line));
         if (isNamed && takeName(line).empty()) {
             return false;
         }
@@ -91,10 +92,11 @@ bool isLists(const WordFile& file) {
 
 void readLists(const WordFile& file, WordList& words) {
     for (EntryLines lines(file, words); lines.next();) {
-        if (std::string_view name = takeName(lines.line); !name.empty()) {
+        std::string_view line = withoutMarker(lines.line);
+        if (std::string name = takeName(line); !name.empty()) {
             words.setCategory(name);
         }
-        addItems(words, lines.line, listSeparator(file), lines.number);
+        addItems(words, line, listSeparator(file), lines.number);
     }
 }
 

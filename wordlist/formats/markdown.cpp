@@ -45,17 +45,18 @@ WordFile asTable(const std::string& lines, const WordFile& file, std::size_t num
     return table;
 }
 
-// If most bullets have no hint, the other formats that they fit as plain lines, such as cards.
+// The other formats that the bullets fit as plain lines. A word with a hint can only be the name of
+// a list.
 Layouts doubtsOfBullets(const WordFile& file) {
     Bullets bullets = bulletsIn(outlineOf(file));
-    if (bullets.whole.size() < 3 || bullets.whole.size() <= bullets.split) {
-        return {};
-    }
-    std::string lines = join(bullets.whole, "\n");
+    bool haveHints = bullets.split.size() >= bullets.whole.size();
+    std::string lines = join(haveHints ? bullets.split : bullets.whole, "\n");
     WordFile plain = {lines};
     Layouts layouts = {{"markdown"}};
     for (const Format* format : likelyFormats(plain)) {
-        if (!format->name.empty() && format->read != readLines && format->read != readProse) {
+        bool isOther = !format->name.empty() && format->name != "lines" && format->name != "prose";
+        bool isNamedLists = format->name == "lists" && plain.separator == ": ";
+        if (haveHints ? isNamedLists : (isOther && bullets.whole.size() > 2)) {
             layouts.push_back({std::string(format->name)});
         }
     }

@@ -9,17 +9,22 @@
 
 namespace {
 
-// The separator of these lines, or nothing if most of them are a word alone.
+// The separator of most of these lines, "" if they differ in it, or nothing if most have none.
 std::optional<std::string> separatorOf(const Strings& lines) {
     std::string separator = anySeparator(lines);
-    std::size_t split = 0;
+    std::size_t separated = 0;
+    std::size_t marked = 0;
     for (const std::string& line : lines) {
-        split += splitAtAnyMark(line, separator).hint.empty() ? 0 : 1;
+        separated += cellsOf(line, separator).size() > 1 ? 1 : 0;
+        marked += splitAtAnyMark(line, "").hint.empty() ? 0 : 1;
     }
-    if (2 * split <= lines.size()) {
-        return std::nullopt;
+    if (2 * separated > lines.size()) {
+        return separator;
     }
-    return separator;
+    if (2 * marked > lines.size()) {
+        return "";
+    }
+    return std::nullopt;
 }
 
 // Adds the first paragraph under a word to its hint, and stops at the next line that is not under
@@ -43,6 +48,9 @@ bool hasLevel(const WordFile& file) {
 
 void readOutline(const WordFile& file, WordList& words) {
     std::map<std::size_t, Strings> levels = levelsOf(file);
+    if (levels.empty()) {
+        return;
+    }
     if (file.layout.level > levels.size()) {
         throw std::runtime_error("it has only " + counted(levels.size(), "level") +
                                  "; give a lower --level");

@@ -53,6 +53,23 @@ void addChoices(Layouts& layouts, const std::vector<Columns>& choices,
     }
 }
 
+// The columns, and those of each table beside them that has the same header.
+std::vector<Columns> sideBySide(const WordFile& file, const Columns& columns) {
+    std::vector<Columns> tables = {columns};
+    if (columns.firstRow == 0 || !file.layout.columns.empty()) {
+        return tables;
+    }
+    const Strings& header = file.rows[columns.firstRow - 1];
+    std::string_view name = cellAt(header, columns.word);
+    for (std::size_t shift = 2; columns.word + shift < header.size() && !name.empty(); ++shift) {
+        if (cellAt(header, columns.word + shift) == name) {
+            std::size_t hint = columns.hint == Columns::none ? columns.hint : columns.hint + shift;
+            tables.push_back({columns.word + shift, hint});
+        }
+    }
+    return tables;
+}
+
 std::vector<Columns> columnsOf(const WordFile& file, const Columns& named) {
     if (file.layout.columns.empty()) {
         return likelyColumns(file, named);
@@ -120,6 +137,7 @@ void readTable(const WordFile& file, WordList& words) {
     bool hintIsLast = columns.hint + 1 == widthOf(file, columns.firstRow) &&
                       columns.word < columns.hint &&
                       (columns.category == Columns::none || columns.category < columns.hint);
+    std::vector<Columns> tables = sideBySide(file, columns);
     EntryRows rows(file, words);
     rows.skip(columns.firstRow);
     while (rows.next()) {
@@ -129,7 +147,12 @@ void readTable(const WordFile& file, WordList& words) {
         if (columns.category != Columns::none) {
             words.setCategory(cellAt(rows.row, columns.category));
         }
-        words.addWithNote(wordIn(rows.row, columns, file.separator),
-                          hintIn(rows.row, columns.hint, hintIsLast, file.separator), rows.line);
+        for (const Columns& table : tables) {
+            std::string word = wordIn(rows.row, table, file.separator);
+            if (!word.empty() || tables.size() == 1) {  // One table may be the shorter.
+                words.addWithNote(word, hintIn(rows.row, table.hint, hintIsLast, file.separator),
+                                  rows.line);
+            }
+        }
     }
 }
