@@ -20,7 +20,9 @@ TEST(Columns, TitlesAboveAHeaderAndRepeatsOfItAreLeftOut) {
 
 TEST(Columns, TablesWithTheSameHeaderMayStandSideBySide) {
     const char* text = "Word,Hint,,Word,Hint\ncat,pet,,dog,barks\nhen,lays,,,\n";
-    expectReadings({{text, "cat<pet> / dog<barks> / hen<lays>"}});
+    expectReadings({{text, "cat<pet> / dog<barks> / hen<lays>"},
+                    {"Word,Topic,Word,Topic\ncat,Pets,ox,Farm\nrat,Pets\n",
+                     "cat[Pets] / ox[Farm] / rat[Pets]"}});
     expectReadings({{text, "cat<pet> / hen<lays>"}}, {"", {"", {"1", "2"}}});
 }
 

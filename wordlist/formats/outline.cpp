@@ -27,8 +27,7 @@ std::optional<std::string> separatorOf(const Strings& lines) {
     return std::nullopt;
 }
 
-// Adds the first paragraph under a word to its hint, and stops at the next line that is not under
-// it.
+// Adds the first paragraph under a word to its hint, and stops at the next line not under it.
 void takeHint(OutlineLines& lines, std::string& hint) {
     std::size_t wordDepth = lines.line.depth;
     bool isComplete = false;

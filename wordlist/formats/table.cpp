@@ -53,6 +53,13 @@ void addChoices(Layouts& layouts, const std::vector<Columns>& choices,
     }
 }
 
+// The column so far to the right if it has the same name, or else `otherwise`.
+std::size_t twinOf(const Strings& header, std::size_t column, std::size_t shift,
+                   std::size_t otherwise) {
+    std::string_view name = cellAt(header, column);
+    return !name.empty() && cellAt(header, column + shift) == name ? column + shift : otherwise;
+}
+
 // The columns, and those of each table beside them that has the same header.
 std::vector<Columns> sideBySide(const WordFile& file, const Columns& columns) {
     std::vector<Columns> tables = {columns};
@@ -60,11 +67,10 @@ std::vector<Columns> sideBySide(const WordFile& file, const Columns& columns) {
         return tables;
     }
     const Strings& header = file.rows[columns.firstRow - 1];
-    std::string_view name = cellAt(header, columns.word);
-    for (std::size_t shift = 2; columns.word + shift < header.size() && !name.empty(); ++shift) {
-        if (cellAt(header, columns.word + shift) == name) {
-            std::size_t hint = columns.hint == Columns::none ? columns.hint : columns.hint + shift;
-            tables.push_back({columns.word + shift, hint});
+    for (std::size_t shift = 2; shift < header.size(); ++shift) {
+        if (std::size_t word = twinOf(header, columns.word, shift, 0); word > 0) {
+            tables.push_back({word, twinOf(header, columns.hint, shift, Columns::none),
+                              twinOf(header, columns.category, shift, columns.category)});
         }
     }
     return tables;
@@ -144,10 +150,13 @@ void readTable(const WordFile& file, WordList& words) {
         if (columns.firstRow > 0 && rows.row == file.rows[columns.firstRow - 1]) {
             continue;  // Tables that were pasted together repeat their header.
         }
-        if (columns.category != Columns::none) {
-            words.setCategory(cellAt(rows.row, columns.category));
-        }
         for (const Columns& table : tables) {
+            if (table.word >= rows.row.size() && tables.size() > 1) {
+                break;
+            }
+            if (table.category != Columns::none) {
+                words.setCategory(cellAt(rows.row, table.category));
+            }
             std::string word = wordIn(rows.row, table, file.separator);
             if (!word.empty() || tables.size() == 1) {  // One table may be the shorter.
                 words.addWithNote(word, hintIn(rows.row, table.hint, hintIsLast, file.separator),
