@@ -81,6 +81,15 @@ bool hasColumnAfter(const WordFile& file, std::size_t column) {
     return !isTypedPunctuation && 4 * wide > 3 * file.countRowsOver(1);
 }
 
+// True if the header names the words again in this column, after their hints.
+bool startsNextTable(const WordFile& file, const Columns& named, std::size_t column) {
+    if (named.word == Columns::none || column < named.word + 2) {
+        return false;
+    }
+    const Strings& header = file.rows[named.firstRow - 1];
+    return cellAt(header, column) == cellAt(header, named.word);
+}
+
 }  // namespace
 
 Content contentOf(const WordFile& file, std::size_t firstRow, std::size_t column) {
@@ -114,6 +123,9 @@ std::vector<Columns> likelyColumns(const WordFile& file, const Columns& named) {
     }
     Contents contents;
     for (std::size_t column = 0, width = widthOf(file, named.firstRow); column < width; ++column) {
+        if (startsNextTable(file, named, column)) {
+            break;
+        }
         bool isNamed = column == named.word || column == named.hint || column == named.category;
         contents.push_back(isNamed ? Content::Other : contentOf(file, named.firstRow, column));
     }
