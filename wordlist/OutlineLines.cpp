@@ -35,10 +35,11 @@ OutlineLine judgeAlone(std::string_view line, bool hasHashHeadings) {
     return {OutlineLine::Text, text, depthOfText(line) + (isBold ? 1 : 0)};
 }
 
-// Text with no hint of its own, right under a full line of a word's hint.
+// Text with no hint of its own, right under a word's hint that fills its line or is less indented.
 bool runsOn(const OutlineLine& above, const OutlineLine& line) {
     constexpr std::size_t fullLine = 60;
-    if (above.text.size() < fullLine || line.followsGap || line.kind != OutlineLine::Text) {
+    bool mayGoOn = above.text.size() >= fullLine || line.depth > above.depth;
+    if (!mayGoOn || line.followsGap || line.kind != OutlineLine::Text) {
         return false;
     }
     TypedEntry entry = splitAtClearMark(above.text.substr(0, fullLine));

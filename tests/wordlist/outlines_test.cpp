@@ -49,6 +49,7 @@ TEST(Outlines, AStrayIndentIsNoLevel) {
 }
 
 TEST(Outlines, AHintMayRunOn) {
+    expectOffered("cat - a\n      pet\ndog - it barks\nhen - it lays\n", pets);
     const std::string full = "a small pet that purrs, sleeps for most of the day and hunts at";
     expectOffered("ox - pulls\ncat - " + full + "\nnight\ndog - barks\nhen - lays\n",
                   "ox<pulls> / cat<" + full + " night> / dog<barks> / hen<lays>");
