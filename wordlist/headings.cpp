@@ -7,10 +7,26 @@
 
 namespace {
 
-// The line's text if it has no number, no hint and no small first letter, or else "".
+// "week 2", "Lesson 3" or "Bonus words".
+bool namesAPart(std::string_view text) {
+    Strings words = split(lowerCase(text), ' ');
+    if (words.size() != 2) {
+        return false;
+    }
+    bool isPart = contains(" week unit lesson chapter list ", " " + words[0] + " ");
+    return (isPart && parseWholeNumber(words[1])) ||
+           (words[1] == "words" && startsWithCapital(text));
+}
+
+// The line's text if it names a part, or has no number, no hint and no small first letter, or
+// else "".
 std::string ifUnlikeEntry(std::string_view line, std::string_view separator) {
     Strings cells = cellsOf(line, separator);
     std::string_view text = cellAt(cells, 0);
+    bool isCategoryCell = countFilled(cells) > 1 && !contains(separator, " ");  // "Week 2,cat"
+    if (!isCategoryCell && contains(text, " ") && namesAPart(text)) {
+        return std::string(text);
+    }
     bool isEntry =
         countFilled(cells) > 1 || withoutMarker(text) != text || startsWithSmallLetter(text);
     bool cannotTell = countLetters(text) == 0 || (separator.empty() && startsWithoutCase(text));
@@ -20,7 +36,7 @@ std::string ifUnlikeEntry(std::string_view line, std::string_view separator) {
 // Among small words, these stand apart with no gap: "Week 2", "Test on Friday!", a table's
 // "Sea life", and "FOOD" in a table or below another heading.
 bool isLoud(const std::string& text, bool isInTable, bool hasHeadings) {
-    if (isDigit(text.back()) || text.back() == '!' || text.back() == '_') {
+    if (namesAPart(text) || isDigit(text.back()) || text.back() == '!' || text.back() == '_') {
         return true;
     }
     if (text == upperCase(text)) {

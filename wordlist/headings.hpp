@@ -5,7 +5,7 @@
 #include "wordlist/WordFile.hpp"
 
 // The sample, with "" for each line that has a number, a hint or a small first letter, as a title
-// or a heading does not.
+// or a heading does not. "week 2" and its like stay.
 Strings unlikeEntries(const WordFile& file);
 
 // The text with each such line made a [Heading], if it stands apart.

@@ -99,7 +99,13 @@ TEST(LineLayouts, AHeadingOrAFooterNeedsNoGap) {
     expectOffered("cat\ndog\nhen\nTest on Friday!\n", "cat / dog / hen");
     expectOffered("PETS\ncat\ndog\nFARM\nhen\ncow\n",
                   "cat[PETS] / dog[PETS] / hen[FARM] / cow[FARM]");
-    expectReadings({{"cat\nNASA\ndog\n", "cat / NASA / dog"}});
+    expectOffered("week 1\ncat\ndog\nweek 2\nhen\ncow\n",
+                  "cat[week 1] / dog[week 1] / hen[week 2] / cow[week 2]");
+    expectOffered("cat\ndog\nBonus words\nhen\n", "cat / dog / hen[Bonus words]");
+    expectOffered("cat - pet\ndog - barks\nLesson 2 - Farm\nhen - lays\n",
+                  "cat<pet> / dog<barks> / hen<lays>[Lesson 2]");
+    expectReadings({{"cat\nNASA\nFrench fries\ndog\nhen\nox\n",
+                     "cat / NASA / French fries / dog / hen / ox"}});
 }
 
 TEST(LineLayouts, CommentsAndBlanksForANameAreNoEntries) {

@@ -58,6 +58,7 @@ TEST(TableLayouts, HeadingsStartCategories) {
     expectReadings({
         {"Pets:\ncat: pet\n\nFarm:\nhen: lays\n", "cat<pet>[Pets] / hen<lays>[Farm]"},
         {"Word,Hint\nPets:,\ncat,pet\n", "cat<pet>[Pets]"},
+        {"Topic,Word\n,cat\n,dog\nWeek 2,hen\n", "cat / dog / hen[Week 2]"},
     });
 }
 
