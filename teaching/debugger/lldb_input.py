@@ -17,9 +17,17 @@ import lldb
 SECONDS_BETWEEN_LOOKS = 0.01
 
 
+def is_same_file(descriptor: int, status: os.stat_result) -> bool:
+    try:
+        return os.path.samestat(os.fstat(descriptor), status)
+    except OSError:
+        return False
+
+
 def hand_over_terminal(debugger: lldb.SBDebugger, has_stopped: Callable[[], bool]) -> None:
     """Just before the program starts. The terminal takes the pipe's place at the first prompt."""
     pipe = debugger.GetInputFileHandle().fileno()
+    pipe_status = os.fstat(pipe)
     target = debugger.GetSelectedTarget()
 
     def reads_the_pipe() -> bool:
@@ -35,6 +43,7 @@ def hand_over_terminal(debugger: lldb.SBDebugger, has_stopped: Callable[[], bool
             is_typed, _, _ = select.select([0], [], [], 0)
             if is_typed and awaits_input():
                 target.GetProcess().PutSTDIN(os.read(0, 1 << 12))
-        os.dup2(0, pipe)
+        if is_same_file(pipe, pipe_status):  # A quick `run` gives the number to another file.
+            os.dup2(0, pipe)
 
     threading.Thread(target=until_first_prompt, daemon=True).start()
