@@ -81,15 +81,6 @@ bool hasColumnAfter(const WordFile& file, std::size_t column) {
     return !isTypedPunctuation && 4 * wide > 3 * file.countRowsOver(1);
 }
 
-// True if the header names the words again in this column, after their hints.
-bool startsNextTable(const WordFile& file, const Columns& named, std::size_t column) {
-    if (named.word == Columns::none || column < named.word + 2) {
-        return false;
-    }
-    const Strings& header = file.rows[named.firstRow - 1];
-    return cellAt(header, column) == cellAt(header, named.word);
-}
-
 }  // namespace
 
 Content contentOf(const WordFile& file, std::size_t firstRow, std::size_t column) {
@@ -147,6 +138,15 @@ std::vector<Columns> likelyColumns(const WordFile& file, const Columns& named) {
         }
     }
     return likely;
+}
+
+bool startsNextTable(const WordFile& file, const Columns& columns, std::size_t column) {
+    if (columns.firstRow == 0 || columns.word == Columns::none || column < columns.word + 2) {
+        return false;
+    }
+    const Strings& header = file.rows[columns.firstRow - 1];
+    std::string_view name = cellAt(header, columns.word);
+    return !name.empty() && cellAt(header, column) == name;
 }
 
 std::size_t widthOf(const WordFile& file, std::size_t firstRow) {

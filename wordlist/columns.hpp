@@ -12,5 +12,8 @@ Content contentOf(const WordFile& file, std::size_t firstRow, std::size_t column
 // One or more ways to fill the roles that are still open, the likeliest first.
 std::vector<Columns> likelyColumns(const WordFile& file, const Columns& named);
 
+// True if the header names the words again in this column, after their hints.
+bool startsNextTable(const WordFile& file, const Columns& columns, std::size_t column);
+
 // How many columns the table has. A cell beyond them continues a hint, as in "cat,small, furry".
 std::size_t widthOf(const WordFile& file, std::size_t firstRow);

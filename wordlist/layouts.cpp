@@ -12,7 +12,7 @@ namespace {
 // Adds each layout of each of the formats. One that is in no doubt needs no name.
 void addLayouts(const Formats& likely, const WordFile& file, const Layout& base, Layouts& layouts) {
     bool mayBeOutline = !likely[0]->name.empty() && base.columns.empty() && !base.headings;
-    Layouts levels = mayBeOutline ? likelyLevels(file) : Layouts();
+    Layouts levels = mayBeOutline ? likelyLevels(file, *likely[0]) : Layouts();
     bool needsName = likely.size() > 1 || !levels.empty();
     Layouts all;
     for (const Format* format : likely) {

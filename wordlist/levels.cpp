@@ -3,7 +3,6 @@
 #include <set>
 
 #include "wordlist/OutlineLines.hpp"
-#include "wordlist/formats.hpp"
 #include "wordlist/header.hpp"
 #include "wordlist/typedEntries.hpp"
 
@@ -83,12 +82,12 @@ bool hasSlippedRows(const WordFile& file) {
     return hasSlips(whole, file.countRowsOver(1), isTable(file) ? file.separator : "");
 }
 
-bool mayBeOutline(const WordFile& file) {
+bool mayBeOutline(const WordFile& file, const Format& format) {
     Outline outline = outlineOf(file);
     if (hasWordsAsHeadings(outline)) {
         return true;
     }
-    if (declaresMarkdown(file) || hasBoldWords(file)) {
+    if (format.read == readMarkdown) {
         Bullets bullets = bulletsIn(outline);
         return hasLooseBullets(outline) || hasSlips(bullets.whole, bullets.split.size(), "");
     }
@@ -101,8 +100,8 @@ bool mayBeOutline(const WordFile& file) {
 
 }  // namespace
 
-Layouts likelyLevels(const WordFile& file) {
-    if (!mayBeOutline(file)) {
+Layouts likelyLevels(const WordFile& file, const Format& format) {
+    if (!mayBeOutline(file, format)) {
         return {};
     }
     Layout layout;

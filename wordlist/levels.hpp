@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "wordlist/WordFile.hpp"
+#include "wordlist/formats.hpp"
 
 // The levels to offer besides the readings of the file's format, the fullest first. None if there
 // is no such sign.
-Layouts likelyLevels(const WordFile& file);
+Layouts likelyLevels(const WordFile& file, const Format& format);

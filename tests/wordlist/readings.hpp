@@ -49,9 +49,8 @@ inline std::vector<Reading> readingsOffered(const std::string& text,
 inline void expectOptionsToSettle(const std::string& text, WordSource source) {
     for (const Reading& reading : readingsOffered(text, source)) {
         SCOPED_TRACE(optionsFor(reading.layout));
-        source.layout = parseSource({split(optionsFor(reading.layout), ' '),
-                                     {"format=", "columns=", "level=", "skip=", "headings"}})
-                            .layout;
+        source.layout =
+            parseSource({split(optionsFor(reading.layout), ' '), split(sourceOptions, ' ')}).layout;
         Strings notes;
         EXPECT_TRUE(readingsOffered(text, source).empty());
         EXPECT_EQ(describe(readWords(text, source, notes)), describe(reading.entries));

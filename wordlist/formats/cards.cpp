@@ -18,12 +18,13 @@ bool isLabelledCards(const WordFile& file) {
     if (file.sample.size() < 4 || labelOf(file.sample[0]).empty()) {
         return false;
     }
+    std::string_view label = labelOf(file.sample[0]);
     std::size_t cards = 0;
     for (const std::string& line : file.sample) {
-        cards += labelOf(line) == labelOf(file.sample[0]) ? 1 : 0;
+        cards += labelOf(line) == label ? 1 : 0;
     }
     return cards > 1 && 2 * cards <= file.sample.size() + 1 && 5 * cards >= file.sample.size() &&
-           labelOf(file.sample[1]) != labelOf(file.sample[0]);
+           labelOf(file.sample[1]) != label;
 }
 
 // Nearly every second line is short, and has under it a longer one, or one other and then a gap.

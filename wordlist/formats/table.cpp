@@ -67,8 +67,9 @@ std::vector<Columns> sideBySide(const WordFile& file, const Columns& columns) {
         return tables;
     }
     const Strings& header = file.rows[columns.firstRow - 1];
-    for (std::size_t shift = 2; shift < header.size(); ++shift) {
-        if (std::size_t word = twinOf(header, columns.word, shift, 0); word > 0) {
+    for (std::size_t word = 0; word < header.size(); ++word) {
+        if (startsNextTable(file, columns, word)) {
+            std::size_t shift = word - columns.word;
             tables.push_back({word, twinOf(header, columns.hint, shift, Columns::none),
                               twinOf(header, columns.category, shift, columns.category)});
         }
